@@ -1,0 +1,147 @@
+"""What all games share: picking cards up, listing moves, and telling when a game is over."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Literal
+
+from engine.cards import KING, Card, Pile
+from engine.errors import IllegalMove
+from engine.events import Event
+from engine.moves import DRAW, HOME, WASTE, Move
+from engine.position import Position
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Rules(ABC):
+    id: str
+    family: str  # The id of the game without its option.
+    name: str
+    option: str | None  # The option's name, when it is on.
+    decks: int
+    piles: int
+    has_waste: bool
+    foundations: str = ""  # The suit of each foundation, in games that build them.
+    broken_run: str  # Why cards that are no run cannot be picked up.
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.option.lower()})" if self.option else self.name
+
+    @abstractmethod
+    def opening(self) -> tuple[Event, ...]:
+        """The first deal."""
+
+    @abstractmethod
+    def draw(self, position: Position) -> tuple[Event, ...]:
+        """What using a stock that has cards does."""
+
+    @abstractmethod
+    def links(self, under: Card, card: Card) -> bool:
+        """Whether the two move together."""
+
+    @abstractmethod
+    def fits(self, under: Card, card: Card) -> bool:
+        """Whether `card` may be put on `under`."""
+
+    @abstractmethod
+    def misfit(self, under: Card, card: Card) -> str:
+        """Why it may not, in a player's words."""
+
+    @abstractmethod
+    def carry_out(self, position: Position, move: Move) -> tuple[Event, ...]:
+        """A legal move of cards, and all that follows from it."""
+
+    def foundation_for(self, position: Position, card: Card) -> int | None:
+        for home, suit in enumerate(self.foundations):
+            if suit == card.suit and len(position.homes[home]) == card.rank - 1:
+                return home
+        return None
+
+    def not_home(self, position: Position, card: Card) -> str:
+        """Why no foundation takes the card."""
+        return "Cards leave play only as a whole suit from King down to Ace"
+
+    def undealt(self, pack: Pile) -> Position:
+        return Position(((),) * self.piles, (0,) * self.piles, pack, (), ((),) * (4 * self.decks))
+
+    def movable(self, position: Position, place: int) -> int:
+        """How many cards can be picked up together from a pile or the waste."""
+        cards = position.pile(place)
+        if place == WASTE or not cards:
+            return min(len(cards), 1)
+        start, floor = len(cards) - 1, position.hidden[place]
+        while start > floor and self.links(cards[start - 1], cards[start]):
+            start -= 1
+        return len(cards) - start
+
+    def pick_up(self, position: Position, source: int, size: int) -> Pile:
+        """The top cards of a pile, if they may move together."""
+        if source == WASTE and not self.has_waste:
+            raise IllegalMove(f"{self.name} has no waste")
+        if source != WASTE:
+            self._check_pile(source)
+        cards = position.pile(source)
+        where = "The waste" if source == WASTE else f"Pile {source + 1}"
+        if not cards:
+            raise IllegalMove(f"{where} is empty")
+        if size < 1:
+            raise IllegalMove("A move needs at least one card")
+        if source == WASTE and size > 1:
+            raise IllegalMove("Only the top card of the waste can be played")
+        if size > len(cards):
+            raise IllegalMove(f"{where} has only {len(cards)} card{'s' * (len(cards) > 1)}")
+        if size > 1 and size > len(cards) - position.hidden[source]:
+            raise IllegalMove("Face-down cards cannot be moved")
+        if size > 1 and size > self.movable(position, source):
+            raise IllegalMove(self.broken_run)
+        return cards[-size:]
+
+    def decide(self, position: Position, move: Move) -> tuple[Event, ...]:
+        """The facts that the move brings about. Raises IllegalMove, with the reason."""
+        if move == DRAW:
+            if not position.stock:
+                raise IllegalMove("The stock is empty, and there is no redeal")
+            return self.draw(position)
+        card = self.pick_up(position, move.source, move.size)[0]
+        if move.target == HOME:
+            if self.foundations and move.size > 1:
+                raise IllegalMove("Cards go to a foundation one at a time")
+            if self.foundation_for(position, card) is None:
+                raise IllegalMove(self.not_home(position, card))
+            return self.carry_out(position, move)
+        self._check_pile(move.target)
+        if move.target == move.source:
+            raise IllegalMove("The cards are already on that pile")
+        onto = position.tableau[move.target]
+        if not onto and card.rank != KING:
+            raise IllegalMove("Only a King can start an empty pile")
+        if onto and not self.fits(onto[-1], card):
+            raise IllegalMove(self.misfit(onto[-1], card))
+        return self.carry_out(position, move)
+
+    def targets(self, position: Position, source: int, size: int) -> Iterator[int]:
+        """Where cards that can be picked up may go."""
+        card = position.pile(source)[-size]
+        if size == 1 and self.foundation_for(position, card) is not None:
+            yield HOME
+        for target, onto in enumerate(position.tableau):
+            if target != source and (self.fits(onto[-1], card) if onto else card.rank == KING):
+                yield target
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        if position.stock:
+            yield DRAW
+        for source in (WASTE, *range(self.piles)):
+            for size in range(1, self.movable(position, source) + 1):
+                for target in self.targets(position, source, size):
+                    yield Move(source, target, size)
+
+    def status(self, position: Position) -> Status:
+        if position.home == 52 * self.decks:
+            return "won"
+        return "playing" if any(self.legal_moves(position)) else "lost"
+
+    def _check_pile(self, pile: int) -> None:
+        if not 0 <= pile < self.piles:
+            raise IllegalMove(f"There is no pile {pile + 1}: the piles are 1 to {self.piles}")

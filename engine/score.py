@@ -1,0 +1,63 @@
+"""Arcade points, read from a game's moves. docs/playing.md gives the formula.
+
+Points come only from facts that cannot repeat on one line of play, and undo takes them back with the move,
+so nothing can be farmed.
+"""
+
+from bisect import bisect_right
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.events import Dealt, Event, Moved, Refilled, RunRemoved, SentHome, Turned
+from engine.moves import WASTE
+from engine.position import Position
+from engine.rules import Rules
+
+JOIN_POINTS = 20
+WASTE_POINTS = 10
+_EVENT_POINTS: dict[type, int] = {Refilled: 15, Turned: 25, SentHome: 20, RunRemoved: 500}
+STREAK_STEPS = (3, 6, 10, 15)  # Streak lengths at which the multiplier rises by one.
+
+
+class Tally(NamedTuple):
+    points: int = 0
+    streak: int = 0
+    gained: int = 0  # By the last move.
+    joined: frozenset[Card] = frozenset()  # Cards that have lain in a run, and cannot score for it again.
+
+    @property
+    def multiplier(self) -> int:
+        return _multiplier(self.streak)
+
+
+def _multiplier(streak: int) -> int:
+    return 1 + bisect_right(STREAK_STEPS, streak)
+
+
+def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position) -> Tally:
+    base, joined = 0, tally.joined
+    for event in events:
+        base += _EVENT_POINTS.get(type(event), 0)
+        if isinstance(event, Moved) and event.source == WASTE:
+            base += WASTE_POINTS
+        if isinstance(event, Moved | Dealt) and event.target != WASTE:
+            cards = after.tableau[event.target][after.hidden[event.target] :]
+            fresh = [card for under, card in pairwise(cards) if card not in joined and rules.links(under, card)]
+            if fresh:
+                joined = joined.union(fresh)
+                # A card that the stock happens to drop in place was not the player's doing.
+                base += JOIN_POINTS * len(fresh) * isinstance(event, Moved)
+    streak = tally.streak + 1 if base else 0
+    gained = base * _multiplier(streak)
+    return Tally(tally.points + gained, streak, gained, joined)
+
+
+def finishing_bonus(rules: Rules, milliseconds: int, moves: int, undos: int) -> dict[str, int]:
+    """What a win adds, by name."""
+    return {
+        "Win": 1000 * rules.decks,
+        "Speed": 2 * max(0, 900 * rules.decks - milliseconds // 1000),
+        "Few moves": 10 * max(0, 200 * rules.decks - moves),
+        "Few undos": 50 * max(0, 20 - undos),
+    }

@@ -1,0 +1,53 @@
+"""Worked games and made-up positions for tests."""
+
+import json
+import random
+from pathlib import Path
+
+from engine import GAMES, REDO, UNDO, History, Position, parse_action
+from engine.cards import parse_pack
+
+CONFORMANCE = [
+    json.loads(line)
+    for path in sorted((Path(__file__).parent / "conformance").glob("*.jsonl"))
+    for line in path.read_text().splitlines()
+]
+
+
+def winning_game(game, deal=None):
+    """A conformance game that ends in a win."""
+    return next(g for g in CONFORMANCE if g["game"] == game and "won" in g["covers"] and deal in (None, g["deal"]))
+
+
+def history_of(worked, count=None):
+    """A conformance game, or its first moves, played at a second a move."""
+    history = History(GAMES[worked["game"]], int(worked["deal"]))
+    for number, word in enumerate(worked["moves"].split()[:count], 1):
+        history.play(parse_action(word), number * 1000)
+    return history
+
+
+def random_game(game, deal, length, seed=0, rewinds=0.15):
+    """Random legal moves, undos and redos, `length` in all."""
+    rng, history = random.Random(seed), History(GAMES[game], deal)
+    while len(history.entries) < length:
+        moves = list(history.rules.legal_moves(history.position))
+        back = [UNDO] * history.can_undo + [REDO] * history.can_redo
+        actions = back if back and (not moves or rng.random() < rewinds) else moves
+        history.play(rng.choice(actions), history.clock + rng.randrange(200, 3000))
+    return history
+
+
+def make_position(game, piles, stock="", waste="", homes=()):
+    """A position from piles in the notation; piles left out are empty, and `homes` gives each foundation's height."""
+    rules = GAMES[game]
+    piles = [*piles, *[""] * (rules.piles - len(piles))]
+    heights = [*homes, *[0] * (4 * rules.decks - len(homes))]
+    suits = rules.foundations or "CCSSHHDD"
+    done = [" ".join(r + suit for r in "A23456789TJQK"[:height]) for suit, height in zip(suits, heights, strict=True)]
+    texts = [*piles, stock, waste, *done]
+    cards = iter(parse_pack(" ".join(texts)))
+    groups = [tuple(next(cards) for _ in text.split()) for text in texts]
+    hidden = tuple(sum(word[1].islower() for word in pile.split()) for pile in piles)
+    n = rules.piles
+    return Position(tuple(groups[:n]), hidden, groups[n], groups[n + 1], tuple(groups[n + 2 :]))
