@@ -1,0 +1,34 @@
+"""What the player can see. The rest of the fair player is given nothing else, so it cannot peek."""
+
+from engine.cards import SUITS, Card, Pile
+from engine.position import Position
+
+UNSEEN = Card(-1, "?")  # It fits on nothing, and nothing fits on it.
+
+# The search writes a card as one byte: its suit's index times 16, plus its rank. An unseen card is 0.
+RANK_BITS, SUIT_BITS, RED_BIT = 15, 48, 32
+
+
+def masked(position: Position) -> Position:
+    """The position with every unseen card blanked out, and twins made alike."""
+
+    def faces(cards: Pile, hidden: int = 0) -> Pile:
+        return (UNSEEN,) * hidden + tuple(Card(card.rank, card.suit) for card in cards[hidden:])
+
+    tableau, hidden, stock, waste, homes = position
+    return Position(
+        tuple(map(faces, tableau, hidden)), hidden, faces(stock, len(stock)), faces(waste), tuple(map(faces, homes))
+    )
+
+
+def encode(cards: Pile) -> bytes:
+    return bytes(0 if card == UNSEEN else 16 * SUITS.index(card.suit) + card.rank for card in cards)
+
+
+def count_unseen(view: Position, decks: int) -> list[int]:
+    """How many copies of each card are still to be seen, by the card's byte."""
+    counts = [decks * (1 <= card & RANK_BITS <= 13) for card in range(64)]
+    for cards in (*view.tableau, view.waste, *view.homes):
+        for card in encode(cards):
+            counts[card] -= card > 0
+    return counts
