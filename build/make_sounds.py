@@ -1,0 +1,132 @@
+"""Synthesise assets/sounds/: paper for the cards, harp and glass for rewards. Run `python -m build.make_sounds`."""
+
+import math
+import random
+import wave
+from array import array
+from pathlib import Path
+
+from game.audio import RATE
+from game.resources import ASSETS
+
+Signal = list[float]
+Timbre = tuple[tuple[float, float, float], ...]  # Each partial's frequency ratio, level and speed of decay.
+
+HARP: Timbre = ((1, 1, 1), (2, 0.42, 1.7), (3, 0.2, 2.6), (4, 0.09, 3.8), (5, 0.04, 5))
+GLASS: Timbre = ((1, 1, 1), (1.004, 0.25, 1), (2, 0.2, 2), (3.01, 0.07, 3.5), (4.2, 0.03, 6))
+WOOD: Timbre = ((1, 1, 1), (2, 0.25, 1.8), (3.9, 0.12, 4))
+
+
+def note(semitones: float, ring: float, timbre: Timbre) -> Signal:
+    """A struck note, counted from middle C, that falls by 60 dB in `ring` seconds."""
+    pitch = 261.63 * 2 ** (semitones / 12)
+    partials = [(ratio * pitch, level, decay) for ratio, level, decay in timbre if ratio * pitch < RATE * 0.45]
+    return [
+        min(1, at / 0.003)
+        * sum(
+            level * math.exp(-6.9 * decay * at / ring) * math.sin(math.tau * hz * at) for hz, level, decay in partials
+        )
+        for at in (index / RATE for index in range(int(ring * RATE)))
+    ]
+
+
+def paper(seconds: float, start_hz: float, end_hz: float, swell: float) -> Signal:
+    """Card on cloth: noise through a gliding band-pass filter, loudest at the fraction `swell` of its length."""
+    noise = random.Random(f"{start_hz} {end_hz}")
+    count = int(seconds * RATE)
+    low = band = smooth = 0.0
+    signal = []
+    for index in range(count):
+        done = index / count
+        tuning = 2 * math.sin(math.pi * start_hz * (end_hz / start_hz) ** done / RATE)
+        low += tuning * band
+        band += tuning * (noise.uniform(-1, 1) - low - 0.8 * band)
+        smooth += 0.55 * (band - smooth)
+        signal.append(smooth * ((done / swell) ** 1.5 if done < swell else ((1 - done) / (1 - swell)) ** 3))
+    return signal
+
+
+def mix(*parts: tuple[float, float, Signal]) -> Signal:
+    """Add up signals, each with its start in seconds and its level."""
+    total = [0.0] * max(int(start * RATE) + len(signal) for start, _, signal in parts)
+    for start, level, signal in parts:
+        for index, value in enumerate(signal, int(start * RATE)):
+            total[index] += level * value
+    return total
+
+
+def strum(notes: tuple[int, ...], gap: float, ring: float, timbre: Timbre) -> Signal:
+    return mix(*((index * gap, 1, note(pitch, ring, timbre)) for index, pitch in enumerate(notes)))
+
+
+def room(signal: Signal) -> Signal:
+    """A little reverberation, from four dulled echoes that feed back on themselves."""
+    dry = signal + [0.0] * (RATE // 2)
+    echoes = []
+    for delay in (659, 821, 967, 1129):
+        echo = [0.0] * len(dry)
+        for index in range(delay + 1, len(dry)):
+            echo[index] = dry[index - delay] + 0.31 * (echo[index - delay] + echo[index - delay - 1])
+        echoes.append((0.0, 0.06, echo))
+    return mix((0, 1, dry), *echoes)
+
+
+def fanfare() -> Signal:
+    """A harp sweep, then F, G and C major under a rising tune, and a last sparkle."""
+    return mix(
+        (0, 0.4, strum((-5, 0, 2, 4, 7, 9, 12, 14), 0.04, 0.9, HARP)),
+        (0.36, 0.5, strum((-7, 0, 9), 0.02, 1.0, HARP)),
+        (0.36, 0.7, strum((17, 21), 0.17, 0.9, GLASS)),
+        (0.70, 0.5, strum((-5, 2, 11), 0.02, 1.0, HARP)),
+        (0.70, 0.7, strum((19, 23), 0.17, 0.9, GLASS)),
+        (1.06, 0.55, strum((-12, -5, 4, 12, 16), 0.025, 2.6, HARP)),
+        (1.08, 0.9, note(24, 2.4, GLASS)),
+        (1.45, 0.16, strum((28, 31, 36, 31, 33, 36), 0.09, 0.9, GLASS)),
+    )
+
+
+def recipes() -> dict[str, tuple[float, float, Signal]]:
+    """Each sound's length in seconds, its peak in dB and its signal. The commoner the sound, the softer."""
+    return {
+        "pick": (0.07, -20, paper(0.07, 1100, 2600, 0.35)),
+        "drop": (0.11, -14, mix((0, 1, paper(0.06, 1500, 600, 0.06)), (0.002, 0.3, note(-7, 0.1, WOOD)))),
+        "flip": (0.12, -18, mix((0, 0.5, paper(0.07, 900, 2400, 0.7)), (0.06, 1, paper(0.05, 2500, 1300, 0.06)))),
+        "draw": (0.14, -17, mix((0, 0.7, paper(0.11, 2300, 1200, 0.4)), (0.08, 0.8, paper(0.05, 1400, 800, 0.08)))),
+        "deal": (0.07, -20, mix((0, 1, paper(0.06, 2400, 1100, 0.15)), (0.012, 0.12, note(-3, 0.05, WOOD)))),
+        "refill": (0.65, -17, room(strum((7, 9, 12, 14, 16, 19, 21, 24), 0.028, 0.45, HARP))),
+        "home": (0.42, -16, room(mix((0, 1, note(0, 0.45, HARP)), (0.035, 0.7, note(7, 0.45, HARP))))),
+        "score": (0.48, -16, room(note(12, 0.55, GLASS))),
+        "run": (
+            1.25,
+            -10,
+            room(
+                mix(
+                    (0, 0.7, strum((0, 4, 7, 12, 16, 19), 0.05, 1.0, HARP)),
+                    (0.31, 0.7, strum((24, 28, 31), 0.06, 1.0, GLASS)),
+                )
+            ),
+        ),
+        "refuse": (0.23, -16, strum((-3, -5), 0.085, 0.16, WOOD)),
+        "undo": (0.17, -20, mix((0, 1, paper(0.11, 2200, 700, 0.6)), (0.02, 0.25, strum((9, 4), 0.05, 0.12, WOOD)))),
+        "click": (0.05, -21, mix((0, 1, note(16, 0.05, WOOD)), (0, 0.6, paper(0.012, 2600, 2000, 0.2)))),
+        "hint": (0.55, -19, room(strum((21, 26), 0.1, 0.5, GLASS))),
+        "tick": (0.05, -23, note(19, 0.06, GLASS)),
+        "win": (2.9, -7, room(fanfare())),
+        "stuck": (1.0, -16, room(strum((4, 0, -3), 0.17, 0.95, HARP))),
+    }
+
+
+def write(path: Path, seconds: float, peak_db: float, signal: Signal) -> None:
+    """Cut to length, fade both ends to nothing so that they cannot click, and set the level."""
+    signal = signal[: int(seconds * RATE)]
+    last = len(signal) - 1
+    faded = [value * min(1, index / 24, (last - index) / (last * 0.2)) for index, value in enumerate(signal)]
+    gain = 32767 * 10 ** (peak_db / 20) / max(map(abs, faded))
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(array("h", (round(value * gain) for value in faded)).tobytes())
+
+
+if __name__ == "__main__":
+    for name, recipe in recipes().items():
+        write(ASSETS / "sounds" / f"{name}.wav", *recipe)

@@ -1,0 +1,160 @@
+"""The faces and backs of the cards, at any width. Places are in the drawings' units: a card is 200 by 280."""
+
+from functools import lru_cache
+
+import pygame
+from pygame.typing import ColorLike
+
+from engine.cards import ACE, JACK, RANKS, SUIT_NAMES, rank_name
+from game.art import svg
+from game.art.fonts import font
+
+ASPECT = 1.4
+CORNER = 0.075  # Corner radius, as a fraction of the width.
+STRIP = 0.18  # The top fraction of the height that holds the whole index.
+
+_UNITS = 200
+_INKS = {"C": "#191A26", "S": "#191A26", "H": "#BC1631", "D": "#BC1631"}
+_FOUR_INKS = _INKS | {"C": "#124A94", "D": "#D65A00"}
+_CONTRAST_INKS = {"C": "#000000", "S": "#000000", "H": "#B0001C", "D": "#B0001C"}
+_CONTRAST_FOUR_INKS = _CONTRAST_INKS | {"C": "#00308F", "D": "#C24A00"}
+
+# Colours in the drawings that stand for others: the suit's ink and its lit side; a back's glow, ground and silk.
+_INK, _FACET = "#000000", "#444444"
+_BACK_COLOURS = ("#B3263E", "#650F24", "#E2B964")
+_COLOURWAYS = {
+    "moss": _BACK_COLOURS,
+    "dusk": ("#178A86", "#0A4850", "#F0D08A"),
+    "ember": ("#2C5CA0", "#14264F", "#E2B964"),
+    "contrast": ("#0B4FE0", "#0838B0", "#FFFFFF"),
+}
+
+_INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_MARK = 10, 7, 36, 38
+
+# Pips as (across, down) from the centre; each is drawn again, turned about the centre.
+_CORNERS = ((-48, -63), (48, -63))
+_FOUR_ROWS = (*_CORNERS, (-48, -21), (48, -21))
+_PAIRED_PIPS: dict[int, tuple[tuple[int, int], ...]] = {
+    2: ((0, -52),),
+    3: ((0, -60),),
+    4: ((-44, -56), (44, -56)),
+    5: ((-48, -58), (48, -58)),
+    6: ((-44, -60), (44, -60)),
+    7: ((-50, -60), (50, -60)),
+    8: ((-50, -60), (50, -60), (0, -30)),
+    9: _FOUR_ROWS,
+    10: (*_FOUR_ROWS, (0, -42)),
+}
+# Pips that have no turned partner, so stay upright.
+_UPRIGHT_PIPS: dict[int, tuple[tuple[int, int], ...]] = {
+    3: ((0, 0),),
+    5: ((0, 0),),
+    6: ((-44, 0), (44, 0)),
+    7: ((-50, 0), (50, 0), (0, -30)),
+    8: ((-50, 0), (50, 0)),
+    9: ((0, 0),),
+}
+_PIP_SIZES = {2: 62, 3: 54, 4: 56, 5: 56, 6: 50, 7: 50, 8: 50, 9: 42, 10: 42}
+
+
+def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contrast: bool = False) -> pygame.Surface:
+    """A new surface with the card's face on it."""
+    scale = width / _UNITS
+    ink = _ink(suit, four_colour, contrast)
+    facet = ink if contrast else _lit(ink)
+    card = _stock(width, contrast).copy()
+    if rank == ACE:
+        drawing = f"cards/aces/{SUIT_NAMES[suit]}s.svg"
+        card.blit(svg.render(drawing, card.size, {_INK: ink, _FACET: facet}))
+    elif rank >= JACK:
+        drawing = f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
+        _blit_both_ways(card, svg.render(drawing, card.size, {_INK: ink}), (0, 0))
+    else:
+        _draw_pips(card, rank, _mark(suit, round(_PIP_SIZES[rank] * scale), ink, facet))
+    _draw_index(card, rank, suit, ink)
+    return card
+
+
+def back(width: int, colourway: str) -> pygame.Surface:
+    """A new surface with the back that suits the table of that name."""
+    card = _stock(width, colourway == "contrast").copy()
+    card.blit(svg.render("cards/back.svg", card.size, dict(zip(_BACK_COLOURS, _COLOURWAYS[colourway], strict=True))))
+    return card
+
+
+def suit_mark(suit: str, size: int, colour: ColorLike) -> pygame.Surface:
+    """A new square surface with the suit's sign in one flat colour, which may be translucent."""
+    mark = _mark(suit, size, "#FFFFFF", "#FFFFFF").copy()
+    mark.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return mark
+
+
+def suit_colour(suit: str, four_colour: bool = False) -> pygame.Color:
+    """The ink that the suit is printed in."""
+    return pygame.Color(_ink(suit, four_colour, contrast=False))
+
+
+def _ink(suit: str, four_colour: bool, contrast: bool) -> str:
+    if contrast:
+        return (_CONTRAST_FOUR_INKS if four_colour else _CONTRAST_INKS)[suit]
+    return (_FOUR_INKS if four_colour else _INKS)[suit]
+
+
+def _lit(ink: str) -> str:
+    red, green, blue, _ = pygame.Color(ink) + pygame.Color(26, 24, 28)
+    return f"#{red:02X}{green:02X}{blue:02X}"
+
+
+@lru_cache(maxsize=4)
+def _stock(width: int, contrast: bool) -> pygame.Surface:
+    """A blank card. It is drawn in pixels, so that its edge is crisp at every size."""
+    height, radius = round(width * ASPECT), width * CORNER
+    edge = max(1, round(width / (70 if contrast else 170)))
+    rim, top, bottom = ("#000000", "#FFFFFF", "#FFFFFF") if contrast else ("#8F8064", "#FFFCF3", "#F5ECD6")
+    return svg.rasterise(
+        f'<svg viewBox="0 0 {width} {height}">'
+        f'<linearGradient id="paper" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/></linearGradient>'
+        f'<rect width="{width}" height="{height}" rx="{radius}" fill="{rim}"/>'
+        f'<rect x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}" rx="{radius - edge}"'
+        ' fill="url(#paper)"/></svg>',
+        (width, height),
+    )
+
+
+@lru_cache(maxsize=48)
+def _mark(suit: str, size: int, ink: str, facet: str) -> pygame.Surface:
+    return svg.render(f"cards/suits/{SUIT_NAMES[suit]}s.svg", (size, size), {_INK: ink, _FACET: facet})
+
+
+def _draw_pips(card: pygame.Surface, rank: int, pip: pygame.Surface) -> None:
+    scale = card.width / _UNITS
+
+    def corner(across: int, down: int) -> tuple[int, int]:
+        left, top = (card.width - pip.width) / 2, (card.height - pip.height) / 2
+        return round(left + across * scale), round(top + down * scale)
+
+    for place in _PAIRED_PIPS[rank]:
+        _blit_both_ways(card, pip, corner(*place))
+    for place in _UPRIGHT_PIPS.get(rank, ()):
+        card.blit(pip, corner(*place))
+
+
+def _draw_index(card: pygame.Surface, rank: int, suit: str, ink: str) -> None:
+    scale = card.width / _UNITS
+    text = "10" if rank == 10 else RANKS[rank - 1]
+    glyph = font("serif", max(1, round(_INDEX_HEIGHT * scale * 1.5))).render(text, True, ink)
+    glyph = glyph.subsurface(glyph.get_bounding_rect())
+    left, top = round(_INDEX_LEFT * scale), round(_INDEX_TOP * scale)
+    _blit_both_ways(card, glyph, (left, top))
+    mark = _mark(suit, round(_INDEX_MARK * scale), ink, ink)
+    _blit_both_ways(card, mark, (left + glyph.width + round(3 * scale), top))
+
+
+def _blit_both_ways(card: pygame.Surface, part: pygame.Surface, corner: tuple[int, int]) -> None:
+    """Draw a part, and again as it looks from the card's other end."""
+    left, top = corner
+    card.blit(part, corner)
+    card.blit(
+        pygame.transform.flip(part, True, True), (card.width - left - part.width, card.height - top - part.height)
+    )

@@ -1,0 +1,144 @@
+"""Sound effects. One thread opens, feeds and releases the device, so that no caller waits for it."""
+
+import queue
+import threading
+import time
+import wave
+from array import array
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.resources import ASSETS
+
+RATE = 22_050  # Samples a second, in the files and in the mixer.
+PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # Semitones above the recording, for each step of a streak.
+QUIET_SECONDS = 8.0  # Longer than the longest sound, so that none is cut short.
+
+# Every sound, with the least time between two plays of it, in seconds.
+GAPS = {
+    "pick": 0.05,
+    "drop": 0.06,
+    "flip": 0.07,
+    "draw": 0.05,
+    "deal": 0.075,
+    "refill": 0.2,
+    "home": 0.07,
+    "score": 0.07,
+    "run": 0.3,
+    "refuse": 0.2,
+    "undo": 0.07,
+    "click": 0.04,
+    "hint": 0.2,
+    "tick": 0.045,
+    "win": 2.0,
+    "stuck": 1.0,
+}
+_CLIMBING = ("home", "score", "tick")
+
+
+class _Cue(NamedTuple):
+    name: str
+    semitones: int
+    volume: float
+
+
+_Order = _Cue | Literal["release", "stop"]
+
+
+class Audio:
+    """Plays the named sounds. With no sound device it is silent."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.volume = 0.7
+        self.muted = False
+        self._clock = clock
+        self._played: dict[str, float] = {}
+        self._orders: queue.SimpleQueue[_Order] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def play(self, name: str, streak: int = 0) -> None:
+        """Start a sound, unless it has only just been played. The chimes climb a scale with `streak`."""
+        now = self._clock()
+        if now - self._played.get(name, float("-inf")) < GAPS[name] or self.muted or self.volume <= 0:
+            return
+        self._played[name] = now
+        if self._thread is None:
+            self._thread = threading.Thread(target=_Speaker().serve, args=(self._orders,), name="audio", daemon=True)
+            self._thread.start()
+        step = max(0, min(streak, len(PENTATONIC) - 1)) if name in _CLIMBING else 0
+        self._orders.put(_Cue(name, PENTATONIC[step], min(self.volume, 1.0)))
+
+    def rest(self) -> None:
+        """Release the device once it has been quiet for a while: an open mixer costs CPU even when silent."""
+        if self._played and self._clock() - max(self._played.values()) >= QUIET_SECONDS:
+            self._played.clear()
+            self._orders.put("release")
+
+    def close(self) -> None:
+        """Stop every sound and release the device. Call it before pygame.quit()."""
+        if self._thread is not None:
+            self._orders.put("stop")
+            self._thread.join(timeout=2)
+            self._thread = None
+        self._played.clear()
+
+
+class _Speaker:
+    """The audio thread's side: the only code that touches the mixer."""
+
+    def __init__(self) -> None:
+        self._samples: dict[tuple[str, int], bytes] = {}
+        self._has_worked = False
+        self._absent = False
+
+    def serve(self, orders: queue.SimpleQueue[_Order]) -> None:
+        while (order := orders.get()) != "stop":
+            if isinstance(order, _Cue):
+                self._play(order)
+            else:
+                pygame.mixer.quit()
+                # Failing to open is slow, so try again only where there has been a device.
+                self._absent = not self._has_worked
+        pygame.mixer.quit()
+
+    def _play(self, cue: _Cue) -> None:
+        if self._absent or not self._open():
+            return
+        key = cue.name, cue.semitones
+        try:
+            if key not in self._samples:
+                self._samples[key] = _load(*key)
+            sound = pygame.mixer.Sound(buffer=self._samples[key])
+            sound.set_volume(cue.volume)
+            sound.play()
+        except (pygame.error, OSError, EOFError, wave.Error):
+            return  # An unplugged device or a damaged file costs one sound, not the game.
+
+    def _open(self) -> bool:
+        if pygame.mixer.get_init() != (RATE, -16, 1):
+            try:
+                pygame.mixer.quit()
+                # With no changes allowed SDL converts for the device, so raw samples are always right.
+                pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
+                pygame.mixer.set_num_channels(24)
+            except pygame.error:
+                self._absent = True
+                return False
+        self._has_worked = True
+        return True
+
+
+def _load(name: str, semitones: int) -> bytes:
+    """A sound's samples, played faster to raise its pitch."""
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as recording:
+        frames: bytes = recording.readframes(recording.getnframes())
+    if not semitones:
+        return frames
+    samples, speed = array("h", frames[: len(frames) // 2 * 2]), 2 ** (semitones / 12)
+    raised = array("h")
+    for count in range(int((len(samples) - 1) / speed)):
+        index = int(place := count * speed)
+        raised.append(int(samples[index] + (samples[index + 1] - samples[index]) * (place - index)))
+    return raised.tobytes()
