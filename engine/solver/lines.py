@@ -1,0 +1,75 @@
+"""Playing a line through the real rules, and taking the detours out of it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+
+from engine.errors import IllegalMove
+from engine.events import evolve
+from engine.moves import DRAW, HOME, Move
+from engine.position import Position
+from engine.rules import Rules
+from engine.solver.budget import Stop
+
+
+def replay(rules: Rules, position: Position, moves: Iterable[Move]) -> list[Position]:
+    """The position before each move, and the one after the last. Raises IllegalMove."""
+    positions = [position]
+    for move in moves:
+        position = reduce(evolve, rules.decide(position, move), position)
+        positions.append(position)
+    return positions
+
+
+def trim(rules: Rules, position: Position, line: Sequence[Move], hurry: Stop) -> tuple[Move, ...]:
+    """A winning line, checked, in which no card takes two moves where one or none would do.
+
+    When `hurry` returns true the line is handed back as it stands: still a win, but perhaps not yet tidy.
+    """
+    moves, positions = list(line), replay(rules, position, line)
+    if rules.status(positions[-1]) != "won":
+        raise IllegalMove("The solver's line does not win")
+    length = None
+    while length != len(moves):
+        length = len(moves)
+        for first in reversed(range(length)):
+            if hurry():
+                return tuple(moves)
+            for end, shorter in _shortcuts(moves, positions, first):
+                try:
+                    passed = replay(rules, positions[first], shorter)
+                except IllegalMove:
+                    continue
+                if passed[-1] == positions[end]:
+                    moves[first:end], positions[first : end + 1] = shorter, passed
+                    break
+    return tuple(moves)
+
+
+def _shortcuts(moves: list[Move], positions: list[Position], first: int) -> Iterator[tuple[int, list[Move]]]:
+    """Guesses at fewer moves that do the work of `moves[first:end]`, each with its `end`."""
+    if first >= len(moves) or moves[first] == DRAW or moves[first].target == HOME:
+        return
+    source, stop, size = moves[first]
+    depth = len(positions[first].tableau[stop])
+    touched: set[int] = set()
+    for second in range(first + 1, len(moves)):
+        move = moves[second]
+        if move.source == stop and len(positions[second].tableau[stop]) - move.size <= depth:
+            break
+        touched.update(move[:2])
+    else:
+        return
+    if len(positions[second].tableau[stop]) - move.size < depth:
+        return  # The cards never move again by themselves.
+    between = moves[first + 1 : second]
+
+    def redirected(pile: int) -> list[Move]:
+        return [Move(pile if a == stop else a, pile if b == stop else b, n) for a, b, n in between]
+
+    if source not in touched:  # The cards could have waited where they were.
+        yield second + 1, redirected(source) + [Move(source, move.target, move.size)] * (source != move.target)
+    if source != move.target and (move.target not in touched or move.target == HOME):  # Or have gone straight there.
+        yield (
+            second + 1,
+            [Move(source, move.target, size), *(between if move.target == HOME else redirected(move.target))],
+        )
