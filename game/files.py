@@ -1,0 +1,115 @@
+"""Reading replay files and writing exports, with every failure as one line."""
+
+import codecs
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from engine import GameError, History
+from engine.errors import quoted
+from engine.record import MAX_SIZE, Opened, parse
+
+# UTF-32's mark starts with UTF-16's, so it is tried first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_TEXT = {
+    b"\x89PNG": "a picture",
+    b"GIF8": "a picture",
+    b"PK\x03\x04": "an archive (unpack it first)",
+    b"\x1f\x8b": "an archive (unpack it first)",
+    b"{\\rtf": "rich text (save it as plain text)",
+}
+
+
+def open_replay(path: Path | str) -> Opened:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_SIZE + 1)
+    except (OSError, ValueError) as error:
+        raise GameError(f"cannot open {shown(path)}: {_cause(path, error)}") from None
+    try:
+        return parse(_decode(data))
+    except GameError as error:
+        raise type(error)(f"{shown(os.path.basename(path))}: {error}") from None
+
+
+def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:
+    """Write the whole file or none of it, making its folder if need be."""
+    path = Path(path)
+    check_free(path, overwrite)
+    part = path.parent / f".recluse-{os.urandom(6).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(part, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if overwrite:
+            os.replace(part, path)
+        else:
+            _claim(part, path)
+    except (OSError, ValueError) as error:
+        raise GameError(f"cannot write {shown(path)}: {_cause(path, error)}") from None
+    finally:
+        with suppress(OSError, ValueError):
+            part.unlink()
+
+
+def check_free(path: Path, overwrite: bool = False) -> None:
+    """Refuse a name that `write_new` would refuse, before any slow work is done for it."""
+    if os.path.isdir(path):
+        raise GameError(f"cannot write {shown(path)}: it is a folder")
+    if not overwrite and os.path.lexists(path):
+        raise GameError(f"cannot write {shown(path)}: it already exists")
+
+
+def unused_path(folder: Path, history: History, suffix: str) -> Path:
+    """'brazilian-4133.gif', or else 'brazilian-4133 (2).gif' and so on."""
+    stem = f"{history.rules.id}-{history.deal}"
+    paths = (folder / (f"{stem} ({number}){suffix}" if number > 1 else stem + suffix) for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def shown(path: Path | str) -> str:
+    """A path fit for a message."""
+    return quoted(str(path), 300)
+
+
+def _claim(part: Path, path: Path) -> None:
+    """Give a file its name, unless another program has taken that name meanwhile."""
+    try:
+        os.link(part, path)
+    except FileExistsError:
+        raise
+    except OSError:  # Memory sticks have no hard links.
+        path.touch(exist_ok=False)
+        os.replace(part, path)
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MAX_SIZE:
+        raise GameError(f"too large for a replay: the limit is {MAX_SIZE // 10**6} MB")
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise GameError(f"not a replay: it is {kind}")
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+    if not encoding and 0 in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        # Not final: a cut may fall inside a character.
+        return codecs.getincrementaldecoder(encoding or "utf-8")().decode(data)
+    except UnicodeDecodeError:
+        return data.decode(encoding or "cp1252", "replace")
+
+
+def _cause(path: Path | str, error: Exception) -> str:
+    if os.path.isdir(path):
+        return "it is a folder"
+    if isinstance(error, FileExistsError):
+        return "it already exists" if os.path.lexists(path) else "its folder is a file"
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,119 @@
+"""Changes that have not reached the disk: writing them, and showing them to readers until that works."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.store import tables
+from game.store.database import transaction
+from game.store.recording import Draft, Recording
+from game.store.rows import COLUMNS, to_columns
+
+
+class Star(NamedTuple):
+    id: int
+    on: bool
+
+
+class Delete(NamedTuple):
+    id: int
+
+
+Change = Draft | Star | Delete
+_LATEST = 2**62  # A turn after any that is stored.
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._drafts: dict[Recording, Draft] = {}  # The last of each game, oldest first.
+        self._stars: dict[int, bool] = {}
+        self._deletes: set[int] = set()
+        self._deleted: set[int] = set()  # In this whole run.
+        self._lent: list[Recording] = []  # Games shown before they had an id: the first as -1, and so on.
+
+    def __bool__(self) -> bool:
+        return bool(self._drafts or self._stars or self._deletes)
+
+    def add(self, change: Change) -> None:
+        if isinstance(change, Star):
+            self._stars[self.resolve(change.id)] = change.on
+        elif isinstance(change, Delete):
+            id = self.resolve(change.id)
+            self._drafts = {game: draft for game, draft in self._drafts.items() if self._id(game) != id}
+            self._deletes.add(id)
+            self._deleted.add(id)
+        else:
+            game = change.recording
+            if self._deleted and self._id(game) in self._deleted:
+                # A ticking clock does not bring a deleted game back, but a move must not be lost.
+                if not change.moved:
+                    return
+                self._deleted.discard(self._id(game))
+                game.id, game.written = None, 0
+                self._deletes.discard(self._id(game))
+            self._drafts.pop(game, None)
+            self._drafts[game] = change
+
+    def resolve(self, id: int) -> int:
+        """The id that a game has now."""
+        return (self._lent[-id - 1].id or id) if 0 < -id <= len(self._lent) else id
+
+    def draft(self, id: int) -> Draft | None:
+        return next((draft for game, draft in self._drafts.items() if self._id(game) == id), None)
+
+    def write(self, db: Connection) -> None:
+        """All of it, or none."""
+        with transaction(db):
+            ids = {game: _write_draft(db, draft) for game, draft in self._drafts.items()}
+            real = {-number: ids[game] for number, game in enumerate(self._lent, 1) if game in ids}
+            for id, on in self._stars.items():
+                db.execute("UPDATE games SET starred = ? WHERE id = ?", (on, real.get(id, id)))
+            for id in self._deletes:
+                db.execute("DELETE FROM games WHERE id = ?", (id,))
+        for game, draft in self._drafts.items():
+            game.id, game.written = ids[game], draft.row.entries
+        self._drafts, self._stars, self._deletes = {}, {}, set()
+
+    def overlay(self, db: Connection) -> str:
+        """The name of a table that is `games` as it will be once the backlog is written."""
+        if not self:
+            return "games"
+        db.execute("CREATE TEMP TABLE IF NOT EXISTS pending AS SELECT * FROM games WHERE 0")
+        db.execute("DELETE FROM pending")
+        for turn, (game, draft) in enumerate(self._drafts.items(), _LATEST):
+            starred = db.execute("SELECT 1 FROM games WHERE id = ? AND starred", (game.id,)).fetchall()
+            columns = to_columns(draft.row) | {"id": self._id(game), "starred": bool(starred)}
+            db.execute(f"INSERT INTO pending ({COLUMNS}, turn) VALUES ({tables.PLACES}, {turn})", columns)
+        for id, on in self._stars.items():
+            db.execute(
+                "INSERT INTO pending SELECT * FROM games WHERE id = ? AND id NOT IN (SELECT id FROM pending)", (id,)
+            )
+            db.execute("UPDATE pending SET starred = ? WHERE id = ?", (on, id))
+        both = "SELECT * FROM games WHERE id NOT IN (SELECT id FROM pending) UNION ALL SELECT * FROM pending"
+        return f"(SELECT * FROM ({both}) WHERE id NOT IN ({', '.join(map(str, self._deletes))}))"
+
+    def _id(self, game: Recording) -> int:
+        if game.id is None and game not in self._lent:
+            self._lent.append(game)
+        return game.id or -self._lent.index(game) - 1
+
+
+def _write_draft(db: Connection, draft: Draft) -> int:
+    """Add to the game's log if nobody else has, and otherwise store it as a game of its own. Gives its id."""
+    game, row, _ = draft
+    if game.id:
+        sql = "SELECT entries, helped FROM games WHERE id = ? AND started = ?"
+        for stored, helped in db.execute(sql, (game.id, row.started)).fetchall():
+            if stored == game.written or _lost_its_end(db, game, stored):
+                tables.append(db, game.id, tables.log_rows(game.history, stored, row.entries))
+                tables.update(db, row._replace(id=game.id, helped=row.helped or helped), played_now=True)
+                return game.id
+        if row.entries == game.written:
+            return game.id
+    id = tables.insert(db, row._replace(starred=False))
+    tables.append(db, id, [tables.opening(row, game.history.pack), *tables.log_rows(game.history, 0, row.entries)])
+    return id
+
+
+def _lost_its_end(db: Connection, game: Recording, stored: int) -> bool:
+    """Whether the stored log is just the start of this one, as it may be after a recovery."""
+    return stored < game.written and tables.read_log(db, game.id or 0)[1:] == tables.log_rows(game.history, 0, stored)
