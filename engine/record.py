@@ -69,9 +69,7 @@ def parse(text: str) -> Opened:
     """Find a game in either form, and play it through the rules. Raises GameError, naming cause and place."""
     if len(text) > MAX_SIZE:
         raise NotationError(f"too large for a replay: the limit is {MAX_SIZE // 10**6} MB")
-    text = text.lower()
-    for mangled, meant in _MANGLED.items():
-        text = text.replace(mangled, meant)
+    text = tidy(text).lower()
     start = _find_start(text, 0)
     if not start:
         if not text.strip():
@@ -94,6 +92,13 @@ def parse(text: str) -> Opened:
     if not whole:
         return Opened(history, f"This replay was cut short: it opens {_reach(len(moves))}.")
     return Opened(history, "There is more than one game here: this is the first." if another else None)
+
+
+def tidy(text: str) -> str:
+    """Undo what passing text around does to it."""
+    for mangled, meant in _MANGLED.items():
+        text = text.replace(mangled, meant)
+    return text
 
 
 def _reach(count: int) -> str:

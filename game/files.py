@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from engine import GameError, History
 from engine.errors import quoted
@@ -29,13 +30,18 @@ _NOT_TEXT = {
 def open_replay(path: Path | str) -> Opened:
     try:
         with open(path, "rb") as file:
-            data = file.read(MAX_SIZE + 1)
+            return read_replay(file, shown(os.path.basename(path)))
+    except GameError:
+        raise
     except (OSError, ValueError) as error:
         raise GameError(f"cannot open {shown(path)}: {_cause(path, error)}") from None
+
+
+def read_replay(file: BinaryIO, name: str) -> Opened:
     try:
-        return parse(_decode(data))
+        return parse(_decode(file.read(MAX_SIZE + 1)))
     except GameError as error:
-        raise type(error)(f"{shown(os.path.basename(path))}: {error}") from None
+        raise type(error)(f"{name}: {error}") from None
 
 
 def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:

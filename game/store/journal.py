@@ -38,7 +38,12 @@ class Journal:
     @property
     def warning(self) -> str | None:
         trouble = self._keeper.trouble
-        return f"Games are not being saved: {trouble}." if trouble else self._keeper.news
+        return f"Games are not being saved: {trouble}." if trouble else self.news
+
+    @property
+    def news(self) -> str | None:
+        """What a recent recovery did."""
+        return self._keeper.news
 
     @property
     def unreadable(self) -> str | None:

@@ -1,0 +1,132 @@
+"""Commands that use the solver."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from itertools import groupby
+
+from engine import GameError, History, Move, rules_for
+from engine.deals import parse_deal
+from engine.describe import move_words
+from engine.errors import quoted
+from engine.record import tidy
+from game.cli import console
+from game.cli.reports import counted
+from game.cli.source import chosen
+
+_PEEKS = "The search looked at the hidden cards, which a player cannot."
+_VERDICTS = {"winnable": "winnable", "lost": "proved lost", "unknown": "no win found, but not proved lost"}
+
+
+def solve(options: Namespace) -> int:
+    from engine import solver
+
+    game = chosen(options).history
+    verdict, moves, searched = solver.solve(game.rules, game.position, seconds=options.seconds)
+    if options.json:
+        console.say_json({"verdict": verdict, "moves": _notation(moves), "searched": searched, "sees_hidden": True})
+    elif game.status == "won":
+        console.say("The game is already won.")
+    elif verdict == "winnable":
+        console.say(f"Winnable in {counted(len(moves), 'move')}:", _notation(moves), _PEEKS)
+    elif verdict == "lost":
+        console.say("Lost: no way of playing on wins.", _PEEKS)
+    else:
+        console.say(f"Unknown: no win was found in {options.seconds:g} s. A longer --seconds may find one.", _PEEKS)
+    return 0
+
+
+def hint(options: Namespace) -> int:
+    from engine.solver.hint import hint as advise
+
+    game = chosen(options).history
+    advice = advise(game.rules, game.position)
+    if options.json:
+        console.say_json({"move": advice.move and str(advice.move), "reason": advice.reason})
+    elif advice.move:
+        console.say(f"{advice.move} ({move_words(game.rules, game.position, advice.move)}): {advice.reason}")
+    else:
+        console.say(f"No hint: {advice.reason}")
+    return 0
+
+
+def review(options: Namespace) -> int:
+    from engine.solver.review import review as look_back
+
+    game = chosen(options).history
+    *_, final = look_back(game, seconds=options.seconds)
+    verdicts = [verdict or "unknown" for verdict in final.verdicts]
+    played = None if final.last_win is None else _played_after(game, final.last_win)
+    if options.json:
+        found = {"verdicts": verdicts, "last_win": final.last_win, "played": played and str(played)}
+        console.say_json(found | {"moves": _notation(final.line), "sees_hidden": True})
+        return 0
+    lines = []
+    for verdict, group in groupby(range(len(verdicts)), verdicts.__getitem__):
+        first, *rest = group
+        lines.append(f"{_point(first)}{f' to move {rest[-1]}' if rest else ''}: {_VERDICTS[verdict]}".capitalize())
+    lines.append("")
+    if game.status == "won":
+        lines.append("The game was won.")
+    elif final.last_win is None:
+        lines.append("No win was found from any point of the game.")
+    else:
+        position = game.steps[final.last_win].position
+        lines.append(f"The last point where a win was found is after {_point(final.last_win)}.")
+        for label, move in ("Played: ", played), ("Winning:", final.line[0]):
+            if move:
+                lines.append(f"  {label} {move} ({move_words(game.rules, position, move)})")
+        lines.append(f"  The win: {_notation(final.line)}")
+    console.say(*lines, _PEEKS)
+    return 0
+
+
+def survey(options: Namespace) -> int:
+    from game.survey import Survey
+    from game.survey import survey as search
+
+    rules, deals = rules_for(options.game), _deals(options.deals)
+    total = deals.stop - deals.start  # len() stops at 64 bits.
+    with console.Progress("Solving") as progress:
+
+        def report(so_far: Survey) -> None:
+            progress.show(so_far.total / total, f" ({so_far.won} won, {so_far.lost} lost, {so_far.unknown} unknown)")
+
+        found = search(rules, deals, options.seconds, report)
+    counts = {"won": found.won, "lost": found.lost, "unknown": found.unknown}
+    if options.json:
+        about = {"game": rules.id, "first": deals[0], "last": deals[-1], "seconds": options.seconds}
+        figures = {"median_seconds": found.median_seconds, "winnable": found.winnable, "sees_hidden": True}
+        console.say_json(about | counts | figures)
+        return 0
+    lines = [f"{rules.title}, deals {deals[0]} to {deals[-1]}, up to {options.seconds:g} s each"]
+    lines += [f"  {name.capitalize():<8}{count:>7}  {count / total:6.1%}" for name, count in counts.items()]
+    if found.median_seconds is not None:
+        lines.append(f"The median win took {found.median_seconds:.3f} s.")
+    low, high = found.winnable
+    lines.append(f"Between {low:.1%} and {high:.1%} of all deals can be won (95% confidence; unknown is not lost).")
+    console.say(*lines, _PEEKS)
+    return 0
+
+
+def _notation(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def _point(step: int) -> str:
+    return f"move {step}" if step else "the deal"
+
+
+def _played_after(game: History, step: int) -> Move | None:
+    """The standing move that was made from a step's position."""
+    later = game.standing()[game.steps[step].depth :]
+    return game.move_at(later[0])[1] if later else None
+
+
+def _deals(text: str) -> range:
+    ends = tidy(text).replace("..", "-").split("-")
+    if len(ends) > 2 or not all(map(str.strip, ends)):
+        raise GameError(f"{quoted(text)} is not a range of deals: write it like 1-1000")
+    first, last = parse_deal(ends[0]), parse_deal(ends[-1])
+    if first > last:
+        raise GameError(f"{quoted(text)} is not a range of deals: the smaller number comes first")
+    return range(first, last + 1)

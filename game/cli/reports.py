@@ -1,0 +1,136 @@
+"""Commands that print or write games."""
+
+from argparse import Namespace
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine import GameError, History
+from engine.cards import format_pile
+from engine.describe import position_json
+from engine.record import SUFFIX, format_line, format_record
+from game.cli import console
+from game.cli.source import chosen, stored_journal
+from game.files import check_free, shown, write_new
+
+if TYPE_CHECKING:
+    from game.store import GameRow
+
+_LISTING = "{:>5}  {:<16}  {:<20}  {:>9}  {:<7}  {:>5}  {:>7}  {:>6}  {}"
+
+
+def show(options: Namespace) -> int:
+    game, notice, _ = chosen(options)
+    if options.json:
+        about = {"game": game.rules.id, "deal": game.deal, "after": len(game.entries), "score": game.score}
+        console.say_json(position_json(game.rules, game.position) | about | ({"notice": notice} if notice else {}))
+    else:
+        console.say(*_table(game))
+    return 0
+
+
+def history(options: Namespace) -> int:
+    games: list[tuple[GameRow, str]] = []
+    if journal := stored_journal():
+        with closing(journal):
+            games = journal.notations()
+            if journal.unreadable:
+                raise GameError(f"cannot list the games: {journal.unreadable}")
+            if journal.news:
+                console.note(journal.news)
+    if options.json:
+        console.say_json([_game_json(row, moves) for row, moves in games])
+    elif games:
+        heading = _LISTING.format("Id", "Played", "Game", "Deal", "Status", "Moves", "Time", "Score", "")
+        console.say(heading.rstrip(), *(_game_line(row) for row, _ in games))
+    else:
+        console.say("No games have been played yet.")
+    return 0
+
+
+def export(options: Namespace) -> int:
+    if options.line:
+        console.say(format_line(chosen(options).history))
+        return 0
+    path = Path(options.output)
+    suffix = path.suffix.lower()
+    if suffix not in (SUFFIX, ".png", ".gif"):
+        raise GameError(f"cannot tell what to write to {shown(path)}: end the name in {SUFFIX}, .png or .gif")
+    game = chosen(options).history
+    try:
+        check_free(path, options.force)
+    except GameError as error:
+        raise GameError(f"{error}{'' if path.is_dir() else ' (--force overwrites it)'}") from None
+    write_new(path, _exported(game, suffix), options.force)
+    console.say(f"Wrote {shown(path)}")
+    return 0
+
+
+def rebuild(options: Namespace) -> int:
+    count = 0
+    if journal := stored_journal():
+        with closing(journal):
+            count = journal.rebuild()
+            if journal.news:
+                console.note(journal.news)
+    console.say(f"Rebuilt the statistics from {counted(count, 'game')}.")
+    return 0
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _exported(game: History, suffix: str) -> bytes:
+    if suffix == SUFFIX:
+        return format_record(game).encode()
+    from game.export import gif_bytes, png_bytes
+
+    if suffix == ".png":
+        return png_bytes(game)
+    with console.Progress("Drawing") as progress:
+        return gif_bytes(game, progress.show)
+
+
+def _table(game: History) -> list[str]:
+    """What a player would see: face-down cards stay secret."""
+    rules, position = game.rules, game.position
+    lines = [f"{rules.title}, deal {game.deal}, after {counted(game.move_count, 'move')}: {game.status}", ""]
+    for number, (cards, hidden) in enumerate(zip(position.tableau, position.hidden, strict=True), 1):
+        lines.append(f"{number:>5}  {'## ' * hidden}{format_pile(cards[hidden:]) or '-'}")
+    lines += ["", f"Stock  {counted(len(position.stock), 'card')}"]
+    if rules.has_waste:
+        lines.append(f"Waste  {format_pile(position.waste) or '-'}")
+    tops = " ".join(str(home[-1]) for home in position.homes if home and rules.foundations)
+    lines.append(f" Home  {position.home} of {len(game.pack)}" + (f", up to {tops}" if tops else ""))
+    lines.append(f"Score  {game.score}")
+    lines.append(f"Legal  {' '.join(map(str, rules.legal_moves(position))) or '-'}")
+    return lines
+
+
+def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
+    return {
+        "id": row.id,
+        "game": row.game,
+        "deal": row.deal,
+        "status": row.status,
+        "moves": moves,
+        "started": datetime.fromtimestamp(row.started).astimezone().isoformat(timespec="seconds"),
+        "played": datetime.fromtimestamp(row.played).astimezone().isoformat(timespec="seconds"),
+        "seconds": row.clock / 1000,
+        "score": row.score,
+        "home": row.home,
+        "practice": row.practice,
+        "helped": row.helped,
+        "starred": row.starred,
+        "daily": row.daily and row.daily.isoformat(),
+        "level": row.level,
+    }
+
+
+def _game_line(row: "GameRow") -> str:
+    played = f"{datetime.fromtimestamp(row.played):%Y-%m-%d %H:%M}"
+    clock = f"{row.clock // 60_000}:{row.clock // 1000 % 60:02}"
+    marks = ", ".join(mark for mark in ("starred", "daily", "practice", "helped") if getattr(row, mark))
+    return _LISTING.format(row.id, played, row.game, row.deal, row.status, row.moves, clock, row.score, marks).rstrip()

@@ -1,0 +1,85 @@
+"""The game that a command is about: a deal, a replay or a stored game."""
+
+import os
+import re
+import sys
+from argparse import Namespace
+from contextlib import closing
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine import GAMES, GameError, History, rules_for
+from engine.deals import parse_deal
+from engine.errors import quoted
+from engine.record import Opened, parse, tidy
+from game.cli import console
+from game.files import open_replay, read_replay
+from game.folders import data_folder
+
+if TYPE_CHECKING:
+    from game.store import Journal
+
+
+class Source(NamedTuple):
+    history: History
+    notice: str | None = None
+    stored: int | None = None  # Its id in the journal, if it is exactly that game.
+
+
+def chosen(options: Namespace) -> Source:
+    """A notice goes to standard error too, so that a game cut short is never taken for a whole one."""
+    dealt = options.game is not None or options.deal is not None
+    if dealt + (options.file is not None) + (options.id is not None) > 1:
+        raise GameError("name the game in one way only: a file, --id, or --game with --deal")
+    if options.file is not None:
+        source = Source(*read(options.file))
+    elif options.id is not None:
+        source = _stored(options.id)
+    elif options.game is not None:
+        rules = rules_for(options.game)
+        if options.deal is None:
+            raise GameError("--deal is needed, with a deal number")
+        source = Source(History(rules, parse_deal(options.deal)))
+    elif dealt:
+        raise GameError(f"--game is needed: choose from {', '.join(GAMES)}")
+    else:
+        raise GameError("name a game: --game ID --deal N, a replay file, or --id N from 'recluse history'")
+    if moves := tidy(" ".join(options.moves)).replace(",", " ").strip():
+        source = Source(source.history.play_text(moves), source.notice)
+    if source.notice:
+        console.note(source.notice)
+    return source
+
+
+def read(name: str) -> Opened:
+    if name == "-":
+        if sys.stdin is None:
+            raise GameError("there is no standard input to read")
+        return read_replay(sys.stdin.buffer, "standard input")
+    if re.search(r"\[\s*recluse\s*[0-9]", name, re.IGNORECASE) and not os.path.exists(name):
+        return parse(name)
+    return open_replay(name)
+
+
+def stored_journal() -> "Journal | None":
+    """The journal, if there is one: merely looking makes none."""
+    from game.store import Journal
+    from game.store.database import FILE_NAME
+
+    try:
+        os.lstat(data_folder() / FILE_NAME)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise GameError(f"cannot read the journal: {str(error.strerror).lower()}") from None
+    return Journal(data_folder())
+
+
+def _stored(text: str) -> Source:
+    if not re.fullmatch(r"#?[0-9]{1,18}", text.strip()):
+        raise GameError(f"{quoted(text)} is not a game's id: 'recluse history' lists them")
+    id = int(text.strip().removeprefix("#"))
+    journal = stored_journal()
+    if not journal:
+        raise GameError(f"there is no game {id}: none has been played yet")
+    with closing(journal):
+        return Source(journal.load(id), journal.news, id)

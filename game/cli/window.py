@@ -1,0 +1,59 @@
+"""Commands that open the window."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from engine import GameError, rules_for
+from game.cli import console
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from game.start import Start
+
+
+def menu(notice: str | None = None) -> int:
+    from game.start import Start
+
+    return _open(Start(notice=notice))
+
+
+def open_file(name: str) -> int:
+    from game.cli.source import read
+    from game.start import Start
+
+    try:
+        history, notice = read(name)
+    except GameError as error:
+        if sys.stderr is not None:
+            raise
+        return menu(str(error))  # A double-click on Windows: there is no console to complain to.
+    if notice:
+        console.note(notice)
+    return _open(Start("replay", history.rules, history, notice=notice))
+
+
+def play(options: Namespace) -> int:
+    from game.cli.source import chosen
+    from game.start import Start
+
+    if options.game is not None and (options.deal, options.file, options.id) == (None,) * 3 and not options.moves:
+        return _open(Start("play", rules_for(options.game)))
+    history, notice, stored = chosen(options)
+    return _open(Start("play", history.rules, history, stored, notice))
+
+
+def replay(options: Namespace) -> int:
+    from game.cli.source import chosen
+    from game.start import Start
+
+    history, notice, stored = chosen(options)
+    return _open(Start("replay", history.rules, history, stored, notice))
+
+
+def _open(start: Start) -> int:
+    from game.app import run_window
+
+    return run_window(start)
