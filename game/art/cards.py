@@ -29,6 +29,7 @@ _COLOURWAYS = {
     "contrast": ("#0B4FE0", "#0838B0", "#FFFFFF"),
 }
 
+_COURT_HEIGHT = 160
 _INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_MARK = 10, 7, 36, 38
 
 # Pips as (across, down) from the centre; each is drawn again, turned about the centre.
@@ -68,7 +69,7 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
         card.blit(svg.render(drawing, card.size, {_INK: ink, _FACET: facet}))
     elif rank >= JACK:
         drawing = f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
-        _blit_both_ways(card, svg.render(drawing, card.size, {_INK: ink}), (0, 0))
+        _blit_both_ways(card, svg.render(drawing, (width, round(_COURT_HEIGHT * scale))), (0, 0))
     else:
         _draw_pips(card, rank, _mark(suit, round(_PIP_SIZES[rank] * scale), ink, facet))
     _draw_index(card, rank, suit, ink)
