@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame.typing import ColorLike
 
-from engine.cards import ACE, JACK, RANKS, SUIT_NAMES, rank_name
+from engine.cards import ACE, JACK, QUEEN, RANKS, SUIT_NAMES, rank_name
 from game.art import svg
 from game.art.fonts import font
 
@@ -21,7 +21,7 @@ _CONTRAST_FOUR_INKS = _CONTRAST_INKS | {"C": "#00308F", "D": "#C24A00"}
 
 # Colours in the drawings that stand for others: the suit's ink and its lit side; a back's glow, ground and silk.
 _INK, _FACET = "#000000", "#444444"
-_BACK_COLOURS = ("#B3263E", "#650F24", "#E2B964")
+_BACK_COLOURS = ("#A31F42", "#520C26", "#E2B964")
 _COLOURWAYS = {
     "moss": _BACK_COLOURS,
     "dusk": ("#178A86", "#0A4850", "#F0D08A"),
@@ -30,11 +30,12 @@ _COLOURWAYS = {
 }
 
 _COURT_HEIGHT = 160
-_INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_MARK = 10, 7, 36, 38
+_CORNER_WEB = 70
+_INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _Q_HEIGHT, _INDEX_MARK = 10, 7, 36, 42, 38
 
 # Pips as (across, down) from the centre; each is drawn again, turned about the centre.
-_CORNERS = ((-48, -63), (48, -63))
-_FOUR_ROWS = (*_CORNERS, (-48, -21), (48, -21))
+_CORNERS = ((-48, -65), (48, -65))
+_FOUR_ROWS = (*_CORNERS, (-48, -22), (48, -22))
 _PAIRED_PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     2: ((0, -52),),
     3: ((0, -60),),
@@ -44,7 +45,7 @@ _PAIRED_PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     7: ((-50, -60), (50, -60)),
     8: ((-50, -60), (50, -60), (0, -30)),
     9: _FOUR_ROWS,
-    10: (*_FOUR_ROWS, (0, -42)),
+    10: (*_FOUR_ROWS, (0, -43)),
 }
 # Pips that have no turned partner, so stay upright.
 _UPRIGHT_PIPS: dict[int, tuple[tuple[int, int], ...]] = {
@@ -55,7 +56,7 @@ _UPRIGHT_PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     8: ((-50, 0), (50, 0)),
     9: ((0, 0),),
 }
-_PIP_SIZES = {2: 62, 3: 54, 4: 56, 5: 56, 6: 50, 7: 50, 8: 50, 9: 42, 10: 42}
+_PIP_SIZES = {2: 62, 3: 52, 4: 52, 5: 52, 6: 46, 7: 46, 8: 46, 9: 39, 10: 39}
 
 
 def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contrast: bool = False) -> pygame.Surface:
@@ -71,6 +72,8 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
         drawing = f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
         _blit_both_ways(card, svg.render(drawing, (width, round(_COURT_HEIGHT * scale))), (0, 0))
     else:
+        if not contrast:
+            _blit_both_ways(card, _corner_web(width), (width - _corner_web(width).width, 0))
         _draw_pips(card, rank, _mark(suit, round(_PIP_SIZES[rank] * scale), ink, facet))
     _draw_index(card, rank, suit, ink)
     return card
@@ -110,7 +113,7 @@ def _lit(ink: str) -> str:
 def _stock(width: int, contrast: bool) -> pygame.Surface:
     """A blank card. It is drawn in pixels, so that its edge is crisp at every size."""
     height, radius = round(width * ASPECT), width * CORNER
-    edge = max(1, round(width / (70 if contrast else 170)))
+    edge = max(1, round(width / (70 if contrast else 200)))
     rim, top, bottom = ("#000000", "#FFFFFF", "#FFFFFF") if contrast else ("#8F8064", "#FFFCF3", "#F5ECD6")
     return svg.rasterise(
         f'<svg viewBox="0 0 {width} {height}">'
@@ -121,6 +124,12 @@ def _stock(width: int, contrast: bool) -> pygame.Surface:
         ' fill="url(#paper)"/></svg>',
         (width, height),
     )
+
+
+@lru_cache(maxsize=2)
+def _corner_web(width: int) -> pygame.Surface:
+    side = round(width * _CORNER_WEB / _UNITS)
+    return svg.render("cards/corner.svg", (side, side))
 
 
 @lru_cache(maxsize=48)
@@ -146,6 +155,10 @@ def _draw_index(card: pygame.Surface, rank: int, suit: str, ink: str) -> None:
     text = "10" if rank == 10 else RANKS[rank - 1]
     glyph = font("serif", max(1, round(_INDEX_HEIGHT * scale * 1.5))).render(text, True, ink)
     glyph = glyph.subsurface(glyph.get_bounding_rect())
+    # The tails of the J and the Q would hang below the strip.
+    tallest = max(1, round((_Q_HEIGHT if rank == QUEEN else _INDEX_HEIGHT + 2) * scale))
+    if glyph.height > tallest:
+        glyph = pygame.transform.smoothscale(glyph, (glyph.width, tallest))
     left, top = round(_INDEX_LEFT * scale), round(_INDEX_TOP * scale)
     _blit_both_ways(card, glyph, (left, top))
     mark = _mark(suit, round(_INDEX_MARK * scale), ink, ink)
