@@ -21,17 +21,23 @@ _CONTRAST_FOUR_INKS = _CONTRAST_INKS | {"C": "#00308F", "D": "#C24A00"}
 
 # Colours in the drawings that stand for others: the suit's ink and its lit side; a back's glow, ground and silk.
 _INK, _FACET = "#000000", "#444444"
-_BACK_COLOURS = ("#A31F42", "#520C26", "#E2B964")
+_BACK_COLOURS = ("#BC2448", "#650F2B", "#E2B964")
 _COLOURWAYS = {
     "moss": _BACK_COLOURS,
-    "dusk": ("#178A86", "#0A4850", "#F0D08A"),
-    "ember": ("#2C5CA0", "#14264F", "#E2B964"),
+    "dusk": ("#1A9E98", "#0B545C", "#F0D08A"),
+    "ember": ("#3670C0", "#182F62", "#E2B964"),
     "contrast": ("#0B4FE0", "#0838B0", "#FFFFFF"),
+}
+
+# In the four-colour deck the dark courts change robes to match their ink: spades to charcoal, clubs to blue.
+_FOUR_COLOUR_ROBES = {
+    "S": {"#2F3C82": "#3A3946", "#1A2050": "#1C1B24", "#93A9DA": "#B3B0B8", "#E1E4EE": "#E9E5DF"},
+    "C": {"#17705F": "#1C58A8", "#0D433C": "#11326A", "#8CC4A6": "#93B9E6", "#DFEAD5": "#DFE8F1"},
 }
 
 _COURT_HEIGHT = 160
 _CORNER_WEB = 70
-_INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _Q_HEIGHT, _INDEX_MARK = 10, 7, 36, 42, 38
+_INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _Q_HEIGHT, _INDEX_MARK = 10, 6, 36, 43, 38
 
 # Pips as (across, down) from the centre; each is drawn again, turned about the centre.
 _CORNERS = ((-48, -65), (48, -65))
@@ -70,7 +76,8 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
         card.blit(svg.render(drawing, card.size, {_INK: ink, _FACET: facet}))
     elif rank >= JACK:
         drawing = f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
-        _blit_both_ways(card, svg.render(drawing, (width, round(_COURT_HEIGHT * scale))), (0, 0))
+        robes = _FOUR_COLOUR_ROBES.get(suit) if four_colour else None
+        _blit_both_ways(card, svg.render(drawing, (width, round(_COURT_HEIGHT * scale)), robes), (0, 0))
     else:
         if not contrast:
             _blit_both_ways(card, _corner_web(width), (width - _corner_web(width).width, 0))

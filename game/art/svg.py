@@ -8,6 +8,8 @@ import pygame
 from game.resources import ASSETS
 
 _COLOUR = re.compile(r"#[0-9A-Fa-f]{6}\b")
+_ROOT = re.compile(r"<svg\b[^>]*>")
+_OWN_SIZE = re.compile(r'\s(?:width|height)="[^"]*"')
 
 
 def render(path_under_assets: str, size: tuple[int, int], recolour: dict[str, str] | None = None) -> pygame.Surface:
@@ -21,12 +23,13 @@ def render(path_under_assets: str, size: tuple[int, int], recolour: dict[str, st
 
 
 def rasterise(markup: str, size: tuple[int, int]) -> pygame.Surface:
-    """Draw SVG text whose root has a viewBox and no width or height."""
+    """Draw SVG text whose root has a viewBox."""
     width, height = size
     if width < 1 or height < 1:
         return pygame.Surface((max(width, 0), max(height, 0)), pygame.SRCALPHA)
     # load_sized_svg can come out a pixel too large; a size written into the root is exact.
-    sized = markup.replace("<svg", f'<svg width="{width}" height="{height}" preserveAspectRatio="xMidYMid meet"', 1)
+    opening = f'<svg width="{width}" height="{height}" preserveAspectRatio="xMidYMid meet"'
+    sized = _ROOT.sub(lambda root: _OWN_SIZE.sub("", root[0]).replace("<svg", opening), markup, count=1)
     drawn = pygame.image.load(io.BytesIO(sized.encode()), "art.svg")
     # The loader's channel order is not pygame's own, and blitting between the two is many times slower.
     surface = pygame.Surface(size, pygame.SRCALPHA)

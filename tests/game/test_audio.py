@@ -1,0 +1,147 @@
+import shutil
+import threading
+import wave
+from array import array
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game import audio
+from game.audio import GAPS, PENTATONIC, QUIET_SECONDS, RATE, Audio
+from game.resources import ASSETS
+
+
+class Rig:
+    """An Audio on a clock that the test moves, with a record of what reaches the mixer."""
+
+    def __init__(self, monkeypatch):
+        self.now = 0.0
+        self.heard = []  # (samples, volume)
+        self.openers = []  # The thread behind each attempt to open the device.
+        self.audio = Audio(lambda: self.now)
+        rig, init = self, pygame.mixer.init
+
+        class Recorded(pygame.mixer.Sound):
+            def play(self):
+                rig.heard.append((array("h", self.get_raw()), self.get_volume()))
+                return super().play()
+
+        def recorded_init(*args, **kwargs):
+            self.openers.append(threading.current_thread())
+            init(*args, **kwargs)
+
+        monkeypatch.setattr(pygame.mixer, "Sound", Recorded)
+        monkeypatch.setattr(pygame.mixer, "init", recorded_init)
+
+    def play(self, name, streak=0, after=3.0):
+        self.now += after
+        self.audio.play(name, streak)
+
+    def finish(self):
+        self.audio.close()
+        return self.heard
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    pygame.mixer.quit()
+    rig = Rig(monkeypatch)
+    crashes = []
+    monkeypatch.setattr(threading, "excepthook", crashes.append)
+    yield rig
+    rig.finish()
+    assert not crashes
+
+
+def recording(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        assert file.getparams()[:3] == (1, 2, RATE)
+        return array("h", file.readframes(file.getnframes()))
+
+
+def pitch(samples):
+    """Upward zero crossings a second, in the stretch where the fundamental is strongest."""
+    part = samples[len(samples) // 8 : len(samples) // 2]
+    return sum(before < 0 <= after for before, after in pairwise(part)) * RATE / len(part)
+
+
+@pytest.mark.parametrize("name", GAPS)
+def test_a_sound_is_soft_short_and_has_no_click_at_either_end(name):
+    samples = recording(name)
+    assert 1000 < max(map(abs, samples)) < 16384
+    assert len(samples) / RATE < QUIET_SECONDS
+    assert samples[0] == samples[-1] == 0
+    assert max(map(abs, samples[-10:])) < 50
+
+
+def test_the_folder_holds_just_the_named_sounds_and_is_small():
+    files = list((ASSETS / "sounds").iterdir())
+    assert {file.stem for file in files} == set(GAPS)
+    assert sum(file.stat().st_size for file in files) < 400_000
+
+
+def test_every_sound_reaches_the_mixer_which_is_opened_once_off_the_callers_thread(rig):
+    for name in GAPS:
+        rig.play(name)
+    assert [samples for samples, _ in rig.finish()] == [recording(name) for name in GAPS]
+    assert len(rig.openers) == 1
+    assert rig.openers[0] is not threading.current_thread()
+    assert pygame.mixer.get_init() is None
+
+
+def test_pitch_climbs_the_scale_with_the_streak_and_stops_at_its_top(rig):
+    for streak in (-1, *range(len(PENTATONIC)), 500):
+        rig.play("score", streak)
+    expected = [523.25 * 2 ** (semitones / 12) for semitones in (0, *PENTATONIC, PENTATONIC[-1])]
+    assert [pitch(samples) for samples, _ in rig.finish()] == pytest.approx(expected, rel=0.025)
+
+
+def test_a_burst_is_thinned_without_silencing_other_sounds(rig):
+    for _ in range(50):
+        rig.play("deal", after=0.01)
+    rig.play("flip", after=0)
+    assert [samples for samples, _ in rig.finish()] == [recording("deal")] * 7 + [recording("flip")]
+
+
+def test_volume_is_applied_and_capped(rig):
+    for rig.audio.volume in (0.25, 7):
+        rig.play("drop")
+    assert [volume for _, volume in rig.finish()] == [0.25, 1]
+
+
+@pytest.mark.parametrize(("setting", "value"), [("muted", True), ("volume", 0)])
+def test_silence_never_opens_the_device(rig, setting, value):
+    setattr(rig.audio, setting, value)
+    rig.play("win")
+    rig.audio.rest()
+    assert (rig.finish(), rig.openers) == ([], [])
+
+
+@pytest.mark.parametrize(("quiet", "openings"), [(QUIET_SECONDS - 1, 1), (QUIET_SECONDS + 1, 2)])
+def test_the_device_is_released_only_after_a_quiet_spell_and_comes_back(rig, quiet, openings):
+    rig.play("drop")
+    rig.now += quiet
+    rig.audio.rest()
+    rig.play("drop")
+    assert (len(rig.finish()), len(rig.openers)) == (2, openings)
+
+
+def test_with_no_device_it_is_silent_and_tries_only_once(rig, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    for name in GAPS:
+        rig.play(name)
+        rig.now += QUIET_SECONDS
+        rig.audio.rest()
+    assert (rig.finish(), len(rig.openers)) == ([], 1)
+
+
+def test_a_missing_or_damaged_file_costs_only_that_sound(rig, monkeypatch, tmp_path):
+    (tmp_path / "sounds").mkdir()
+    shutil.copy(ASSETS / "sounds" / "drop.wav", tmp_path / "sounds")
+    (tmp_path / "sounds" / "flip.wav").write_bytes(b"not a recording")
+    (tmp_path / "sounds" / "pick.wav").write_bytes(b"")
+    monkeypatch.setattr(audio, "ASSETS", tmp_path)
+    for name in ("flip", "pick", "win", "drop"):
+        rig.play(name)
+    assert [samples for samples, _ in rig.finish()] == [recording("drop")]
