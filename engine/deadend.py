@@ -1,7 +1,7 @@
 """Telling that only shuttling is left."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import reduce
 
 from engine.events import evolve
@@ -11,10 +11,10 @@ from engine.rules import Rules
 BUDGET = 20_000
 
 
-def is_dead_end(rules: Rules, position: Position, budget: int = BUDGET) -> bool:
+def is_dead_end(rules: Rules, position: Position, budget: int = BUDGET, stop: Callable[[], bool] | None = None) -> bool:
     """Whether the stock is empty and no reachable position sends a card home, turns one up or plays the waste.
 
-    False also when more than `budget` positions can be reached: an unfinished search claims nothing.
+    False also when more than `budget` positions can be reached, or `stop` says so: an unfinished search claims nothing.
     """
     if position.stock or rules.status(position) == "won":
         return False
@@ -31,7 +31,7 @@ def is_dead_end(rules: Rules, position: Position, budget: int = BUDGET) -> bool:
             if shape not in seen:
                 seen.add(shape)
                 queue.append(there)
-        if len(seen) > budget:
+        if len(seen) > budget or (stop and stop()):
             return False
     return True
 

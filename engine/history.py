@@ -54,7 +54,7 @@ class History:
     @property
     def clock(self) -> int:
         """The time of the last entry."""
-        return self.entries[-1].at if self.entries else 0
+        return self.clock_at(len(self.entries))
 
     @property
     def move_count(self) -> int:
@@ -81,6 +81,13 @@ class History:
     @property
     def notation(self) -> str:
         return " ".join(str(entry.action) for entry in self.entries)
+
+    def clock_at(self, count: int) -> int:
+        return self.entries[count - 1].at if count else 0
+
+    def score_at(self, count: int) -> int:
+        """The score after `count` entries. The finishing bonus comes with the last."""
+        return self.score if count == len(self.entries) else self.steps[count].tally.points
 
     def play(self, action: Action, at: int = 0) -> Entry:
         """Add an entry, no earlier than the last. Raises IllegalMove, and then changes nothing."""

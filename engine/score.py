@@ -61,3 +61,12 @@ def finishing_bonus(rules: Rules, milliseconds: int, moves: int, undos: int) -> 
         "Few moves": 10 * max(0, 200 * rules.decks - moves),
         "Few undos": 50 * max(0, 20 - undos),
     }
+
+
+def headway(rules: Rules, position: Position) -> float:
+    """How far along a position is, up to 1 for a win: a card counts a little on view, more in a run, whole at home."""
+    worth = float(position.home)
+    for cards, hidden in zip(position.tableau, position.hidden, strict=True):
+        shown = cards[hidden:]
+        worth += 0.25 * len(shown) + 0.45 * sum(rules.links(under, card) for under, card in pairwise(shown))
+    return worth / (52 * rules.decks)

@@ -110,6 +110,8 @@ class Rules(ABC):
             if self.foundation_for(position, card) is None:
                 raise IllegalMove(self.not_home(position, card))
             return self.carry_out(position, move)
+        if move.target == WASTE:
+            raise IllegalMove("Nothing goes back to the waste")
         self._check_pile(move.target)
         if move.target == move.source:
             raise IllegalMove("The cards are already on that pile")

@@ -12,6 +12,10 @@ def main(argv: list[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    if sys.argv[1:] == ["--worker"]:  # The window's coach.
+        from game.coach.worker import serve
+
+        serve()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:

@@ -1,0 +1,230 @@
+"""The program's loop, and the things that all screens share."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from game import crash
+from game.art.backdrop import backdrop
+from game.art.cache import clear_caches
+from game.art.deck import Deck
+from game.art.themes import THEMES
+from game.audio import Audio
+from game.coach.client import Coach
+from game.coach.dealer import Dealer
+from game.folders import data_folder
+from game.scenes.manager import SceneManager
+from game.scenes.routes import Routes
+from game.settings import SettingsFile
+from game.start import Start
+from game.store import Journal
+from game.ui.input import Pointer, key_name
+from game.ui.kit import Kit
+from game.ui.toast import Toast, draw_warning
+from game.window import Window
+
+_ALERT = 0.7  # Seconds after input during which more is likely, and is looked for at every frame.
+_IDLE_SLEEP, _HIDDEN_SLEEP = 0.05, 0.25
+_RESIZE_SETTLES = 0.15
+_REPEATING = {"left", "right", "up", "down", "tab", "shift+tab", "backspace", "ctrl+z", "ctrl+y", "ctrl+shift+z"}
+
+
+class App:
+    def __init__(self, start: Start, folder: Path) -> None:
+        self.settings_file = SettingsFile(folder)
+        self.settings = self.settings_file.settings
+        self.window = Window(self.settings)
+        self.journal = Journal(folder)
+        self.audio = Audio()
+        self.toast = Toast()
+        self.coach = Coach(self.toast.say)
+        self.dealer = Dealer(self.coach, self.settings_file)
+        theme = THEMES[self.settings.theme]
+        self.ui = Kit(self.window.surface.get_size(), theme)
+        self.deck = Deck(theme, self.settings.four_colour)
+        self.backdrop = backdrop(self.ui.screen.size, theme)
+        self.running = self.focused = self.visible = True
+        self.now = 0.0
+        self._last_input = self._resized = -_ALERT
+        self._stale = True
+        self._exposed = False
+        self._keys_down: set[int] = set()
+        self._warning: str | None = None
+        self.scenes = SceneManager(self)
+        self.go = Routes(self)
+        self.apply_settings()
+        self.go.start(start)
+
+    @property
+    def attended(self) -> bool:
+        return self.focused and self.visible
+
+    @property
+    def idle(self) -> float:
+        """Seconds since the last input."""
+        return self.now - self._last_input
+
+    def change(self, **values: object) -> None:
+        """Change settings, with effect at once."""
+        for name, value in values.items():
+            setattr(self.settings, name, value)
+        self.apply_settings()
+        self.settings_file.save()
+
+    def apply_settings(self) -> None:
+        settings, theme = self.settings, THEMES[self.settings.theme]
+        self.audio.volume, self.audio.muted = settings.volume, settings.muted
+        self.window.set_full_screen(settings.full_screen)
+        if (theme, settings.four_colour) != (self.deck.theme, self.deck.four_colour):
+            self.deck = Deck(theme, settings.four_colour, self.deck.width)
+        if theme != self.ui.theme:
+            self.ui.theme = theme
+            self._repaint_cloth()
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        last, failed = time.monotonic(), -60.0
+        while self.running:
+            began = time.monotonic()
+            try:
+                # A machine that slept has not been played on meanwhile.
+                busy = self.step(min(began - last, 1.0))
+            except Exception as error:
+                if self.now - failed < 1:
+                    raise
+                failed, busy = self.now, True
+                self.go.after_error(crash.report(error))
+            last = began
+            lively = busy or self.idle < _ALERT
+            pause = _HIDDEN_SLEEP if not self.visible else self.window.frame_time if lively else _IDLE_SLEEP
+            time.sleep(max(0.0, began + pause - time.monotonic()))
+
+    def step(self, dt: float) -> bool:
+        """One turn of the loop, `dt` seconds after the last. True while anything moves."""
+        if int(self.now + dt) != int(self.now):
+            self._each_second()
+        self.now += dt
+        busy = self.scenes.update(dt) | self.toast.update(dt) | self.coach.poll()
+        events = pygame.event.get()
+        if events or self._stale:
+            self._fit_window()
+        for event in events:
+            self._handle(event)
+        if self.deck.blurred and self.now - self._resized > _RESIZE_SETTLES:
+            self.deck.sharpen()
+            busy = True
+        if (busy or self._stale) and self.visible:
+            self._stale = False
+            self.compose()
+            if self.ui.canvas.paint(self.window.surface) or self._exposed:
+                self._exposed = False
+                self.window.show_frame()
+        return busy
+
+    def compose(self) -> None:
+        """List what is on screen and which controls there are, without painting."""
+        self.ui.begin(self.backdrop)
+        self.scenes.draw(self.ui)
+        self.ui.draw_tip()
+        self.toast.draw(self.ui, self.ui.h - self.scenes.top.foot)
+        if self._warning:
+            draw_warning(self.ui, self._warning)
+
+    def close(self) -> None:
+        try:
+            self.scenes.clear()
+        finally:
+            self.coach.close()
+            self.journal.close()
+            self.settings_file.close()
+            self.audio.close()
+            self.window.close()
+
+    def _each_second(self) -> None:
+        self.audio.rest()
+        self.settings_file.save()
+        if self.journal.warning != self._warning:
+            self._warning, self._stale = self.journal.warning, True
+        if self.settings_file.warning:
+            self.toast.say(self.settings_file.warning, "refusal")
+            self.settings_file.warning = None
+
+    def _fit_window(self) -> None:
+        size = self.window.surface.get_size()
+        if size != self.ui.screen.size:
+            self._resized = self.now
+            self.ui.resize(size)
+            self._repaint_cloth()
+            self.scenes.resized()
+            self.compose()
+            if not self.window.full_screen:
+                self.settings.window = list(self.window.native.size)
+
+    def _repaint_cloth(self) -> None:
+        clear_caches()
+        self.backdrop = backdrop(self.ui.screen.size, self.ui.theme)
+        self._stale = True
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._stale, self._last_input = True, self.now
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self.scenes.point(Pointer("move", self.window.to_pixels(event.pos)))
+                return
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                self.focused = True
+                left = event.button == pygame.BUTTON_LEFT
+                self.scenes.point(Pointer("down" if left else "right", self.window.to_pixels(event.pos)))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.scenes.point(Pointer("up", self.window.to_pixels(event.pos)))
+            case pygame.MOUSEWHEEL if event.y:
+                self.scenes.top.scroll(-event.y)
+            case pygame.KEYDOWN:
+                # Holding D must not run through the stock.
+                key, repeated = key_name(event), event.key in self._keys_down
+                self._keys_down.add(event.key)
+                if not repeated or key in _REPEATING:
+                    self.focused = True
+                    self.scenes.key(key)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.DROPFILE:
+                self.go.open_file(Path(event.file))
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case _:
+                self._handle_window(event.type)
+        self.compose()  # The next event may come before the next frame, and must meet the controls as they now are.
+
+    def _handle_window(self, kind: int) -> None:
+        if kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.focused = kind == pygame.WINDOWFOCUSGAINED
+            self._keys_down.clear()
+        elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.visible = False
+        elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
+            self.visible |= kind != pygame.WINDOWEXPOSED
+            self._exposed = True
+        elif kind in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self.ui.canvas.forget()  # SDL makes a new surface, even if the size has come back to what it was.
+            self.window.note_display()
+        elif kind == pygame.WINDOWLEAVE:
+            self.ui.zones.pointer = (-1, -1)
+        if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.scenes.interrupt()
+
+
+def run_window(start: Start) -> int:
+    """Raises GameError if there is no display."""
+    app = App(start, data_folder())
+    try:
+        app.run()
+    finally:
+        app.close()
+    return 0

@@ -1,0 +1,1 @@
+"""Pictures: cards, shapes, fonts and themes."""

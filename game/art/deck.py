@@ -1,0 +1,86 @@
+"""Card pictures with their shadows, drawn when first needed."""
+
+from functools import lru_cache
+
+import pygame
+
+from engine import Card
+from game.art import cards
+from game.art.shapes import halo
+from game.art.themes import Theme
+
+Face = tuple[int, str] | None  # None is the back.
+_MARGIN = 0.07
+
+
+def card_size(width: float) -> tuple[int, int]:
+    return round(width), round(round(width) * cards.ASPECT)
+
+
+def corner(width: float) -> int:
+    return round(width * cards.CORNER)
+
+
+def margin(width: float) -> int:
+    """The room that a card's picture leaves round it for the shadow."""
+    return max(2, round(round(width) * _MARGIN))
+
+
+def picture_size(width: float) -> tuple[int, int]:
+    w, h = card_size(width)
+    return w + 2 * margin(width), h + 2 * margin(width)
+
+
+class Deck:
+    """After a change of size the old pictures stand in, rescaled, until `sharpen` has redrawn them."""
+
+    def __init__(self, theme: Theme, four_colour: bool, width: int = 100) -> None:
+        self.theme = theme
+        self.four_colour = four_colour
+        self.width = width
+        self.version = 0  # Rises whenever a picture is replaced.
+        self.blurred: list[Face] = []
+        self._drawn: dict[Face, pygame.Surface] = {}
+        self._varied = lru_cache(72)(_vary)
+
+    def resize(self, width: int) -> None:
+        if width != self.width:
+            self.width = width
+            self.blurred = [face for face, image in self._drawn.items() if image.get_size() != picture_size(width)]
+            self._varied.cache_clear()
+
+    def picture(self, card: Card | None, width: float, angle: float = 0, keep: bool = True) -> pygame.Surface:
+        """`keep` is false for the passing sizes and angles of a flight."""
+        face = card and (card.rank, card.suit)
+        image = self._drawn.get(face) or self._draw(face)
+        size = picture_size(width)
+        if not angle and image.get_size() == size:
+            return image
+        return (self._varied if keep else _vary)(image, size, angle)
+
+    def sharpen(self) -> None:
+        """Redraw one stand-in."""
+        self._draw(self.blurred.pop())
+        self.version += 1
+        if not self.blurred:
+            self._varied.cache_clear()
+
+    def _draw(self, face: Face) -> pygame.Surface:
+        if face:
+            art = cards.face(*face, self.width, four_colour=self.four_colour, contrast=self.theme.contrast)
+        else:
+            art = cards.back(self.width, self.theme.id)
+        room = margin(self.width)
+        drop = room // 3
+        image = pygame.Surface(picture_size(self.width), pygame.SRCALPHA)
+        # The shadow falls a little downwards, and just shows above, to part each card from the one beneath.
+        image.blit(halo(art.get_size(), corner(self.width), room - drop, (0, 0, 0, 150)), (drop, 2 * drop))
+        image.blit(art, (room, room))
+        self._drawn[face] = image
+        return image
+
+
+def _vary(image: pygame.Surface, size: tuple[int, int], angle: float) -> pygame.Surface:
+    if size[0] < image.get_width() * 0.9 or not angle:
+        image = pygame.transform.smoothscale(image, size)
+    return pygame.transform.rotozoom(image, angle, size[0] / image.get_width()) if angle else image

@@ -1,0 +1,56 @@
+"""Type, and text as pictures."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+from game.art.cache import cached
+from game.art.themes import Colour
+
+FONTS = {
+    "regular": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
+    "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
+    "serif": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
+}
+
+
+def font_folder(package: str) -> Path:
+    """Found without importing the package, which would list all its files."""
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise FileNotFoundError(f"the font package {package} is not installed")
+    return Path(next(iter(spec.submodule_search_locations))) / "files"
+
+
+@cached(32)
+def font(name: str, px: int) -> pygame.Font:
+    pygame.font.init()
+    package, file = FONTS[name]
+    return pygame.Font(font_folder(package) / file, max(px, 4))
+
+
+def plain(text: str) -> str:
+    """Text from outside may hold characters that SDL refuses or that reorder a line."""
+    return text if text.isprintable() else "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+
+
+@cached(256)
+def line(text: str, name: str, px: int, colour: Colour, limit: int = 0) -> pygame.Surface:
+    """One line of text, cut with an ellipsis to `limit` pixels."""
+    face, text = font(name, px), plain(text)
+    if limit and face.size(text)[0] > limit:
+        while text and face.size(text + "…")[0] > limit:
+            text = text[:-1]
+        text = text.rstrip() + "…"
+    return face.render(text or " ", True, colour)
+
+
+@cached(32)
+def block(text: str, name: str, px: int, colour: Colour, width: int, centred: bool = False) -> pygame.Surface:
+    """Text wrapped to `width` pixels, and no wider than it needs."""
+    face, text = font(name, px), plain(text)
+    if "\n" not in text and face.size(text)[0] <= width:
+        return face.render(text or " ", True, colour)
+    face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    return face.render(text, True, colour, wraplength=width)

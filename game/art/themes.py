@@ -1,0 +1,50 @@
+"""The colours of each table."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, ...]  # RGB or RGBA.
+
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
+GOOD = (112, 214, 150)
+BAD = (244, 116, 106)
+UNSURE = (170, 170, 182)
+
+
+class Theme(NamedTuple):
+    id: str  # Also the colourway of the card backs.
+    name: str
+    centre: Colour
+    edge: Colour
+    panel: Colour
+    ink: Colour = (246, 240, 226)
+    accent: Colour = (232, 192, 108)
+    contrast: bool = False
+
+    @property
+    def soft(self) -> Colour:
+        """For text of second rank."""
+        return mix(self.ink, self.centre, 0.08 if self.contrast else 0.33)
+
+    def rule(self, alpha: int) -> Colour:
+        """For outlines, which high contrast makes solid."""
+        return (*self.ink, 230 if self.contrast else alpha)
+
+
+THEMES = {
+    theme.id: theme
+    for theme in (
+        Theme("moss", "Moss", (26, 98, 86), (7, 38, 38), (8, 33, 34)),
+        Theme("dusk", "Dusk", (62, 54, 122), (18, 16, 44), (20, 18, 46)),
+        Theme("ember", "Ember", (108, 60, 36), (36, 19, 12), (36, 21, 14)),
+        Theme("contrast", "High contrast", BLACK, BLACK, BLACK, WHITE, (255, 222, 0), contrast=True),
+    )
+}
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    return tuple(round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+
+
+def hex_colour(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour[:3])

@@ -1,0 +1,142 @@
+"""The title screen: the two games, over a table that plays itself."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from engine import GAMES, History, Rules
+from game.art import shapes
+from game.resources import ASSETS
+from game.scenes.deal_number import DealNumberScene
+from game.scenes.playback import Playback
+from game.scenes.scene import Scene
+from game.settings import DEALS
+from game.store import GameRow
+from game.table.view import TableView
+from game.ui.kit import CENTRE, RIGHT, Kit, split
+from game.ui.words import clock_text, counted, game_text
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_DEMO_STARTS = 0.1  # Seconds: the first picture is the menu alone, and waits for no card to be drawn.
+_DEMO_FROM = 70  # Moves into the demonstration, where its piles have grown.
+_DEMO_RESTS = 120  # Seconds without a sign of the player.
+
+
+class MenuScene(Scene):
+    focus = "brown-recluse: play"
+    foot = 84
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.demo: Playback | None = None
+        self.unfinished: dict[str, GameRow | None] = {}
+        self._age = 0.0
+
+    def shown(self) -> None:
+        self.unfinished = {game: self.app.journal.unfinished(game) for game in GAMES}
+
+    def back(self) -> None:
+        pass
+
+    def update(self, dt: float) -> bool:
+        app = self.app
+        self._age += dt
+        if self.demo is None:
+            if self._age > _DEMO_STARTS:
+                self.demo = self._start_demo()
+                app.dealer.stock_up(app.go.chosen_games())
+            return True
+        if self.on_top and app.attended and app.idle < _DEMO_RESTS and not app.settings.reduced_motion:
+            if not self.demo.playing and self.demo.table.at_rest:
+                self.demo.restart()
+            self.demo.update(dt)
+        return self.demo.table.update(dt)
+
+    def draw(self, ui: Kit) -> None:
+        if self.demo:
+            self.fit_table(self.demo.table, self._table_area(), pace=0.7)
+            self.demo.table.draw(ui.canvas)
+        ui.cover(0.52)
+        top = (ui.h - 720) / 2
+        pool = shapes.halo((ui.px(520), ui.px(110)), ui.px(50), ui.px(80), (*ui.theme.panel, 255))
+        ui.picture(pool, (ui.w / 2, top + 112))
+        ui.artwork("title", FRect(ui.w / 2 - 285, top + 8, 570, 190))
+        games = self.app.go.chosen_games()
+        for rules, area in zip(games, split(FRect(ui.w / 2 - 432, top + 214, 864, 336), len(games), 24), strict=True):
+            self._draw_game(ui, rules, area)
+        deals = FRect(ui.w / 2 - 280, top + 566, 560, 54)
+        ui.panel(deals)
+        ui.text("New deals", (deals.x + 112, deals.centery), 16, "bold", ui.theme.soft, RIGHT)
+        ui.choice(FRect(deals.x + 128, deals.y + 9, 422, 36), "Deals", DEALS, self.app.settings.deals, self._set_deals)
+        self._draw_footer(ui)
+
+    def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
+        go, family, text = self.app.go, rules.family, game_text(rules.family)
+        ui.panel(area, 238)
+        ui.artwork(family, FRect(area.x + 18, area.y + 18, 104, 104))
+        ui.text(rules.name, (area.x + 136, area.y + 44), 33, "serif", ui.theme.accent)
+        ui.paragraph(text["summary"], (area.x + 136, area.y + 70), area.w - 152, 16, ui.theme.soft)
+        row = FRect(area.x + 22, area.y + 140, area.w - 44, 56)
+        new = partial(go.new_deal, rules)
+        if stored := self.unfinished[rules.id]:
+            left = FRect(row.topleft, (row.w * 0.6, row.h))
+            ui.button(left, "", partial(go.resume, stored.id), style="primary", name=f"{family}: play")
+            ui.text("Continue", (left.centerx, left.y + 19), 20, "bold", ui.theme.panel, CENTRE)
+            standing = f"{counted(stored.moves, 'move')} · {clock_text(stored.clock)}"
+            ui.text(standing, (left.centerx, left.y + 40), 14, "bold", ui.theme.panel, CENTRE)
+            ui.button(FRect(left.right + 10, row.y, row.w * 0.4 - 10, row.h), "New game", new, name=f"{family}: new")
+        else:
+            ui.button(row, "New game", new, "play", "primary", f"{family}: play", size=21)
+        daily, number, read = split(FRect(row.x, row.bottom + 12, row.w, 42), 3, 8)
+        ui.button(daily, "Daily", partial(go.calendar, rules), "calendar", name=f"{family}: daily", size=16)
+        ui.button(number, "Number", partial(self._by_number, rules), "number", name=f"{family}: number", size=16)
+        ui.button(read, "Rules", partial(go.rules, rules), "book", name=f"{family}: rules", size=16)
+        other = next(game for game in GAMES.values() if game.family == family and game is not rules)
+        option = FRect(row.x - 8, area.bottom - 72, row.w + 16, 52)
+        label = rules.option or other.option or ""
+        ui.switch(option, label, bool(rules.option), partial(self._choose, other), text["option"])
+
+    def _draw_footer(self, ui: Kit) -> None:
+        go = self.app.go
+        ui.box(FRect(0, ui.h - 64, ui.w + 1, 65), (*ui.theme.panel, 235), radius=0)
+        links = (
+            ("Replays", go.library, "replay"),
+            ("Statistics", go.statistics, "chart"),
+            ("Settings", go.settings, "settings"),
+            ("Controls", go.controls, "keys"),
+            ("About", go.about, "info"),
+            ("Quit", self.app.quit, "close"),
+        )
+        places = split(FRect(ui.w / 2 - 432, ui.h - 54, 864, 44), len(links))
+        for place, (label, action, icon) in zip(places, links, strict=True):
+            ui.button(place, label, action, icon, "quiet")
+
+    def _by_number(self, rules: Rules) -> None:
+        self.app.scenes.push(DealNumberScene(self.app, rules))
+
+    def _choose(self, rules: Rules) -> None:
+        self.app.go.choose_game(rules)
+        self.app.dealer.stock_up([rules])
+
+    def _set_deals(self, level: str) -> None:
+        self.app.change(deals=level)
+        self.app.dealer.stock_up(self.app.go.chosen_games())
+        self.app.toast.say("Shuffled at random: some cannot be won" if level == "any" else "Each is proved winnable")
+
+    def _table_area(self) -> FRect:
+        return FRect(0, 8, self.app.ui.w, self.app.ui.h - 72)
+
+    def _start_demo(self) -> Playback:
+        game, deal, moves = (ASSETS / "demo.txt").read_text("utf-8").split(maxsplit=2)
+        history = History(GAMES[game], int(deal)).play_text(moves)
+        table = TableView(history.rules, history.position, self.app.deck, self.app.ui.pixels(self._table_area()))
+        self.fit_table(table, self._table_area())
+        table.popups = False
+        demo = Playback(history, table)
+        demo.restart(_DEMO_FROM)
+        return demo

@@ -1,0 +1,225 @@
+"""Every way from one screen to another. Scenes are imported when first needed, which keeps start-up short."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+
+from engine import GAMES, GameError, History, Rules
+from game.coach import jobs
+from game.coach.client import Urgency
+from game.coach.dealer import any_deal
+from game.scenes.dialogs import Dialog, Waiting
+from game.start import Start
+from game.store import Recording
+
+if TYPE_CHECKING:
+    from engine.record import Opened
+    from game.app import App
+
+_Got = TypeVar("_Got")
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def start(self, start: Start) -> None:
+        if start.scene == "replay" and start.history:
+            self.replay(start.history, start.stored)
+        elif start.scene == "play" and start.stored is not None:
+            self.resume(start.stored)
+        elif start.scene == "play" and start.history:
+            self.play(start.history, practice=bool(start.history.entries))
+        if not self.app.scenes.stack:
+            self.menu()
+            if start.scene == "play" and start.rules and not start.history:
+                self.new_deal(start.rules)
+        if start.notice:
+            self.app.toast.say(start.notice)
+
+    def chosen_games(self) -> list[Rules]:
+        """Each game as the menu offers it, with or without its option."""
+        chosen = {rules.family: rules for rules in GAMES.values() if not rules.option}
+        return list((chosen | {GAMES[game].family: GAMES[game] for game in self.app.settings.options}).values())
+
+    def choose_game(self, rules: Rules) -> None:
+        others = [game for game in self.app.settings.options if GAMES[game].family != rules.family]
+        self.app.change(options=sorted([*others, rules.id] if rules.option else others))
+
+    def menu(self) -> None:
+        from game.scenes.menu import MenuScene
+
+        self.app.scenes.reset(MenuScene(self.app))
+
+    def new_deal(self, rules: Rules) -> None:
+        app, level = self.app, self.app.settings.deals
+
+        def begin() -> bool:
+            if deal := app.dealer.take(rules, level):
+                self.play(History(rules, deal), level=None if level == "any" else level)
+            return bool(deal)
+
+        def unproved() -> None:
+            if waiting in app.scenes.stack:
+                self.play(History(rules, any_deal()))
+                app.toast.say("The solver is not working, so this deal may not be winnable")
+
+        if not begin():
+            waiting = Waiting(app, "Finding a winnable deal…", done=begin)
+            app.dealer.find(rules, level, Urgency.AWAITED, unproved)
+            app.scenes.push(waiting)
+
+    def daily(self, rules: Rules, day: date) -> None:
+        def begin(deal: int) -> None:
+            self.play(History(rules, deal), daily=day)
+
+        row = self.app.journal.unfinished(rules.id)
+        if row and row.daily == day and row.status == "playing":
+            self.resume(row.id)
+        else:
+            self.app.coach.ask("daily", jobs.daily_deal, rules.id, day, answer=begin)
+            self.app.scenes.push(Waiting(self.app, "Finding the day's deal…", topic="daily"))
+
+    def play(
+        self,
+        history: History,
+        *,
+        practice: bool = False,
+        daily: date | None = None,
+        level: str | None = None,
+        rival: History | None = None,
+    ) -> None:
+        self.app.scenes.clear()  # First, so that the game that is left is saved as the older one.
+        self._sit_down(self.app.journal.begin(history, practice=practice, daily=daily, level=level), rival)
+
+    def resume(self, stored: int) -> None:
+        if recording := self._trying(lambda: self.app.journal.resume(stored)):
+            self._sit_down(recording)
+
+    def _sit_down(self, recording: Recording, rival: History | None = None) -> None:
+        from game.scenes.play import PlayScene
+
+        self.choose_game(recording.history.rules)
+        self.app.scenes.reset(PlayScene(self.app, recording, rival))
+
+    def replay(self, history: History, stored: int | None = None, review: bool = False) -> None:
+        from game.scenes.replay import ReplayScene
+
+        self.app.scenes.push(ReplayScene(self.app, history, stored, review))
+
+    def watch(self, stored: int) -> None:
+        if history := self._trying(lambda: self.app.journal.load(stored)):
+            self.replay(history, stored)
+
+    def mark_helped(self, stored: int) -> None:
+        from game.scenes.play import PlayScene
+
+        # A game in play has a recording already, and a second would overwrite its marks.
+        live = [scene.session.recording for scene in self.app.scenes.stack if isinstance(scene, PlayScene)]
+        with suppress(GameError):  # Another copy of the program has deleted it.
+            (next((game for game in live if game.id == stored), None) or self.app.journal.resume(stored)).mark_helped()
+
+    def library(self) -> None:
+        from game.scenes.library import LibraryScene
+
+        self.app.scenes.push(LibraryScene(self.app))
+
+    def statistics(self) -> None:
+        from game.scenes.statistics import StatisticsScene
+
+        self.app.scenes.push(StatisticsScene(self.app))
+
+    def calendar(self, rules: Rules) -> None:
+        from game.scenes.daily import DailyScene
+
+        self.app.scenes.push(DailyScene(self.app, GAMES[rules.family]))
+
+    def rules(self, rules: Rules) -> None:
+        from game.scenes.rules import RulesScene
+
+        self.app.scenes.push(RulesScene(self.app, rules))
+
+    def settings(self) -> None:
+        from game.scenes.settings import SettingsScene
+
+        self.app.scenes.push(SettingsScene(self.app))
+
+    def about(self) -> None:
+        from game.scenes.about import AboutScene
+
+        self.app.scenes.push(AboutScene(self.app))
+
+    def controls(self) -> None:
+        from game.scenes.controls import ControlsScene
+
+        if isinstance(self.app.scenes.top, ControlsScene):
+            self.app.scenes.pop()
+        else:
+            self.app.scenes.push(ControlsScene(self.app))
+
+    def copy(self, history: History | None) -> None:
+        from engine.record import format_line
+
+        if history is None:
+            self.app.toast.say("Open a game or a replay, and Ctrl+C copies it")
+            return
+        try:
+            pygame.scrap.put_text(format_line(history))
+        except pygame.error as error:
+            self.app.toast.say(f"The clipboard cannot be used: {error}", "refusal")
+        else:
+            self.app.toast.say("Copied as one line of text. Ctrl+V in Recluse opens it")
+
+    def paste(self) -> None:
+        from engine.record import parse
+
+        if text := clipboard_text().strip():
+            self._open(lambda: parse(text))
+        else:
+            self.app.toast.say("The clipboard holds no text", "refusal")
+
+    def open_file(self, path: Path) -> None:
+        from game.files import open_replay
+
+        self._open(lambda: open_replay(path))
+
+    def _open(self, read: Callable[[], Opened]) -> None:
+        from game.scenes.replay import ReplayScene
+
+        if opened := self._trying(read):
+            scenes = self.app.scenes
+            while len(scenes.stack) > 1 and (scenes.top.overlay or isinstance(scenes.top, ReplayScene)):
+                scenes.pop()
+            self.replay(opened.history)
+            if opened.notice:
+                self.app.toast.say(opened.notice)
+
+    def after_error(self, message: str) -> None:
+        """Start afresh from the menu. Every move is in the journal already."""
+        with suppress(Exception):
+            self.app.scenes.clear()
+        self.app.scenes.stack.clear()
+        self.app.journal.flush()
+        self.menu()
+        text = f"{message[0].upper()}{message[1:]}\n\nYour game is kept: Continue takes it up again."
+        self.app.scenes.push(Dialog(self.app, "Sorry", text, {"OK": None}))
+
+    def _trying(self, get: Callable[[], _Got]) -> _Got | None:
+        try:
+            return get()
+        except GameError as error:
+            self.app.toast.say(str(error), "refusal")
+            return None
+
+
+def clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""

@@ -1,0 +1,13 @@
+"""What the window opens on."""
+
+from typing import Literal, NamedTuple
+
+from engine import History, Rules
+
+
+class Start(NamedTuple):
+    scene: Literal["menu", "play", "replay"] = "menu"
+    rules: Rules | None = None  # With no history: a new deal of this game.
+    history: History | None = None
+    stored: int | None = None  # The history's id in the journal.
+    notice: str | None = None

@@ -1,0 +1,116 @@
+"""The win: a web is spun across the window, and every card flies out to hang on it."""
+
+import math
+import random
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Vector2
+
+from engine import Card
+from game.art.themes import mix
+from game.table.effects import Burst
+from game.table.timing import clamp, ease_in_out, ease_out
+from game.table.view import TableView
+from game.ui.canvas import Canvas, Point
+
+_SPUN, _FIRST_CARD, _LAUNCHING, _FLIGHT = 1.3, 0.25, 1.9, 0.6
+HUNG = _FIRST_CARD + _LAUNCHING + _FLIGHT + 0.5  # When the pattern is whole, and has been seen.
+_STILL = HUNG + 3.5
+_SPOKES, _TURNS = 16, 9
+
+
+class _Hanging(NamedTuple):
+    order: int
+    start: Vector2
+    start_width: int
+    end: Vector2
+    width: int
+    angle: float
+
+
+class Celebration:
+    def __init__(self, table: TableView, screen: Rect) -> None:
+        self.deck, self.screen = table.deck, screen.copy()
+        self.age = 0.0
+        self._centre = Vector2(screen.center)
+        self._reach = Vector2(screen.size) * 0.5
+        self._bursts: list[Burst] = []
+        self._rng = random.Random(0)
+        self._hung: dict[int, pygame.Surface] = {}
+        homes = table.position.homes
+        self._cards: list[tuple[Card, _Hanging]] = []
+        # Each suit makes one arm of a spiral, the card on top flying first and furthest.
+        for level in range(13):
+            for arm, cards in enumerate(homes):
+                card = cards[-1 - level] if table.rules.foundations else cards[level]
+                spot, out = table.spots[card], 1 - level / 13
+                bearing = 360 * (arm * 3 % len(homes)) / len(homes) + out * 520 / math.sqrt(len(homes) * 4)
+                end = self._on_web(bearing, 0.1 + 0.84 * out**1.15)
+                width = round(table.layout.width * (0.36 + 0.52 * out))
+                hanging = _Hanging(len(self._cards), Vector2(spot.rect.center), spot.width, end, width, 60 - bearing)
+                self._cards.append((card, hanging))
+
+    def finish(self) -> None:
+        self.age, self._bursts = _STILL, []
+
+    def update(self, dt: float) -> bool:
+        if self.age >= _STILL:
+            return False
+        if int(self.age / 0.28) != int((self.age + dt) / 0.28) and _SPUN < self.age < _STILL - Burst.life - 0.2:
+            at = self._on_web(self._rng.uniform(0, 360), self._rng.uniform(0.5, 0.95))
+            self._bursts.append(Burst(Rect(at, (1, 1)), self.deck.width, 20))
+        self.age = min(self.age + dt, _STILL)
+        for burst in self._bursts:
+            burst.age += dt
+        self._bursts = [burst for burst in self._bursts if burst.age < burst.life]
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_web(canvas)
+        waiting, hanging, flying = [], [], []
+        for card, way in self._cards:
+            t = (self.age - _FIRST_CARD - _LAUNCHING * way.order / len(self._cards)) / _FLIGHT
+            if t <= 0:
+                waiting.append((card, way))
+            elif t < 1:
+                eased = ease_in_out(t)
+                swing = (way.end - way.start).rotate(90) * 0.22 * math.sin(math.pi * eased)
+                width = way.start_width + (way.width - way.start_width) * eased
+                angle = ((way.angle + 180) % 360 - 180) * eased
+                flying.append((self.deck.picture(card, width, angle, False), way.start.lerp(way.end, eased) + swing))
+            else:
+                if way.order not in self._hung:
+                    self._hung[way.order] = self.deck.picture(card, way.width, way.angle, False)
+                hanging.append((self._hung[way.order], self._rippled(way.end)))
+        tops = {tuple(way.start): (card, way) for card, way in reversed(waiting)}
+        lying = [(self.deck.picture(card, way.start_width), way.start) for card, way in tops.values()]
+        for picture, at in (*hanging, *lying, *flying):
+            canvas.centred(picture, (at.x, at.y))
+        for burst in self._bursts:
+            burst.draw(canvas, self.deck.theme)
+
+    def _on_web(self, bearing: float, out: float) -> Vector2:
+        return self._centre + Vector2(out, 0).rotate(bearing).elementwise() * self._reach
+
+    def _rippled(self, at: Vector2) -> Vector2:
+        """Once all have landed, a wave runs out through the web and dies away."""
+        since, offset = self.age - (HUNG - 0.9), at - self._centre
+        strength = clamp(since / 0.4) * clamp((_STILL - self.age) / 2.5)
+        return at + offset * 0.04 * strength * math.sin(since * 4.5 - offset.length() / self._reach.y * 4)
+
+    def _draw_web(self, canvas: Canvas) -> None:
+        theme = self.deck.theme
+        silk, spun = mix(theme.centre, theme.accent, 0.6), clamp(self.age / _SPUN)
+        hub = self._centre.x, self._centre.y
+        for spoke in range(_SPOKES):
+            tip = self._on_web(spoke * 360 / _SPOKES, 1.45 * ease_out(clamp(spun * 2.5 - spoke / _SPOKES)))
+            canvas.stroke([hub, (tip.x, tip.y)], silk)
+        knots = _SPOKES * _TURNS * 2
+        spiral: list[Point] = []
+        for n in range(round(knots * ease_in_out(spun))):
+            sag = 0.975 if n % 2 else 1.01  # Between two spokes the thread hangs inwards.
+            at = self._rippled(self._on_web(n * 180 / _SPOKES, (0.04 + 1.36 * (n / knots) ** 1.25) * sag))
+            spiral.append((at.x, at.y))
+        if len(spiral) > 1:
+            canvas.stroke(spiral, silk)

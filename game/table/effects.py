@@ -1,0 +1,143 @@
+"""Short-lived ornaments over the table. None of them affects play."""
+
+import math
+import random
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.art import fonts, shapes
+from game.art.cache import cached
+from game.art.deck import corner
+from game.art.themes import WHITE, Colour, Theme
+from game.table import timing
+from game.table.sprite import Sprite
+from game.table.timing import clamp, ease_in_out, ease_out
+from game.ui.canvas import Canvas, Point
+
+
+def draw_ring(canvas: Canvas, rect: Rect, colour: Colour, alpha: float = 1) -> None:
+    reach = max(6, rect.w // 8)
+    canvas.image(shapes.ring(rect.size, corner(rect.w), reach, colour), rect.x - reach, rect.y - reach, alpha)
+
+
+class Effect:
+    life = 1.0
+    age = 0.0
+    beneath = False  # Whether flying cards pass over it.
+
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        raise NotImplementedError
+
+    def fade(self, rise: float, fall: float) -> float:
+        return clamp(min(self.age / rise, (self.life - self.age) / fall))
+
+
+class Glow(Effect):
+    """A pile calling for its card."""
+
+    beneath = True
+
+    def __init__(self, rect: Rect, life: float, filled: bool = True) -> None:
+        self.rect, self.life, self.filled = rect, life, filled
+
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        alpha = self.fade(0.12, 0.25)
+        if self.filled:
+            light = shapes.halo(self.rect.size, corner(self.rect.w), self.rect.w // 3, (*theme.accent, 150))
+            canvas.centred(light, self.rect.center, alpha)
+        draw_ring(canvas, self.rect, theme.accent, alpha)
+
+
+class Thread(Effect):
+    """Silk cast from an empty pile to a card, slack at first, then taut as it draws the card in."""
+
+    beneath = True
+
+    def __init__(self, anchor: Rect, sprite: Sprite, cast: float) -> None:
+        self.anchor, self.sprite, self.cast = anchor, sprite, cast
+        self.life = cast + timing.REFILL
+
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        start, end = pygame.Vector2(self.anchor.center), pygame.Vector2(self.sprite.x, self.sprite.y)
+        reach = ease_out(clamp(self.age / self.cast)) if self.cast else 1.0
+        slack = 1 - ease_in_out(clamp((self.age - self.cast * 0.7) / 0.2))
+        sag = (self.anchor.h * 0.5 + start.distance_to(end) * 0.12) * (0.25 + 0.75 * slack)
+        bend = (start + end) / 2 + (0, min(sag, start.distance_to(end) / 2))
+        along = [reach * n / 24 for n in range(25)]
+        points: list[Point] = [(p.x, p.y) for p in (start.lerp(bend, t).lerp(bend.lerp(end, t), t) for t in along)]
+        canvas.stroke(points, theme.accent, max(2, self.anchor.w // 45))
+        canvas.stroke(points, WHITE)
+        for n in (0, 6, 12, 18, 24):
+            canvas.centred(shapes.spark(self.anchor.w // (3 if n in (0, 24) else 6), WHITE), points[n])
+
+
+class Burst(Effect):
+    """Glints thrown from an area."""
+
+    life = 1.0
+
+    def __init__(self, area: Rect, size: int, count: int) -> None:
+        rng = random.Random(area.x + area.y)
+        self.size = size
+        self.glints = [
+            (
+                pygame.Vector2(rng.uniform(area.left, area.right), rng.uniform(area.top, area.bottom)),
+                pygame.Vector2(size * rng.uniform(0.5, 2.2), 0).rotate(rng.uniform(0, 360)),
+                rng.choice((3, 4, 6)),
+            )
+            for _ in range(count)
+        ]
+
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        out, fall = ease_out(self.age / self.life), self.size * self.age**2 * 0.8
+        for start, throw, smallness in self.glints:
+            glint = shapes.spark(self.size // smallness, WHITE if smallness == 6 else theme.accent)
+            canvas.centred(glint, (start.x + throw.x * out, start.y + throw.y * out + fall), self.fade(0.05, 0.5))
+
+
+class Popup(Effect):
+    """Points floating up from where they were won."""
+
+    life = 1.1
+
+    def __init__(self, text: str, at: Point, size: int, rise: float) -> None:
+        self.text, self.at, self.size, self.rise = text, at, size, rise
+
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        y = self.at[1] - self.rise * ease_out(self.age / self.life)
+        canvas.centred(_badge(self.text, self.size, theme), (self.at[0], y), self.fade(0.1, 0.35))
+
+
+@cached(16)
+def _badge(text: str, size: int, theme: Theme) -> pygame.Surface:
+    words = fonts.line(text, "bold", size, theme.accent)
+    height = round(size * 1.35)
+    badge = shapes.box((words.get_width() + size, height), height // 2, (*theme.panel, 235), theme.accent).copy()
+    badge.blit(words, words.get_rect(center=badge.get_rect().center))
+    return badge
+
+
+class Ghost(Effect):
+    """A move shown without being made: pale cards travel it twice."""
+
+    _PASS = 1.3
+    life = 2 * _PASS
+
+    def __init__(self, pictures: Sequence[pygame.Surface], source: Rect, target: Rect, step: int, calm: bool) -> None:
+        self.pictures, self.source, self.target, self.step, self.calm = pictures, source, target, step, calm
+
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        draw_ring(canvas, self.source, theme.accent, self.fade(0.1, 0.3))
+        draw_ring(canvas, self.target, theme.accent, self.fade(0.1, 0.3))
+        if self.calm:
+            return
+        t = self.age % self._PASS / self._PASS
+        way = ease_in_out(clamp((t - 0.1) / 0.55))
+        start = pygame.Vector2(self.source.centerx, self.source.y + self.source.w * 0.7)
+        end = pygame.Vector2(self.target.center) + (0, self.step * (self.target.w == self.source.w))  # noqa: RUF005
+        x, y = start.lerp(end, way)
+        y += math.sin(way * math.pi) * self.step
+        for n, picture in enumerate(self.pictures):
+            canvas.centred(picture, (x, y + n * self.step), 0.8 * clamp(min(t / 0.1, (1 - t) / 0.2)))

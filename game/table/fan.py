@@ -1,0 +1,37 @@
+"""How much of each card a pile shows, when there may be too little room for all."""
+
+from engine import Position, Rules
+
+HIDDEN, INSIDE, KEY = range(3)  # Face down; inside a run; the first or last card of one.
+# Strips in card heights for each kind, from roomy to tight. What says least gives way first.
+_SQUEEZES = (
+    (0.10, 0.26, 0.26),
+    (0.045, 0.20, 0.22),
+    (0.03, 0.045, 0.185),
+    (0.02, 0.025, 0.125),
+    (0.0, 0.0, 0.0),
+)
+
+
+def card_kinds(rules: Rules, position: Position, pile: int, reveal: bool = False) -> list[int]:
+    """The kind of every card but the top one, which always shows whole."""
+    cards, hidden = position.tableau[pile], position.hidden[pile]
+    kinds = [INSIDE if reveal else HIDDEN] * hidden
+    linked_below = False
+    for index in range(hidden, len(cards) - 1):
+        linked_above = rules.links(cards[index], cards[index + 1])
+        kinds.append(INSIDE if linked_below and linked_above else KEY)
+        linked_below = linked_above
+    return kinds[: max(len(cards) - 1, 0)]
+
+
+def strips(kinds: list[int], room: float) -> list[float]:
+    """Each card's strip, so that together they take at most `room` card heights."""
+    roomier, roomier_total = _SQUEEZES[0], 0.0
+    for squeeze in _SQUEEZES:
+        total = sum(squeeze[kind] for kind in kinds)
+        if total <= room:
+            break
+        roomier, roomier_total = squeeze, total
+    slack = (room - total) / (roomier_total - total) if roomier_total > total else 0
+    return [squeeze[kind] + (roomier[kind] - squeeze[kind]) * slack for kind in kinds]

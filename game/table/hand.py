@@ -1,0 +1,71 @@
+"""What pointer and keyboard share: choosing cards, and asking for a move with them."""
+
+from collections.abc import Callable
+
+from engine import HOME, IllegalMove, Move
+from engine.assist import best_move
+from game.art.themes import WHITE
+from game.table.effects import draw_ring
+from game.table.view import TableView
+from game.ui.canvas import Canvas
+
+Run = tuple[int, int]  # A place, and how many of its top cards.
+
+
+class Hand:
+    """`attempt` is asked for each move, legal or not; `refuse` is told why something cannot even be tried."""
+
+    def __init__(self, table: TableView, attempt: Callable[[Move], object], refuse: Callable[[str], object]) -> None:
+        self.table, self.attempt, self.refuse = table, attempt, refuse
+        self.chosen: Run | None = None
+        self.aim: int | None = None  # The target that a drop would choose.
+
+    def choose(self, run: Run) -> bool:
+        """Take cards in hand, or say why not."""
+        try:
+            self.table.rules.pick_up(self.table.position, *run)
+        except IllegalMove as error:
+            self._refuse(run, str(error))
+            return False
+        self.chosen = run
+        self.table.sound("pick", 0)
+        return True
+
+    def put(self, target: int) -> None:
+        run, self.chosen = self.chosen, None
+        if run and target != run[0]:
+            self.attempt(Move(run[0], max(target, HOME), run[1]))
+
+    def play_best(self) -> bool:
+        run, self.chosen = self.chosen, None
+        if run is None:
+            return False
+        move = best_move(self.table.rules, self.table.position, *run)
+        if move:
+            self.attempt(move)
+        else:
+            self._refuse(run, f"The {self.table.position.pile(run[0])[-run[1]].name} has nowhere to go")
+        return move is not None
+
+    def targets(self) -> list[int]:
+        return list(self.table.rules.targets(self.table.position, *self.chosen)) if self.chosen else []
+
+    def draw(self, canvas: Canvas, ring_chosen: bool) -> None:
+        if self.chosen is None:
+            return
+        source, size = self.chosen
+        for target in self.targets():
+            colour = WHITE if target == self.aim else self.table.deck.theme.accent
+            draw_ring(canvas, self.table.target_rect(Move(source, target, size)), colour)
+        if ring_chosen:
+            draw_ring(canvas, self.table.run_rect(source, size), _CHOSEN)
+
+    def _refuse(self, run: Run, reason: str) -> None:
+        if not self.table.calm:
+            for card in self.table.position.pile(run[0])[-run[1] :]:
+                self.table.sprites[card].shake()
+            self.table.touch()
+        self.refuse(reason)
+
+
+_CHOSEN = (110, 200, 255)

@@ -1,0 +1,30 @@
+"""Every duration on the table, in seconds at normal speed, and the easing curves."""
+
+SHIFT = 0.16  # A card making room in its own pile.
+MOVE_NEAR, MOVE_FAR = 0.12, 0.30
+MOVE = 0.22  # What the next beat allows for a move.
+FLIP = 0.24
+LIFT = 0.07
+SETTLE = 0.14
+SHAKE = 0.3
+TRAIL = 0.012  # Between the cards of a run in flight.
+LAY_OUT = 0.006  # Between the cards of a game in progress being laid out again.
+DEAL_GAP, LONGEST_DEAL = 0.055, 1.2
+GLOW_LEAD = 0.3  # An emptied pile glows alone before its card sets off.
+REFILL = 0.46
+RUN_TRAIL, RUN = 0.03, 0.55
+AUTO_GAP, AUTO_FASTEST = 0.22, 0.05  # Chained automatic moves speed up.
+SHOWN_GAP = 0.25  # Between the moves of a winning line that is being shown.
+DOUBLE_CLICK = 0.4
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return low if value < low else high if value > high else value

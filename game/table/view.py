@@ -1,0 +1,267 @@
+"""The one table that play, replays, the menu and exported pictures all draw through.
+
+`position` changes at once, and input is always judged by it. The sprites only catch up.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from engine import DRAW, HOME, STOCK, UNDO, Card, History, Move, Position, Rules
+from engine.events import Event, Refilled, RunRemoved
+from game.art.deck import Deck
+from game.table import painter, timing
+from game.table.beats import Beat, beats, length, sound
+from game.table.effects import Burst, Effect, Ghost, Glow, Popup, Thread
+from game.table.layout import Layout, Spot
+from game.table.sprite import Sprite
+from game.ui.canvas import Canvas, Item, Point
+
+
+def _silent(name: str, streak: int) -> None:
+    pass
+
+
+class TableView:
+    def __init__(
+        self, rules: Rules, position: Position, deck: Deck, area: Rect, sound: Callable[[str, int], None] = _silent
+    ) -> None:
+        self.rules, self.deck, self.sound = rules, deck, sound
+        self.position = self._shown = position
+        self.speed = 1.0
+        self.calm = False  # Reduced motion: cards jump.
+        self.reveal = False
+        self.popups = True
+        self.spread: int | None = None
+        self.layout = Layout(rules, area)
+        self.spots = self.layout.spots(position)
+        self.sprites = {card: Sprite(card, spot) for card, spot in self.spots.items()}  # In drawing order.
+        self.effects: list[Effect] = []
+        self._beats: deque[Beat] = deque()
+        self._waited = 0.0
+        self._streak = 0
+        self._moving: list[Sprite] = []
+        self._lying: list[Item] = []  # Kept between frames, so that a drag costs only the dragged cards.
+        self._lying_for: object = None
+        deck.resize(self.layout.width)
+
+    def fit(self, area: Rect, deck: Deck, mirrored: bool = False) -> None:
+        """Take up an area. Cards in flight fly on to their places in it."""
+        old, self.deck = self.layout, deck
+        if (area, mirrored) != (old.area, old.mirrored):
+            self.layout = Layout(self.rules, area, mirrored)
+            self.effects.clear()
+            for card, spot in self._spots(self._shown).items():
+                sprite = self.sprites[card]
+                if sprite.flying or sprite.held:
+                    sprite.rescale(area.w / old.area.w, area.h / old.area.h)
+                    sprite.send(spot)
+                else:
+                    sprite.jump(spot)
+            self._commit(self.position)
+        deck.resize(self.layout.width)
+
+    def show(self, position: Position, glide: bool = True) -> None:
+        """Go straight to a position."""
+        self._beats.clear()
+        self.effects.clear()
+        self.spread = None
+        self._commit(position)
+        self._aim(position, jump=not glide)
+
+    def open_out(self, place: int | None) -> None:
+        """Spread a pile, or close the one that is spread."""
+        if place != self.spread:
+            self.catch_up()
+            self.spread = place
+            self._commit(self.position)
+            self._aim(self.position)
+
+    def deal(self, history: History, index: int = 0) -> float:
+        """Lay out the opening deal, or the position after `index` entries. Returns about how long it takes."""
+        undealt, position = self.rules.undealt(history.pack), history.steps[index].position
+        self.show(undealt, glide=False)
+        if not index:
+            return self._perform(undealt, self.rules.opening(), False, position)
+        self._commit(position)
+        self._aim(position, trail=timing.LAY_OUT)
+        return (timing.LAY_OUT * len(history.pack) + timing.MOVE) / self.speed
+
+    def play(self, history: History, number: int, rewind: bool = False) -> float:
+        """Show an entry of the log happening or, with `rewind`, unhappening. Returns about how long it takes."""
+        entry, step = history.entries[number - 1], history.steps[number - rewind]
+        before, move = history.move_at(number)
+        backwards = (entry.action is UNDO) != rewind
+        self._streak = step.tally.streak
+        duration = self._perform(before, entry.events, backwards, step.position)
+        if backwards:
+            self.sound("undo", 0)
+        elif step.tally.gained and self.popups:
+            self.sound("score", step.tally.streak)
+            self._pop(step.tally.gained, before.pile(move.source)[-move.size])
+        return duration
+
+    def suggest(self, move: Move) -> None:
+        """Show a legal move as a ghost."""
+        self.open_out(None)
+        self.effects = [effect for effect in self.effects if not isinstance(effect, Ghost)]
+        source, target, step = self.run_rect(move.source, move.size), self.target_rect(move), self.layout.height // 5
+        cards = () if move == DRAW else self.position.pile(move.source)[-move.size :]
+        pictures = [self.deck.picture(card, self.layout.width) for card in cards]
+        self.effects.append(Ghost(pictures, source, target, step, self.calm))
+
+    def catch_up(self) -> None:
+        while self._beats:
+            self._strike(self._beats.popleft(), hurried=True)
+
+    def touch(self) -> None:
+        """Take note that sprites were picked up, let go or shaken."""
+        self._moving = [sprite for sprite in self.sprites.values() if not sprite.still]
+        self._lying_for = None
+
+    @property
+    def at_rest(self) -> bool:
+        return not (self._beats or self._moving)
+
+    def spot_at(self, at: Point) -> Spot | None:
+        for spot in reversed(self.spots.values()):
+            if self.spread in (None, spot.place) and spot.rect.collidepoint(at):
+                return spot
+        return None
+
+    def run_rect(self, place: int, size: int = 1) -> Rect:
+        """Round the top cards of a pile, or its empty slot."""
+        cards = self.position.pile(place)[-size:]
+        if not cards:
+            return self.layout.slots[place]
+        return self.spots[cards[0]].rect.unionall([self.spots[card].rect for card in cards])
+
+    def target_rect(self, move: Move) -> Rect:
+        if move.target != HOME:
+            return self.run_rect(STOCK if move == DRAW else move.target)
+        home = self.rules.foundation_for(self.position, self.position.pile(move.source)[-1])
+        return self.layout.homes if home is None else self.layout.slots[HOME - home]
+
+    def update(self, dt: float) -> bool:
+        """True if anything changed."""
+        busy = bool(self._beats or self._moving or self.effects)
+        dt *= self.speed
+        for sprite in self._moving:
+            if not (sprite.flying or sprite.held):
+                self._lying_for = None
+            was_flying = sprite.flying
+            sprite.update(dt)
+            if was_flying and not sprite.flying:
+                self._lying_for = None
+        self._moving = [sprite for sprite in self._moving if not sprite.still]
+        for effect in self.effects:
+            effect.age += dt
+        self.effects = [effect for effect in self.effects if effect.age < effect.life]
+        self._waited += dt
+        self._strike_due()
+        return busy
+
+    def draw(self, canvas: Canvas, marks: Callable[[], None] | None = None) -> None:
+        """`marks` draws between the cards that lie and those in the air."""
+        theme = self.deck.theme
+        if self._lying_for != (self.deck, self.deck.version):
+            self._lying_for = self.deck, self.deck.version
+            self._lying = self._draw_lying()
+        canvas.items += self._lying
+        if marks:
+            marks()
+        for effect in self.effects:
+            if effect.beneath:
+                effect.draw(canvas, theme)
+        held = [sprite for sprite in self._moving if sprite.held]
+        for sprite in self._moving:
+            if sprite.flying and not (sprite.held or (sprite.waiting and not sprite.turn)):
+                painter.draw_sprite(canvas, self.deck, sprite)
+        if held:
+            painter.draw_lift_shadow(canvas, held)
+        for sprite in held:
+            painter.draw_sprite(canvas, self.deck, sprite)
+        for effect in self.effects:
+            if not effect.beneath:
+                effect.draw(canvas, theme)
+
+    def _draw_lying(self) -> list[Item]:
+        canvas = Canvas()
+        lying = [sprite for sprite in self.sprites.values() if not (sprite.flying or sprite.held)]
+        painter.draw_places(canvas, self.layout, self._shown, self.deck.theme, {s.spot.place for s in lying})
+        painter.draw_lying(canvas, self.deck, [sprite for sprite in lying if sprite.spot.place != self.spread])
+        if self.spread is not None:
+            canvas.shade(self.layout.area, 0.55)
+            painter.draw_lying(canvas, self.deck, [sprite for sprite in lying if sprite.spot.place == self.spread])
+        return canvas.items
+
+    def _spots(self, position: Position) -> dict[Card, Spot]:
+        return self.layout.spots(position, self.reveal, self.spread)
+
+    def _commit(self, position: Position) -> None:
+        self.position, self.spots = position, self._spots(position)
+        self.touch()
+
+    def _perform(self, before: Position, events: Sequence[Event], backwards: bool, after: Position) -> float:
+        self.catch_up()
+        self.effects = [effect for effect in self.effects if not isinstance(effect, Ghost | Thread)]
+        self.spread = None
+        self._commit(after)
+        sequence = beats(before, events, backwards)
+        self._beats, self._waited = deque(sequence), 0.0
+        self._strike_due()
+        return length(sequence) / self.speed
+
+    def _strike_due(self) -> None:
+        while self._beats and (self.calm or self._beats[0].wait <= self._waited):
+            self._waited -= self._beats[0].wait
+            self._strike(self._beats.popleft())
+
+    def _strike(self, beat: Beat, hurried: bool = False) -> None:
+        event, slots = beat.event, self.layout.slots
+        if not hurried and (name := sound(beat)):
+            self.sound(name, self._streak)
+        if isinstance(event, Refilled) and (beat.backwards or beat.position is None):
+            lead = 0 if beat.backwards else timing.GLOW_LEAD
+            card = self._shown.pile(event.pile if beat.backwards else event.source)[-1]
+            self.effects.append(Glow(slots[event.pile], lead + timing.REFILL + 0.15, filled=not self.calm))
+            if not (self.calm or hurried):
+                self.effects.append(Thread(slots[event.pile], self.sprites[card], lead))
+        elif isinstance(event, RunRemoved) and not beat.backwards and not self.calm:
+            rects = [self.sprites[card].spot.rect for card in self._shown.tableau[event.pile][event.index :][:13]]
+            self.effects.append(Burst(rects[0].unionall(rects), self.layout.width, 44))
+        if beat.position is not None:
+            self._aim(beat.position, None if hurried else event)
+
+    def _aim(self, position: Position, event: Event | None = None, jump: bool = False, trail: float = 0) -> None:
+        """Send every sprite to its spot in a position, in the manner of the event that leads there."""
+        self._shown = position
+        spots = self.spots if position == self.position else self._spots(position)
+        self.sprites = {card: self.sprites[card] for card in spots}
+        delay = 0.0
+        for card, spot in spots.items():
+            sprite = self.sprites[card]
+            if (jump or self.calm) and not sprite.held:
+                sprite.jump(spot)
+            elif spot.place == sprite.spot.place:
+                if spot != sprite.spot:
+                    sprite.send(spot)
+            elif isinstance(event, Refilled):
+                sprite.send(spot, duration=timing.REFILL, arc=0.35)
+            elif isinstance(event, RunRemoved):
+                sprite.send(spot, delay, timing.MOVE_FAR + 0.1, arc=0.2)
+                delay += timing.RUN_TRAIL
+            else:
+                sprite.send(spot, delay)
+                delay += timing.TRAIL if event else trail
+        self.touch()
+
+    def _pop(self, points: int, card: Card) -> None:
+        """Points rise beside the card that earned them, clear of the strip that says what it is."""
+        width, rect = self.layout.width, self.spots[card].rect
+        if self.spots[card].place <= HOME and not self.rules.foundations:
+            rect = self.sprites[card].spot.rect
+        size = round(width * (0.34 if points >= 500 else 0.2))
+        at = timing.clamp(rect.centerx, 2.2 * size, self.layout.area.right - 2.2 * size), rect.centery + rect.h / 4
+        self.effects.append(Popup(f"+{points:,}", at, max(size, 10), 0 if self.calm else width * 0.4))

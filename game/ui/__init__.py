@@ -1,0 +1,1 @@
+"""Drawing and working the controls."""

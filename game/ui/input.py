@@ -1,0 +1,29 @@
+"""The player's input, freed from SDL's details."""
+
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.ui.canvas import Point
+
+
+class Pointer(NamedTuple):
+    kind: Literal["down", "move", "up", "right"]
+    at: Point  # In the screen's own pixels.
+
+
+_ALIASES = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-"} | {f"[{n}]": str(n) for n in range(10)}
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as 'd', 'left', 'ctrl+z', 'shift+tab' or '?'. Command counts as Ctrl."""
+    typed, held = getattr(event, "unicode", ""), event.mod
+    control = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    # Signs and digits need Shift on some keyboards, so what was typed counts, not the key.
+    if not control and len(typed) == 1 and typed.isprintable() and not typed.isalpha() and typed != " ":
+        return _ALIASES.get(typed, typed)
+    name = pygame.key.name(event.key)
+    prefix = "ctrl+" * bool(control) + "alt+" * bool(held & pygame.KMOD_LALT)
+    if held & pygame.KMOD_SHIFT and (prefix or len(name) > 1):
+        prefix += "shift+"
+    return prefix + _ALIASES.get(name, name)
