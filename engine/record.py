@@ -32,6 +32,7 @@ _FIELD = re.compile(r"(game|deal|pack|moves)\s*+:")
 _TIME = re.compile(r"([0-9]{1,7}):([0-5][0-9])[.,]([0-9]{3})")
 _NUMBERED = re.compile(r"[0-9]+\.")
 _TIMED = re.compile(r"([^+]{1,12})\+([0-9]{1,10})")
+_MAX_TIME = 10**7 * 60_000 - 1  # The most that a file can say.
 _HEAD_SIZE = 100_000  # Far more than a file's fields take, however they are padded.
 
 
@@ -83,8 +84,9 @@ def parse(text: str) -> Opened:
     read = _read_file if start.re is _FILE_START else _read_line
     history, moves, whole, place = read(text[: another.start()] if another else text, start.end())
     for number, (action, at) in enumerate(moves, 1):
-        if at < history.clock:
-            raise NotationError(f"{place(number)} is timed before the move that it follows")
+        if not history.clock <= at <= _MAX_TIME:
+            when = "before the move that it follows" if at < history.clock else "impossibly late"
+            raise NotationError(f"{place(number)} is timed {when}")
         try:
             history.play(action, at)
         except IllegalMove as error:
@@ -185,7 +187,7 @@ def _read_head(text: str, offset: int) -> tuple[History, int | None]:
     fields = list(_fields(text, offset))
     if len(fields) < 3:
         missing = ("Game", "Deal", "Pack")[len(fields)]
-        raise NotationError(f"{_line_at(text, len(text.rstrip()))}: the replay ends with no '{missing}:', cut short")
+        raise NotationError(f"{_line_at(text, len(text.rstrip()))}: the replay is cut short before '{missing}:'")
     (game, place), (deal, deal_at), (pack, pack_at) = fields[:3]
     try:
         rules = rules_for("".join(game.split()))
@@ -215,7 +217,7 @@ def _read_line(text: str, offset: int) -> _Reading:
     # Neither spaces nor the '=' of mail's soft line break mean anything here.
     parts = "".join(body.replace("=", "").split()).split(";", 2)
     if len(parts) < 3:
-        raise NotationError(f"{where}: the game ends before its deal number does, cut short")
+        raise NotationError(f"{where}: the replay is cut short before the end of its deal number")
     try:
         history = History(rules_for(parts[0]), parse_deal(parts[1]))
     except GameError as error:

@@ -28,7 +28,7 @@ class Backlog:
         self._stars: dict[int, bool] = {}
         self._deletes: set[int] = set()
         self._deleted: set[int] = set()  # In this whole run.
-        self._lent: list[Recording] = []  # Games shown before they had an id: the first as -1, and so on.
+        self._lent: list[Recording | None] = []  # Games shown before they had an id: the first as -1, and so on.
 
     def __bool__(self) -> bool:
         return bool(self._drafts or self._stars or self._deletes)
@@ -43,19 +43,19 @@ class Backlog:
             self._deleted.add(id)
         else:
             game = change.recording
-            if self._deleted and self._id(game) in self._deleted:
+            if self._id(game) in self._deleted:
                 # A ticking clock does not bring a deleted game back, but a move must not be lost.
                 if not change.moved:
                     return
-                self._deleted.discard(self._id(game))
                 game.id, game.written = None, 0
-                self._deletes.discard(self._id(game))
+                self._lent = [None if other is game else other for other in self._lent]
             self._drafts.pop(game, None)
             self._drafts[game] = change
 
     def resolve(self, id: int) -> int:
         """The id that a game has now."""
-        return (self._lent[-id - 1].id or id) if 0 < -id <= len(self._lent) else id
+        game = self._lent[-id - 1] if 0 < -id <= len(self._lent) else None
+        return game.id if game and game.id else id
 
     def draft(self, id: int) -> Draft | None:
         return next((draft for game, draft in self._drafts.items() if self._id(game) == id), None)
@@ -64,7 +64,7 @@ class Backlog:
         """All of it, or none."""
         with transaction(db):
             ids = {game: _write_draft(db, draft) for game, draft in self._drafts.items()}
-            real = {-number: ids[game] for number, game in enumerate(self._lent, 1) if game in ids}
+            real = {self._id(game): id for game, id in ids.items()}
             for id, on in self._stars.items():
                 db.execute("UPDATE games SET starred = ? WHERE id = ?", (on, real.get(id, id)))
             for id in self._deletes:
@@ -80,6 +80,8 @@ class Backlog:
         db.execute("CREATE TEMP TABLE IF NOT EXISTS pending AS SELECT * FROM games WHERE 0")
         db.execute("DELETE FROM pending")
         for turn, (game, draft) in enumerate(self._drafts.items(), _LATEST):
+            if self._id(game) is None:
+                self._lent.append(game)
             starred = db.execute("SELECT 1 FROM games WHERE id = ? AND starred", (game.id,)).fetchall()
             columns = to_columns(draft.row) | {"id": self._id(game), "starred": bool(starred)}
             db.execute(f"INSERT INTO pending ({COLUMNS}, turn) VALUES ({tables.PLACES}, {turn})", columns)
@@ -91,21 +93,21 @@ class Backlog:
         both = "SELECT * FROM games WHERE id NOT IN (SELECT id FROM pending) UNION ALL SELECT * FROM pending"
         return f"(SELECT * FROM ({both}) WHERE id NOT IN ({', '.join(map(str, self._deletes))}))"
 
-    def _id(self, game: Recording) -> int:
-        if game.id is None and game not in self._lent:
-            self._lent.append(game)
-        return game.id or -self._lent.index(game) - 1
+    def _id(self, game: Recording) -> int | None:
+        return game.id or (-self._lent.index(game) - 1 if game in self._lent else None)
 
 
 def _write_draft(db: Connection, draft: Draft) -> int:
     """Add to the game's log if nobody else has, and otherwise store it as a game of its own. Gives its id."""
     game, row, _ = draft
     if game.id:
-        sql = "SELECT entries, helped FROM games WHERE id = ? AND started = ?"
-        for stored, helped in db.execute(sql, (game.id, row.started)).fetchall():
+        sql = "SELECT entries, helped, played FROM games WHERE id = ? AND started = ?"
+        for stored, helped, played in db.execute(sql, (game.id, row.started)).fetchall():
             if stored == game.written or _lost_its_end(db, game, stored):
                 tables.append(db, game.id, tables.log_rows(game.history, stored, row.entries))
-                tables.update(db, row._replace(id=game.id, helped=row.helped or helped), played_now=True)
+                tables.update(
+                    db, row._replace(id=game.id, helped=row.helped or helped), played_now=row.played != played
+                )
                 return game.id
         if row.entries == game.written:
             return game.id

@@ -4,10 +4,12 @@ import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from engine.errors import quoted
+from game.store.pages import image
 from game.store.rows import Damaged
 from game.store.schema import PAGE_SIZE, STEPS, VERSION
 
@@ -23,15 +25,15 @@ FAILURES = (sqlite3.Error, OSError, UnicodeError, Damaged, TooNew)
 
 def open_writable(path: Path) -> Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if _size(f"{path}-wal") and not _size(path):
+        raise Damaged  # SQLite would start afresh, and delete the moves in its write-ahead log.
     # Even opening a file to write can change it, so look first. Other faults show up below.
     with suppress(sqlite3.Error), closing(_peek(path)) as db:
         _version(db)
-    db = _connect(path.as_uri())
+    db = connect(path.as_uri())
     try:
         version = _version(db)
         db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-        if not version:
-            db.execute("PRAGMA synchronous = OFF")  # Nothing to lose yet, and the first start need not wait.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA secure_delete = ON")  # Or a recovery would bring deleted games back.
@@ -45,18 +47,19 @@ def open_writable(path: Path) -> Connection:
 
 def open_readable(path: Path) -> Connection | None:
     """For a file that cannot be written."""
-    for immutable in (False, True):
-        with suppress(*FAILURES):
-            db = _peek(path, immutable)
-            with suppress(*FAILURES):
-                if _version(db) == VERSION:
-                    return _checked(db)
-            db.close()
+    for opener in _peek, _copy:
+        with suppress(*FAILURES), ExitStack() as cleanup:
+            db = cleanup.enter_context(closing(opener(path)))
+            if db.execute("PRAGMA user_version").fetchall() != [(VERSION,)]:
+                break
+            _checked(db)
+            cleanup.pop_all()
+            return db
     return None
 
 
 def open_empty() -> Connection:
-    db = _connect(":memory:")
+    db = connect(":memory:")
     _upgrade(db)
     return _checked(db)
 
@@ -106,23 +109,43 @@ def cause(error: Exception) -> str:
         return "the disk is full"
     if _code(error) == sqlite3.SQLITE_IOERR or number == errno.EIO:
         return "the disk is full or failing"
-    return "the data folder is read-only or out of reach"
+    if isinstance(error, OSError) or _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+        return "the data folder is read-only or out of reach"
+    return f"the journal gave an unexpected error, {quoted(str(error), 60)}"
+
+
+def _size(path: Path | str) -> int:
+    try:
+        return os.stat(path).st_size
+    except OSError:
+        return 0
 
 
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _connect(uri: str) -> Connection:
+def connect(uri: str) -> Connection:
     db = sqlite3.connect(uri, uri=True, timeout=0.03, isolation_level=None, check_same_thread=False)
     db.text_factory = bytes.decode  # So that bad text raises an error that can be told from others.
     return db
 
 
-def _peek(path: Path, immutable: bool = False) -> Connection:
+def _peek(path: Path) -> Connection:
     """Read without making or changing any file, where that misses nothing."""
-    mode = "mode=ro" if not immutable and os.path.exists(f"{path}-wal") else "mode=ro&immutable=1"
-    return _connect(f"{path.as_uri()}?{mode}")
+    mode = "mode=ro" if os.path.exists(f"{path}-wal") else "mode=ro&immutable=1"
+    return connect(f"{path.as_uri()}?{mode}")
+
+
+def _copy(path: Path) -> Connection:
+    """SQLite cannot read a write-ahead log without writing an index to it, which a full disk may refuse."""
+    data = image(path)
+    if len(data) < PAGE_SIZE or not hasattr(Connection, "deserialize"):
+        raise Damaged
+    data[18:20] = 1, 1  # The header's mark for a database that has no such log.
+    db = connect(":memory:")
+    db.deserialize(data)
+    return db
 
 
 def _version(db: Connection) -> int:

@@ -59,7 +59,8 @@ class Journal:
     def begin(
         self, history: History, *, practice: bool = False, daily: date | None = None, level: str | None = None
     ) -> Recording:
-        row = new_row(history, time.time())._replace(practice=practice, daily=daily, level=level)
+        started = time.time_ns() // 10**6 / 1000  # To the millisecond, as the log keeps it.
+        row = new_row(history, started)._replace(practice=practice, daily=daily, level=level)
         recording = Recording(history, row, self._keeper.send)
         recording.save()
         return recording

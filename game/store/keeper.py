@@ -1,10 +1,11 @@
 """The thread that writes the journal, and the care of its one connection when things go wrong."""
 
 import atexit
+import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from sqlite3 import Connection
@@ -37,9 +38,13 @@ class Keeper:
         self._writable = False
         self._identity: int | None = None
         self._retry_at = 0.0
+        self._recovery_failed = False
         self._sync: threading.Timer | None = None
         self._closed = False
         self.write_now(lambda db: None)
+        # A write asks for Python's lock some twenty times. At the usual 5 ms a turn, a busy window could
+        # keep a move off the disk for a tenth of a second.
+        sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
         self._thread = threading.Thread(target=self._run, name="journal", daemon=True)
         self._thread.start()
         atexit.register(self.close)
@@ -66,8 +71,8 @@ class Keeper:
         self._closed = True
         self._calls.put(None)
         self._thread.join()
-        if self._sync:
-            self._sync.cancel()
+        if timer := self._sync:
+            timer.cancel()
             database.sync(self.path)
         with self._lock:
             self._disconnect()
@@ -82,44 +87,52 @@ class Keeper:
             with db:
                 return query(db, self.backlog.overlay(db))
 
+        # While writes are failing, only a write that works shows that the trouble is over.
+        if not self.trouble or (not self.backlog and time.monotonic() >= self._retry_at):
+            with suppress(*FAILURES):
+                return self._attempt(run)
         with self._lock:
             self._collect()
-            if not self.trouble:
-                try:
-                    return self._with_file(run)
-                except FAILURES as error:
-                    self._fail(error)
-            if not self._db:
-                self._db = database.open_readable(self.path)
-            self.readable = self._db is not None
+            self._db = self._db or database.open_readable(self.path)
             if self._db:
                 with suppress(*FAILURES):
-                    return run(self._db)
+                    result, self.readable = run(self._db), True
+                    return result
             self.readable = False
-            empty = database.open_empty()
-            try:
+            with closing(database.open_empty()) as empty:
                 return run(empty)
-            finally:
-                empty.close()
 
     def write_now(self, work: Callable[[Connection], None]) -> bool:
         """Do `work` on the calling thread. Tells whether it was done."""
+        try:
+            self._attempt(work)
+        except Exception as error:  # Whatever it is, the player must be told, and the thread must live.
+            self.trouble = database.cause(error)
+            return False
+        return True
+
+    def _attempt(self, work: Callable[[Connection], _Result]) -> _Result:
+        """Waits a while for another program's lock, without holding ours."""
         deadline = time.monotonic() + PATIENCE
         while True:
             with self._lock:
                 started = time.monotonic()
                 self._collect()
                 try:
-                    self._with_file(work)
+                    result = self._with_file(work)
                 except FAILURES as error:
                     if not database.is_busy(error) or started > deadline or self.trouble:
-                        self._fail(error)
+                        self.trouble = database.cause(error)
+                        # A failed recovery is slow, and must not be tried at every move.
                         self._retry_at = started + max(RETRY, 10 * (time.monotonic() - started))
-                        return False
+                        # Made afresh for the next write, as one made to a read-only file stays read-only.
+                        self._writable = False
+                        raise
                 else:
-                    self.trouble = None
-                    return True
-            time.sleep(0.005)  # Lets readers in.
+                    if not self.backlog:
+                        self.trouble = None
+                    return result
+            time.sleep(0.005)
 
     def _run(self) -> None:
         while not self._closed:
@@ -156,13 +169,18 @@ class Keeper:
         try:
             return work(self._connection())
         except FAILURES as error:
-            if not database.is_damage(error):
+            if not database.is_damage(error) or self._recovery_failed:
                 raise
         from game.store.recovery import recover
 
         self._disconnect()
         self._news = recover(self.path, self._identity), time.monotonic() + NEWS_TIME
-        return work(self._connection())
+        try:
+            return work(self._connection())
+        except FAILURES as error:
+            # If even a new file seems damaged, more recoveries would only fill the folder with copies.
+            self._recovery_failed = database.is_damage(error)
+            raise
 
     def _connection(self) -> Connection:
         # Another copy may have set the file aside, and what is written there would be lost.
@@ -174,10 +192,6 @@ class Keeper:
             self._identity = found or database.identity(self.path)
             self._writable = self.readable = True
         return self._db
-
-    def _fail(self, error: Exception) -> None:
-        self.trouble = database.cause(error)
-        self._disconnect()  # A connection made to a read-only file would stay read-only.
 
     def _disconnect(self) -> None:
         if self._db:

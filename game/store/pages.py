@@ -1,6 +1,6 @@
-"""Rows read straight from the pages of an SQLite file, for when SQLite itself will not open it.
+"""Reading the pages of an SQLite file directly, for when SQLite itself will not open it.
 
-Needs no header, schema or links between pages. The layout is that of https://www.sqlite.org/fileformat2.html.
+Rows are found without the header, the schema or the links between pages.
 No row of the journal is long enough to spill onto a second page.
 """
 
@@ -8,17 +8,37 @@ import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from game.store.schema import PAGE_SIZE
 
 _TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH = 13, 10, 2
+_MAX_PAGES = 2**17  # Room for some 200,000 games. A higher page number is damage.
 _SIZES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0, 0, 0)
 
 
-def scan(main: bytes, wal: bytes) -> Iterator[tuple[int | None, list[Any]]]:
+def image(path: Path) -> bytearray:
+    """The file's bytes, with the pages that its write-ahead log has committed in their place."""
+    data, wal = bytearray(_read(path)), _read(Path(f"{path}-wal"))
+    uncommitted = {}
+    for at in range(32, len(wal) - 24 - PAGE_SIZE + 1, 24 + PAGE_SIZE):
+        if wal[at + 8 : at + 16] != wal[16:24]:  # Left over from before the last checkpoint.
+            break
+        number, commits = struct.unpack_from(">II", wal, at)
+        uncommitted[number] = wal[at + 24 : at + 24 + PAGE_SIZE]
+        while commits and uncommitted:
+            number, page = uncommitted.popitem()
+            if 0 < number <= _MAX_PAGES:
+                data += bytes(max(0, number * PAGE_SIZE - len(data)))
+                data[(number - 1) * PAGE_SIZE : number * PAGE_SIZE] = page
+    return data
+
+
+def scan(data: bytearray) -> Iterator[tuple[int | None, list[Any]]]:
     """Each readable row: its rowid, if its table has those, and its values."""
-    for page in _pages(main, wal):
+    for start in range(0, len(data), PAGE_SIZE):
+        page = bytes(data[start : start + PAGE_SIZE])
         if len(page) < 12 or page[0] not in (_TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH):
             continue
         kind, cells = page[0], min(int.from_bytes(page[3:5]), PAGE_SIZE // 6)
@@ -28,22 +48,11 @@ def scan(main: bytes, wal: bytes) -> Iterator[tuple[int | None, list[Any]]]:
                 yield _cell(page, kind, int.from_bytes(page[at : at + 2]))
 
 
-def _pages(main: bytes, wal: bytes) -> Iterator[bytes]:
-    """The file's pages, with those that the write-ahead log has committed in their place."""
-    newer: dict[int, bytes] = {}
-    uncommitted = {}
-    for at in range(32, len(wal) - 24 - PAGE_SIZE + 1, 24 + PAGE_SIZE):
-        if wal[at + 8 : at + 16] != wal[16:24]:  # Left over from before the last checkpoint.
-            break
-        number, commits = struct.unpack_from(">II", wal, at)
-        uncommitted[number] = wal[at + 24 : at + 24 + PAGE_SIZE]
-        if commits:
-            newer |= uncommitted
-            uncommitted.clear()
-    yield from newer.values()
-    for number, at in enumerate(range(0, len(main), PAGE_SIZE), 1):
-        if number not in newer:
-            yield main[at : at + PAGE_SIZE]
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
 
 
 def _cell(page: bytes, kind: int, at: int) -> tuple[int | None, list[Any]]:

@@ -35,15 +35,27 @@ class Recording:
         self._saved = False
 
     def save(self) -> None:
+        """Also makes this the game that Continue resumes. Costs nothing if nothing has changed."""
+        row = self._summary()
+        if row != self._row or not self._saved:
+            self._saved = True
+            self._queue(row._replace(played=time.time()))
+
+    def mark_helped(self) -> None:
+        """On its own this is not play: looking over an old game leaves its date alone."""
+        self.helped = True
+        row = self._summary()
+        if row.entries == self._row.entries:
+            self._queue(row)
+        else:
+            self.save()
+
+    def _queue(self, row: GameRow) -> None:
+        moved, self._row = row.entries > self._row.entries, row
+        self._send(Draft(self, row, moved))
+
+    def _summary(self) -> GameRow:
         marked = self._row._replace(
             clock=int(self.clock), practice=self.practice, helped=self.helped, daily=self.daily, level=self.level
         )
-        row = summarised(marked, self.history)
-        if row != self._row or not self._saved:
-            moved = row.entries > self._row.entries
-            self._row, self._saved = row._replace(played=time.time()), True
-            self._send(Draft(self, self._row, moved))
-
-    def mark_helped(self) -> None:
-        self.helped = True
-        self.save()
+        return summarised(marked, self.history)

@@ -10,49 +10,61 @@ from sqlite3 import Connection
 
 from engine import GAMES, GameError, History
 from game.store import database, tables
-from game.store.pages import scan
+from game.store.pages import image, scan
 from game.store.rows import Damaged, GameRow, from_columns, summarised, to_columns
 from game.store.tables import LogRow
 
-_PARTS = ("-wal", "-shm", "-journal", "")  # SQLite's side files, and last the journal itself.
+_SIDE_FILES = ("-wal", "-shm", "-journal")
 _MAX_ID = 2**40
 
 
 def recover(path: Path, damaged: int | None) -> str | None:
-    """Replace the file whose identity is `damaged`, unless another copy already has. Gives the news for the player.
-
-    The old file stays where it is until the new one is complete.
-    """
-    fresh = path.with_name(f"journal-recovering-{os.urandom(4).hex()}.sqlite3")
-    try:
-        with closing(database.open_writable(fresh)) as db, database.transaction(db):
-            games = _salvage(db, _read(path), _read(Path(f"{path}-wal")))
+    """Replace the file whose identity is `damaged`, unless another copy has. Gives the news for the player."""
+    # An empty database makes a lock that works on every system and dies with its process.
+    with closing(database.connect(path.with_name("recovery.lock").as_uri())) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
         if database.identity(path) != damaged:
             return None
-        stem = time.strftime("journal-damaged-%Y-%m-%d")
-        aside = next(new for n in count(1) if not (new := path.with_name(f"{stem}-{n}.sqlite3")).exists())
-        for part in _PARTS:
-            with suppress(FileNotFoundError):
-                os.rename(f"{path}{part}", f"{aside}{part}")
-        os.replace(fresh, path)
-    finally:
-        for part in _PARTS:
-            with suppress(OSError):
-                os.unlink(f"{fresh}{part}")
+        fresh = path.with_name("recovery.sqlite3")
+        try:
+            _remove(fresh)
+            with closing(database.open_writable(fresh)) as db:
+                db.execute("PRAGMA journal_mode = DELETE")  # So that all of it is in the one file that is renamed.
+                with database.transaction(db):
+                    games = _salvage(db, image(path))
+            aside = _set_aside(path)
+            os.replace(fresh, path)
+        finally:
+            _remove(fresh)
     return f"The journal was damaged. Recovered {games} game{'s' * (games != 1)}; the old file is kept as {aside.name}."
 
 
-def _read(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return b""
+def _set_aside(path: Path) -> Path:
+    stem = time.strftime("journal-damaged-%Y-%m-%d")
+    aside = next(new for n in count(1) if not (new := path.with_name(f"{stem}-{n}.sqlite3")).exists())
+    # A link leaves no moment without a journal, in which another copy could start an empty one. Windows
+    # needs none: it refuses to rename a file that another copy has open.
+    if os.name != "nt":
+        with suppress(OSError):
+            os.link(path, aside)
+    if not aside.exists() and path.exists():
+        os.rename(path, aside)
+    for side in _SIDE_FILES:
+        with suppress(FileNotFoundError):
+            os.rename(f"{path}{side}", f"{aside}{side}")
+    return aside
 
 
-def _salvage(db: Connection, main: bytes, wal: bytes) -> int:
+def _remove(path: Path) -> None:
+    for side in (*_SIDE_FILES, ""):
+        with suppress(OSError):
+            os.unlink(f"{path}{side}")
+
+
+def _salvage(db: Connection, data: bytearray) -> int:
     rows: dict[int, GameRow] = {}
     logs: defaultdict[int, dict[int, LogRow]] = defaultdict(dict)
-    for rowid, values in scan(main, wal):
+    for rowid, values in scan(data):
         if rowid is not None:
             with suppress(Damaged):
                 rows[rowid] = from_columns([rowid, *values[1:-1]])

@@ -22,7 +22,7 @@ _CHANGING = ", ".join(f"{name} = :{name}" for name in GameRow._fields if name no
 def opening(row: GameRow, pack: Pile) -> LogRow:
     """How a log starts: with enough to make the game's row again."""
     facts = row.game, row.deal, format_pile(pack), "practice" * row.practice, row.daily or "", row.level or ""
-    return 0, ";".join(map(str, facts)), int(row.started * 1000)
+    return 0, ";".join(map(str, facts)), round(row.started * 1000)
 
 
 def read_opening(text: str, at: int) -> tuple[GameRow, History]:

@@ -1,0 +1,291 @@
+import itertools
+import shutil
+import sqlite3
+import threading
+import time
+from contextlib import closing
+from datetime import date, datetime
+from pathlib import Path
+
+import pytest
+
+from engine import GAMES, GameError, History
+from engine.deals import shuffled_pack
+from game.store import Filter, daily_streak, database, schema
+from game.store.database import FILE_NAME
+from tests.benchmarks.journals import fill
+from tests.game.store.playing import begin, eventually, logs, play
+from tests.games import history_of, random_game, winning_game
+
+ONE_DECK = "brazilian-one-deck"
+WON = history_of(winning_game(ONE_DECK))
+SORTS = "newest", "oldest", "score", "time", "moves"
+
+
+def test_continue_restores_position_undo_history_clock_and_marks(opened):
+    journal, game = opened(), random_game("brazilian", 10**20 - 1, 60)
+    recording = journal.begin(game.upto(20), daily=date(2026, 3, 1), level="hard")
+    for entry in game.entries[20:]:
+        recording.history.play(entry.action, entry.at)
+        recording.save()
+    play(recording, "u u").clock = 999_000
+    recording.mark_helped()
+    journal.close()
+    journal = opened()
+    row = journal.unfinished("brazilian")
+    assert (row.id, row.deal, row.position) == (recording.id, 10**20 - 1, recording.history.position)
+    again = journal.resume(row.id)
+    assert again.history.steps == recording.history.steps
+    assert again.history.entries == recording.history.entries
+    assert (again.clock, again.helped, again.daily, again.level) == (999_000, True, date(2026, 3, 1), "hard")
+    play(again, "r r")
+    assert journal.load(row.id).position == game.position
+    assert journal.warning is None
+
+
+def test_the_stored_order_of_the_cards_counts_not_the_deal_number(opened):
+    journal, pack = opened(), shuffled_pack(2, 2)
+    journal.begin(History(GAMES["brazilian"], 1, pack))
+    assert journal.load(journal.unfinished("brazilian").id).pack == pack
+
+
+def test_continue_takes_the_last_played_game_of_an_id_unless_it_is_won(journal, monkeypatch):
+    assert journal.unfinished(ONE_DECK) is None
+    first = begin(journal, "d", ONE_DECK, 1)
+    begin(journal, "", ONE_DECK, 2)
+    begin(journal, "d", "brazilian", 3)
+    assert journal.unfinished(ONE_DECK).deal == 2
+    monkeypatch.setattr(time, "time", lambda: 86_400.0)  # The computer's date is set back.
+    play(first, "d")
+    assert journal.resume(journal.unfinished(ONE_DECK).id).history.notation == "d d"
+    journal.begin(WON)
+    assert journal.unfinished(ONE_DECK) is None
+
+
+def test_marking_an_old_game_as_helped_is_not_playing_it(opened):
+    journal = opened()
+    begin(journal, "d", deal=1)
+    begin(journal, "d", deal=2)
+    old = journal.row(1)
+    again = journal.resume(1)
+    again.mark_helped()
+    assert (journal.row(1), journal.unfinished("brown-recluse").deal) == (old._replace(helped=True), 2)
+    again.save()
+    assert journal.unfinished("brown-recluse").deal == 1
+
+
+def test_a_game_with_no_moves_is_stored_but_not_counted(journal):
+    recording = begin(journal)
+    assert (logs(journal), journal.games(Filter(), 0, 9), journal.count(Filter())) == ([""], [], 0)
+    assert journal.statistics("brown-recluse") == (0, 0, 0, 0, None, None, None, [])
+    play(recording, "d u")
+    assert [(row.moves, row.entries) for row in journal.games(Filter(), 0, 9)] == [(0, 2)]
+    assert journal.count(Filter()) == journal.statistics("brown-recluse").played == 1
+
+
+def test_loading_gives_a_separate_game(journal):
+    begin(journal, "d")
+    journal.load(journal.unfinished("brown-recluse").id).play_text("d d")
+    assert logs(journal) == ["d"]
+
+
+def test_star_and_delete(journal):
+    begin(journal, "d", deal=1)
+    live = begin(journal, "d d", deal=2)
+    second, first = journal.games(Filter(), 0, 9)
+    journal.star(second.id, True)
+    play(live, "d")
+    assert [row.deal for row in journal.games(Filter(starred=True), 0, 9)] == [2]
+    assert journal.count(Filter(starred=True)) == 1
+    journal.star(second.id, False)
+    journal.delete(first.id)
+    assert (journal.count(Filter(starred=True)), journal.count(Filter()), journal.row(first.id)) == (0, 1, None)
+    for missing in first.id, 10**30, -99:
+        with pytest.raises(GameError, match=f"game {missing}"):
+            journal.load(missing)
+
+
+def test_a_deleted_game_comes_back_only_if_it_is_played_on(journal):
+    live = begin(journal, "d")
+    journal.delete(journal.unfinished("brown-recluse").id)
+    live.clock = 5000
+    live.save()
+    assert logs(journal) == []
+    play(live, "d")
+    assert logs(journal) == ["d d"]
+
+
+def test_every_filter_and_order_agrees_with_the_plain_meaning(opened, home):
+    fill(home, 60)
+    journal = opened()
+    rows = [row for row, _ in journal.notations()]
+    keys = {
+        "newest": lambda row: -row.played,
+        "oldest": lambda row: row.played,
+        "score": lambda row: -row.score,
+        "time": lambda row: (row.status != "won", row.status == "lost", row.clock),
+        "moves": lambda row: (row.status != "won", row.status == "lost", row.moves),
+    }
+    choices = [None, "brazilian", "brown-recluse"], [None, "won", "lost", "playing"], [False, True], SORTS
+    for family, status, starred, sort in itertools.product(*choices):
+        filter = Filter(family, status, starred, sort)
+        wanted = [row for row in rows if family in (None, GAMES[row.game].family) and status in (None, row.status)]
+        wanted = [row for row in wanted if row.starred or not starred]
+        pages = journal.games(filter, 0, 7) + journal.games(filter, 7, 100)
+        assert {row.id for row in pages} == {row.id for row in wanted}
+        assert list(map(keys[sort], pages)) == sorted(map(keys[sort], wanted))
+        assert journal.count(filter) == len(wanted)
+
+
+def test_the_library_opens_with_no_more_work_for_more_games(opened, tmp_path, monkeypatch):
+    steps, connect = [], database.connect
+
+    def counting(uri):
+        db = connect(uri)
+        db.set_progress_handler(lambda: steps.append(1), 1)
+        return db
+
+    def work(count):
+        fill(tmp_path / str(count), count)
+        steps.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(database, "connect", counting)
+            journal = opened(tmp_path / str(count))
+            assert journal.unfinished("brazilian") != journal.count(Filter()) == count
+            assert all(len(journal.games(Filter(sort=sort), 0, 12)) == 12 for sort in SORTS)
+        return len(steps)
+
+    assert work(1000) < 1.1 * work(100)
+
+
+def test_statistics_and_high_scores(journal, monkeypatch):
+    slow = History(WON.rules, WON.deal).play_text("d u")
+    for entry in WON.entries:
+        slow.play(entry.action, entry.at * 2)
+    days = [datetime(2026, 3, day, 12) for day in (1, 1, 1, 2, 2, 2, 4)]
+    games = [WON, slow, WON, WON.upto(5), WON, slow, WON.upto(5)]
+    for number, (day, game) in enumerate(zip(days, games, strict=True)):
+        monkeypatch.setattr(time, "time", lambda day=day, number=number: day.timestamp() + number)
+        recording = journal.begin(game, practice=number == 2, daily=day.date() if number in (2, 4, 6) else None)
+        if number == 4:
+            recording.mark_helped()
+    figures = journal.statistics(ONE_DECK)
+    assert figures[:7] == (6, 4, 2, 2, 97_000, 97, WON.score)
+    assert figures.days == [
+        (date(2026, 3, 1), 2, 2, WON.score),
+        (date(2026, 3, 2), 3, 2, WON.score),
+        (date(2026, 3, 4), 1, 0, WON.upto(5).score),
+    ]
+    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK, 3)]
+    assert table == [(WON.score, False), (WON.score, True), (slow.score, False)]
+    assert (journal.daily_wins("brazilian"), journal.daily_wins("brown-recluse")) == ({date(2026, 3, 2)}, set())
+    assert journal.high_scores("brazilian") == []
+    begin(journal, "", ONE_DECK)  # Now the unfinished game has been given up.
+    assert journal.statistics(ONE_DECK)[:4] == (6, 4, 0, 2)
+
+
+@pytest.mark.parametrize(("today", "streak"), [(2, 2), (3, 2), (4, 0), (5, 1), (1, 1)])
+def test_daily_streak(today, streak):
+    assert daily_streak({date(2026, 3, day) for day in (1, 2, 5)}, date(2026, 3, today)) == streak
+
+
+def test_everything_can_be_rebuilt_from_the_logs(opened, home):
+    fill(home, 20)
+    journal = opened()
+    paused = begin(journal, "d d u")
+    paused.clock = 50_000
+    paused.save()
+
+    def everything():
+        counts = [journal.count(Filter(status=status)) for status in ("won", "playing")]
+        return journal.notations(), counts, [(journal.statistics(game), journal.unfinished(game)) for game in GAMES]
+
+    before = everything()
+    with closing(sqlite3.connect(home / FILE_NAME)) as db, db:
+        db.execute("UPDATE games SET status = 'lost', moves = 1, clock = 0, score = 7, home = 3, deal = '9'")
+        db.execute("UPDATE games SET clock = 50000 WHERE id = ?", (paused.id,))  # No move records a pause.
+        db.execute("UPDATE counts SET games = 99")
+    assert everything() != before
+    assert journal.rebuild() == 21
+    assert (everything(), journal.warning) == (before, None)
+
+
+def test_two_copies_continuing_one_game_both_keep_their_moves(opened):
+    one, other = opened(), opened()
+    ours = begin(one, "d d")
+    one.flush()
+    theirs = other.resume(ours.id)
+    play(ours, "d")
+    one.flush()
+    theirs.clock = 9000
+    theirs.save()
+    assert logs(other) == ["d d d"]  # Only a move makes a fork.
+    play(theirs, "u")
+    other.flush()
+    play(ours, "d")
+    one.flush()
+    play(theirs, "u")
+    other.flush()
+    assert (one.load(ours.id).notation, one.load(theirs.id).notation) == ("d d d d", "d d u u")
+    assert one.count(Filter()) == 2
+
+
+def test_a_game_deleted_by_another_copy_keeps_later_moves(opened):
+    one, other = opened(), opened()
+    live = begin(one, "d")
+    one.flush()
+    other.delete(live.id)
+    begin(other, "d u")
+    other.flush()
+    play(live, "d")
+    assert logs(one) == ["d d", "d u"]
+
+
+def test_play_leaves_the_disk_to_another_thread_which_then_sleeps(opened, monkeypatch):
+    threads, connect = [], database.connect
+
+    def tracing(uri):
+        db = connect(uri)
+        db.set_trace_callback(lambda sql: threads.append(threading.current_thread()))
+        return db
+
+    monkeypatch.setattr(database, "connect", tracing)
+    journal = opened()
+    threads.clear()
+    recording = begin(journal, "d d")
+    recording.mark_helped()
+    assert journal.warning is None
+    journal.flush()
+    assert threads and threading.current_thread() not in threads
+    threads.clear()
+    recording.save()
+    time.sleep(0.05)
+    journal.flush()
+    assert threads == []
+
+
+def test_commits_are_forced_to_disk_soon_after(opened, home, monkeypatch):
+    synced = []
+    monkeypatch.setattr("game.store.keeper.SYNC_DELAY", 0.01)
+    monkeypatch.setattr("os.fsync", synced.append)
+    begin(opened(), "d")
+    assert eventually(lambda: synced)
+
+
+@pytest.mark.parametrize("later_step", [(), ("ALTER TABLE games ADD COLUMN note TEXT",)])
+def test_a_version_1_journal_opens_and_upgrades(opened, home, monkeypatch, later_step):
+    monkeypatch.setattr(database, "STEPS", schema.STEPS + later_step)
+    monkeypatch.setattr(database, "VERSION", len(database.STEPS))
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[2] / "samples" / "journal-1.sqlite3", home / FILE_NAME)
+    journal = opened()
+    won = journal.row(1)
+    assert (won.game, won.deal, won.status, won.score, won.clock) == (ONE_DECK, 1520, "won", 11711, 97_000)
+    assert (won.starred, won.helped, won.daily, won.level) == (True, True, date(2026, 3, 1), "hard")
+    assert (won.position, journal.load(1).entries) == (WON.position, WON.entries)
+    live = journal.resume(journal.unfinished("brown-recluse").id)
+    assert (live.history.deal, live.practice, live.clock) == (10**20 - 1, True, 90_000)
+    play(live, "d")
+    assert (logs(journal)[0], journal.warning) == ("d d u r d", None)
+    with closing(sqlite3.connect(home / FILE_NAME)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (database.VERSION,)
