@@ -45,6 +45,13 @@ def test_format_1_is_still_read_and_written(name, write):
     assert write(history).strip() == text.strip()
 
 
+def test_the_examples_in_the_manual_are_what_is_written():
+    manual = (SAMPLES.parents[1] / "docs" / "replay-format.md").read_text(encoding="utf-8")
+    file, line = (block.strip() for block in manual.split("```")[1:4:2])
+    history = parse(file).history
+    assert (format_record(history).strip(), format_line(history)) == (file, line)
+
+
 def test_the_line_is_one_line_that_chat_programs_leave_alone():
     assert re.fullmatch(r"[][A-Za-z0-9;,+ -]+", LINE)
 

@@ -1,4 +1,5 @@
 import errno
+import gc
 import gzip
 import os
 import sys
@@ -54,6 +55,7 @@ def test_bad_content(tmp_path, data, message):
     with pytest.raises(GameError) as caught:
         open_replay(path)
     assert message in str(caught.value)
+    assert gc.isenabled()
 
 
 def test_bad_paths_and_sizes(tmp_path):

@@ -1,0 +1,307 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from engine import GAMES, GameError, History
+from engine.record import format_line, format_record
+from game import __version__
+from game.cli import main
+from game.start import Start
+from game.store import Journal
+from game.store.database import FILE_NAME
+from tests.games import CONFORMANCE, history_of, winning_game
+
+ROOT = Path(__file__).parents[2]
+WON = history_of(winning_game("brazilian-one-deck"))
+DEAL = "--game", "brown-recluse", "--deal", "1"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, status=0):
+        assert main(list(map(str, words))) == status
+        out, err = capsys.readouterr()
+        return SimpleNamespace(out=out, err=err, json=json.loads(out) if out and "--json" in words else None)
+
+    return run
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """What each window was asked to start with."""
+    starts = []
+    monkeypatch.setitem(sys.modules, "game.app", SimpleNamespace(run_window=lambda start: starts.append(start) or 0))
+    return starts
+
+
+@pytest.fixture
+def stored(home):
+    with closing(Journal(home)) as journal:
+        journal.begin(WON)
+        journal.begin(History(GAMES["brown-recluse"], 10**20 - 1).play_text("d d u"), practice=True)
+
+
+def program(*words, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
+    return subprocess.run([sys.executable, *map(str, words)], cwd=ROOT, **options)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_show_gives_the_conformance_json(run, game):
+    worked = next(worked for worked in CONFORMANCE if worked["game"] == game)
+    for expected in worked["positions"][0], worked["positions"][-1]:
+        moves = " ".join(worked["moves"].split()[: expected["after"]])
+        shown = run("show", "--game", game, "--deal", worked["deal"], "--moves", moves, "--json").json
+        assert shown.items() >= (expected | {"deal": worked["deal"], "game": game}).items()
+
+
+def test_show_keeps_face_down_cards_secret(run):
+    lines = run("show", "--game", "brazilian", "--deal", 1, "--moves", "2-f").out.splitlines()
+    assert lines[0] == "Brazilian, deal 1, after 1 move: playing"
+    assert lines[2:5] == ["    1  TH", "    2  3D", "    3  ## ## JC"]
+    assert " Home  1 of 104, up to AH" in lines
+
+
+def test_options_as_people_type_them(run):
+    clean = run("show", "--game", "brazilian", "--deal", 4133, "--moves", "10-5 7-10 d").out
+    assert run("SHOW", "--game=Brazilian", "--deal", "#4,133", "--moves", " 10–5,\n7-10 ", "--moves", "D").out == clean
+
+
+def test_printing_loads_no_pygame_and_touches_no_journal(home):
+    script = f"""
+import sys
+from game.cli import main
+for words in ["show", *{DEAL}], ["export", *{DEAL}, "--line"], ["--help"], ["--version"]:
+    assert main(words) == 0
+assert not {{"pygame", "sqlite3", "multiprocessing"}} & set(sys.modules)
+for words in ["history"], ["hint", *{DEAL}], ["solve", *{DEAL}, "--seconds", "0.01"]:
+    assert main(words) == 0
+assert "pygame" not in sys.modules
+"""
+    done = program("-c", script)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"Recluse {__version__}\n" in done.stdout
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("show --game spider --deal 1", "unknown game 'spider'"),
+        ("show --game brazilian --deal 0", "'0' is not a deal number"),
+        ("show --game brazilian --deal -5", "'-5' is not a deal number"),
+        ("show --game brazilian --deal 1 --moves d,1-1", "move 2 (1-1) is illegal: The cards are already"),
+        ("play --game brazilian --deal 1 --moves d,\x1b[0m", "move 2: '?[0m' is not a move"),
+        ("play --game brazilian --moves d", "--deal is needed"),
+        ("replay --game brazilian", "--deal is needed"),
+        ("play --deal 1", "--game is needed"),
+        ("play", "name a game"),
+        ("show a.recluse --id 1", "one way only"),
+        ("show --id 1", "there is no game 1"),
+        ("show --id one", "'one' is not a game's id"),
+        ("gone.recluse", "cannot open 'gone.recluse': no such file"),
+        ("shwo", "'shwo' is neither a file nor a command"),
+        ("--game brazilian", "a command must come first"),
+        ("history --\x1b", "unrecognized arguments: --?"),
+        ("export --game brazilian --deal 1", "-o/--output"),
+        ("export --game brazilian --deal 1 -o a.jpg", "end the name in .recluse, .png or .gif"),
+        ("solve --game brazilian --deal 1 --seconds nan", "'nan' is not a time"),
+        ("solve --game brazilian --deal 1 --seconds 0", "'0' is not a time"),
+        ("survey --game brazilian --deals 9-1", "the smaller number comes first"),
+        ("survey --game brazilian --deals 1-", "not a range of deals"),
+        ("survey --game brazilian --deals 0-5", "'0' is not a deal number"),
+    ],
+)
+def test_bad_input_gets_one_line(run, windows, words, cause):
+    done = run(*words.split(), status=2)
+    assert done.err.startswith("recluse: ") and done.err[:-1].isprintable()
+    assert cause in done.err
+    assert (done.out, windows) == ("", [])
+
+
+def test_every_command_has_help_and_is_in_the_manual(run):
+    manual, overview = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8"), run("--help").out
+    for name in "play", "replay", "show", "history", "export", "solve", "hint", "review", "survey", "rebuild":
+        assert f"    {name} " in overview and f"`recluse {name}" in manual
+        assert run(name, "--help").out.startswith(f"usage: recluse {name}")
+
+
+def test_what_the_window_is_given(run, windows, stored, tmp_path):
+    Path("ma partie é.RECLUSE").write_text(format_record(WON), encoding="utf-16")
+    run()
+    run("play", "--game", "brazilian")
+    assert windows == [Start(), Start("play", GAMES["brazilian"])]
+    for words, expected in [
+        (("play", *DEAL), ("play", "", None)),
+        (("replay", *DEAL, "--moves", "d"), ("replay", "d", None)),
+        (("play", "--id", 2), ("play", "d d u", 2)),
+        (("play", "--id", 2, "--moves", "r"), ("play", "d d u r", None)),
+        (("replay", "--id", 1), ("replay", WON.notation, 1)),
+        (("ma partie é.RECLUSE",), ("replay", WON.notation, None)),
+        (("play", tmp_path / "ma partie é.RECLUSE"), ("play", WON.notation, None)),
+        ((format_line(WON),), ("replay", WON.notation, None)),
+    ]:
+        run(*words)
+        assert (windows[-1].scene, windows[-1].history.notation, windows[-1].stored) == expected
+
+
+def test_a_file_cut_short_says_so_in_every_command(run, windows):
+    text = format_record(WON)
+    Path("cut.recluse").write_text(text[: text.index(" 11. ") + 7])
+    for words in (), ("play",), ("replay",), ("show",), ("hint",), ("export", "--line"):
+        assert "cut short: it opens up to move 10" in run(*words, "cut.recluse").err
+    assert [(len(start.history.entries), "cut short" in start.notice) for start in windows] == [(10, True)] * 3
+    assert "cut short" in run("show", "cut.recluse", "--json").json["notice"]
+
+
+def test_history(run, stored):
+    games = run("history", "--json").json
+    assert [(game["id"], game["game"], game["deal"], game["status"], game["moves"]) for game in games] == [
+        (2, "brown-recluse", 10**20 - 1, "playing", "d d u"),
+        (1, "brazilian-one-deck", WON.deal, "won", WON.notation),
+    ]
+    _, second, first = (line.split() for line in run("history").out.splitlines())
+    assert first[3:] == ["brazilian-one-deck", str(WON.deal), "won", "97", "1:37", str(WON.score)]
+    assert second[-1] == "practice"
+    assert "there is no game 3" in run("show", "--id", 3, status=2).err
+    assert "2 games" in run("rebuild").out
+
+
+def test_history_of_no_journal_a_damaged_one_and_a_newer_one(run, home, stored):
+    data = (home / FILE_NAME).read_bytes()
+    (home / FILE_NAME).write_bytes(bytes(16) + data[16:])
+    done = run("history", "--json")
+    assert len(done.json) == 2 and "Recovered 2 games" in done.err
+    (home / FILE_NAME).write_bytes(data[:63] + b"\x63" + data[64:])
+    for words in ("history", "--json"), ("show", "--id", 1), ("rebuild",):
+        assert "newer Recluse" in run(*words, status=2).err
+    (home / FILE_NAME).unlink()
+    assert run("history", "--json").json == []
+
+
+def test_export_a_replay_and_a_line(run, stored, monkeypatch):
+    assert "out.RECLUSE" in run("export", "--id", 1, "-o", "out.RECLUSE").out
+    assert "--force" in run("export", *DEAL, "-o", "out.RECLUSE", status=2).err
+    assert Path("out.RECLUSE").read_text() == format_record(WON)
+    line = run("export", "out.RECLUSE", "--line").out
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(line.encode("utf-16"))))
+    assert run("show", "-", "--json").json["status"] == "won"
+    run("export", *DEAL, "-o", "out.RECLUSE", "--force")
+    assert run("show", "out.RECLUSE").out == run("show", *DEAL).out
+
+
+def test_export_pictures_by_suffix(run):
+    from PIL import Image
+
+    run("export", *DEAL, "-o", "a.PNG")
+    assert "100%" in run("export", *DEAL, "--moves", "d", "-o", "a.gif").err
+    for name, kind in ("a.PNG", "PNG"), ("a.gif", "GIF"):
+        with Image.open(name) as picture:
+            assert picture.format == kind
+
+
+def test_solve_hint_and_review(run):
+    near = format_line(WON.upto(90))
+    solved = run("solve", near, "--json", "--seconds", 60).json
+    assert (solved["verdict"], WON.upto(90).play_text(solved["moves"]).status) == ("winnable", "won")
+    assert "hidden cards" in run("solve", near, "--seconds", 60).out
+    advice = run("hint", near, "--json").json
+    assert advice["move"] in run("show", near, "--json").json["legal"]
+    assert advice["reason"] in run("hint", near).out
+    assert run("hint", format_line(WON), "--json").json["move"] is None
+    reviewed = run("review", near, "--json", "--seconds", 60).json
+    assert (reviewed["verdicts"], reviewed["last_win"], reviewed["played"]) == (["winnable"] * 91, 90, None)
+    assert WON.upto(90).play_text(reviewed["moves"]).status == "won"
+    assert "already won" in run("solve", format_line(WON)).out
+    assert "was won" in run("review", format_line(WON)).out
+
+
+def test_no_win_found_is_not_called_lost(run, monkeypatch):
+    from engine.solver import Solution
+    from engine.solver.review import Review
+
+    game = History(WON.rules, WON.deal).play_text(f"{WON.entries[0].action} d u d d")
+    verdicts = "winnable", "winnable", "unknown", "winnable", "unknown", "lost"
+    found = Review(verdicts, 1, tuple(entry.action for entry in WON.entries[1:]))
+    monkeypatch.setattr("engine.solver.review.review", lambda history, seconds: [found])
+    monkeypatch.setattr("engine.solver.solve", lambda *args, seconds: Solution("unknown", (), 5))
+    assert "lost" not in run("solve", *DEAL).out.lower()
+    text = run("review", format_line(game)).out
+    assert "The deal to move 1: winnable\nMove 2: no win found, but not proved lost\n" in text
+    assert f"after move 1.\n  Played:  d (Deal a row)\n  Winning: {WON.entries[1].action} (" in text
+
+
+def test_survey(run):
+    done = run("survey", "--game", "brazilian-one-deck", "--deals", "#1,519–1520", "--seconds", 0.2, "--json")
+    assert (done.json["first"], done.json["last"]) == (1519, 1520)
+    assert done.json["won"] + done.json["lost"] + done.json["unknown"] == 2
+    assert "100%" in done.err
+
+
+def failing(monkeypatch, error):
+    def run_window(start):
+        raise error
+
+    monkeypatch.setitem(sys.modules, "game.app", SimpleNamespace(run_window=run_window))
+
+
+def test_interruptions_and_faults(run, home, monkeypatch):
+    failing(monkeypatch, GameError("there is no display"))
+    assert run(status=2).err == "recluse: there is no display\n"
+    failing(monkeypatch, KeyboardInterrupt())
+    assert run(status=130).err == "recluse: interrupted\n"
+    failing(monkeypatch, ZeroDivisionError("a fault"))
+    err = run(status=1).err
+    assert err.count("\n") == 1
+    assert any(str(log) in err and "a fault" in log.read_text() for log in home.rglob("*") if log.is_file())
+
+
+def test_with_no_console(windows, monkeypatch, tmp_path):
+    for stream in "stdin", "stdout", "stderr":
+        monkeypatch.setattr(sys, stream, None)
+    for words, status in (["--help"], 0), (["show", *DEAL], 0), (["show"], 2), (["show", "-"], 2), (["--x"], 2):
+        assert main(words) == status
+    assert main([str(tmp_path / "gone.recluse")]) == 0
+    assert windows[0].scene == "menu" and "gone.recluse" in windows[0].notice
+
+
+def test_a_console_that_is_not_unicode(tmp_path):
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = program("-m", "game", "export", *DEAL, "-o", tmp_path / "é.recluse", env=env)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "?.recluse" in done.stdout and (tmp_path / "é.recluse").exists()
+
+
+def test_a_closed_pipe():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = program("-m", "game", "show", *DEAL, stdout=pipe)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_output_to_a_full_disk():
+    with open("/dev/full", "wb") as full:
+        done = program("-m", "game", "show", *DEAL, stdout=full)
+    assert (done.returncode, done.stderr) == (2, "recluse: cannot print the result: no space left on device\n")
+
+
+def test_a_frozen_worker_is_handed_over_before_anything_else(monkeypatch, windows):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr("multiprocessing.freeze_support", lambda: sys.exit(7))
+    for words in ["--multiprocessing-fork", "pipe_handle=5"], ["-B", "-S", "-c", "from multiprocessing"]:
+        monkeypatch.setattr(sys, "argv", ["recluse", *words])
+        with pytest.raises(SystemExit, match="7"):
+            main()
+    monkeypatch.setattr(sys, "argv", ["recluse"])
+    assert (main(), windows) == (0, [Start()])
