@@ -1,8 +1,11 @@
 """What to do about an error that nobody expected."""
 
+import os
 import sys
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import __version__
@@ -13,14 +16,75 @@ _LARGEST_LOG = 1_000_000
 
 def report(error: BaseException) -> str:
     """Write the error to the log. Returns a line for the player, which says where that is."""
+    import traceback
+
+    summary = f"something went wrong ({type(error).__name__})"
+    log = _log("".join(traceback.format_exception(error)))
+    return f"{summary}; the details are in {log}" if log else f"{summary}, and no log could be written: {error}"
+
+
+def refusal(message: str) -> str:
+    """The same for a reason not to start, where there is no console to keep it."""
+    log = _log(message + "\n")
+    return f"{message}\n\nThis is noted in {log}" if log else message
+
+
+@contextmanager
+def watching_threads(tell: Callable[[str], object]) -> Iterator[None]:
+    """An error that ends a thread goes to the log. `tell` is called, in that thread, with a line for the player."""
+
+    def failed(facts: threading.ExceptHookArgs) -> None:
+        if isinstance(facts.exc_value, Exception):
+            tell(report(facts.exc_value))
+
+    before, threading.excepthook = threading.excepthook, failed
+    try:
+        yield
+    finally:
+        threading.excepthook = before
+
+
+def show_box(message: str) -> None:
+    """Tell a player who has no console. pygame may be what failed, so it is the last resort."""
+    text = message[:1].upper() + message[1:]
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Recluse", 0x10)
+    elif not _desktop_box(text):
+        with suppress(Exception):
+            import pygame
+
+            pygame.display.message_box("Recluse", text, "error")
+
+
+def system_environment() -> dict[str, str]:
+    """For the system's own programs, which must not load the libraries that the executable brings."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
+    return environment
+
+
+def _desktop_box(text: str) -> bool:
+    import subprocess
+
+    for command in (
+        ["zenity", "--error", "--no-markup", "--title=Recluse", f"--text={text}"],
+        ["kdialog", "--title=Recluse", f"--error={text}"],
+    ):
+        with suppress(OSError):
+            subprocess.run(command, capture_output=True, env=system_environment())
+            return True
+    return False
+
+
+def _log(text: str) -> Path | None:
     import platform
     import tempfile
-    import traceback
 
     when = time.strftime("%Y-%m-%d %H:%M:%S")
     heading = f"{when}  Recluse {__version__}, Python {platform.python_version()}, {platform.system()}\n"
-    text = heading + "".join(traceback.format_exception(error)) + "\n"
-    summary = f"something went wrong ({type(error).__name__})"
     for place in (data_folder, tempfile.gettempdir):
         with suppress(OSError, RuntimeError):
             log = Path(place()) / "recluse-errors.log"
@@ -28,14 +92,6 @@ def report(error: BaseException) -> str:
             if log.exists() and log.stat().st_size > _LARGEST_LOG:
                 log.replace(log.with_suffix(".old.log"))
             with log.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(text)
-            return f"{summary}; the details are in {log}"
-    return f"{summary}, and no log could be written: {error}"
-
-
-def show_box(message: str) -> None:
-    """Tell a player who has no console. Uses nothing that might be what failed."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.MessageBoxW(None, message, "Recluse", 0x10)
+                file.write(heading + text + "\n")
+            return log
+    return None

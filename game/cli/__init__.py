@@ -2,6 +2,7 @@
 
 import sys
 
+from game import crash
 from game.cli import console
 
 
@@ -17,14 +18,13 @@ def main(argv: list[str] | None = None) -> int:
 
         serve()
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
+        with crash.watching_threads(console.note):
+            return _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         console.note("interrupted")
         return 130
     except Exception as error:
-        from game.crash import report
-
-        console.note(report(error))
+        console.note(crash.report(error))
         return 1
 
 

@@ -1,0 +1,129 @@
+"""Play, test or build Recluse with nothing but Python. What each command needs is installed in .venv.
+
+python3 build/run.py play [ARGS]         the game, or any `recluse` command
+python3 build/run.py test [PYTEST ARGS]  the tests
+python3 build/run.py lint                ruff and mypy
+python3 build/run.py exe                 the executable, in dist/
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python gets to see
+    sys.exit("Recluse needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import tomllib
+import venv
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+CONSTRAINTS = ROOT / "build" / "constraints.txt"
+PROGRAM = {"win32": "Recluse.exe", "darwin": "Recluse.app/Contents/MacOS/Recluse"}.get(sys.platform, "recluse")
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def works(*command: str | Path, cwd: Path | None = None) -> bool:
+    with suppress(OSError):
+        return subprocess.run(command, cwd=cwd, capture_output=True).returncode == 0
+    return False
+
+
+def find_pip() -> list[str | Path]:
+    """A command that installs into .venv."""
+    if works(PYTHON, "-m", "pip", "--version") or works(PYTHON, "-m", "ensurepip"):
+        return [PYTHON, "-m", "pip"]
+    if works(sys.executable, "-m", "pip", "--python", PYTHON, "--version"):
+        return [sys.executable, "-m", "pip", "--python", PYTHON]
+    # Debian and Ubuntu leave pip out of Python, but let any user fetch it from their signed archive.
+    folder = VENV / "debian-pip"
+    folder.mkdir(exist_ok=True)
+    if works("apt-get", "download", "python3-pip-whl", cwd=folder):
+        for package in folder.glob("*.deb"):
+            works("dpkg-deb", "--extract", package, folder)
+    for wheel in folder.rglob("pip-*.whl"):
+        return [PYTHON, wheel / "pip"]
+    sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt update && sudo apt install python3-venv")
+
+
+def prepare(command: str) -> None:
+    """Costs nothing while the requirements are what they were at the last install."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"].get(command, [])
+    if not PYTHON.exists():
+        venv.create(VENV, clear=True, symlinks=sys.platform != "win32")
+    stamp = VENV / f"installed-{command}.txt"
+    state = "\n".join([str(PYTHON.stat().st_mtime), *wanted, CONSTRAINTS.read_text(encoding="utf-8")])
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == state:
+        return
+    say(f"Installing what '{command}' needs in {VENV} (only this once)...")
+    install = [*find_pip(), "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:", *wanted]
+    if subprocess.call([*install, "--constraint", CONSTRAINTS], stdout=sys.stderr):
+        say("The pinned versions could not be installed, so trying the newest that suit this Python...")
+        if subprocess.call(install, stdout=sys.stderr):
+            sys.exit("The packages could not be installed: pip gives its reason above.")
+    stamp.write_text(state, encoding="utf-8")
+
+
+def module(*words: str) -> int:
+    return subprocess.call([PYTHON, "-m", *words], cwd=ROOT)
+
+
+def play(words: list[str]) -> int:
+    """Stays in the caller's folder, so that relative file names mean what they say."""
+    start = "import sys; sys.path.insert(0, sys.argv.pop(1)); from game.cli import main; sys.exit(main())"
+    command = [str(PYTHON), "-P", "-c", start, str(ROOT), *words]
+    if sys.platform != "win32":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the game.
+    return subprocess.call(command)
+
+
+def test(words: list[str]) -> int:
+    return module("pytest", "-n", "auto", *words)
+
+
+def lint(words: list[str]) -> int:
+    checks = ("ruff", "check", *words), ("ruff", "format", "--check", *words), ("mypy",)
+    return int(any([module(*check) for check in checks]))  # noqa: C419 - each runs, whatever the others find
+
+
+def exe(words: list[str]) -> int:
+    if sys.platform == "linux" and not (shutil.which("objdump") and shutil.which("strip")):
+        sys.exit("Building needs objdump and strip. On Debian or Ubuntu: sudo apt install binutils libpython3-dev")
+    options = "--noconfirm", "--clean", "--log-level=WARN", "--workpath=.work"
+    if status := module("PyInstaller", *options, *words, "build/recluse.spec"):
+        return status
+    # Much is cut out of the bundle, so see that the libraries still load and draw.
+    with tempfile.TemporaryDirectory() as folder:
+        trial = "export", "--game", "brazilian", "--deal", "1", "-o", str(Path(folder, "trial.gif"))
+        if not works(ROOT / "dist" / PROGRAM, *trial):
+            sys.exit(f"The executable was built, but this fails: dist/{PROGRAM} {' '.join(trial[:-1])} trial.gif")
+    return 0
+
+
+def main(words: list[str]) -> int:
+    commands = {"play": play, "test": test, "lint": lint, "exe": exe}
+    if not words or words[0] not in commands:
+        say(__doc__.strip())
+        return 0 if words in (["-h"], ["--help"]) else 2
+    try:
+        prepare(words[0])
+        return commands[words[0]](words[1:])
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        sys.exit(f"{words[0]} could not be run: {error}")
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
