@@ -7,32 +7,43 @@ from engine.moves import Move
 from engine.solver.budget import Budget
 from engine.solver.model import Model, State, Trail, unwind
 
+_SAMPLE = 8  # One in so many positions of the last stage is kept to learn from.
+
 
 class Sweep(NamedTuple):
     line: list[Move] | None
     cut: bool  # Whether positions were left out, so that a wider beam might do better.
+    ends: list[State]
 
 
 def sweep(model: Model, width: int, budget: Budget) -> Sweep:
-    """Costs are compared only within a stage, because a draw always makes a position look worse."""
+    """Costs are compared only within a stage, because a draw always makes a position look worse.
+
+    Daily deals depend on the order in which this takes positions, ties included.
+    """
     heaps: list[list[tuple[int, int, int, State, Trail]]] = [[] for _ in range(model.stages)]
     heaps[0].append((0, 0, 0, model.start, None))
     good_moves, cost_of, spend = model.good_moves, model.cost, budget.spend
     serial, cut = 0, False
+    ends: list[State] = []
     for heap in heaps:
-        for _ in range(width * model.last_stage if heap is heaps[-1] else width):
+        last = heap is heaps[-1]
+        for count in range(width * model.last_stage if last else width):
             if not heap:
                 break
             spend()
-            _, _, depth, state, trail = heappop(heap)
-            if model.won(state):
-                return Sweep(unwind(trail), cut)
-            depth += model.move_cost
-            for child, steps in good_moves(state):
+            _, _, paid, state, trail = heappop(heap)
+            if last:
+                if model.won(state):
+                    return Sweep(unwind(trail), cut, ends)
+                if not count % _SAMPLE:
+                    ends.append(state)
+            for child, steps, price in good_moves(state):
                 cost = cost_of(child)
                 if cost is not None:
-                    serial -= 1
-                    heappush(heaps[child[0]], (cost + depth, serial, depth, child, (trail, steps)))
+                    serial += 1
+                    price += paid
+                    heappush(heaps[child[0]], (cost + price, serial, price, child, (trail, steps)))
         cut = cut or bool(heap)
         heap.clear()
-    return Sweep(None, cut)
+    return Sweep(None, cut, ends)

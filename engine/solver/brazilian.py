@@ -1,149 +1,353 @@
-"""Brazilian, packed for searching: its moves, and what makes a position good."""
+"""Brazilian, packed for searching: its moves, and what makes a position good.
+
+A set of cards is a whole number with one bit for each code. The foundations are one number too: a byte for each
+suit, with the higher of its two foundations in the low half. With one deck, that one is taken to be full.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from engine.cards import SUITS
 from engine.moves import DRAW, HOME
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.model import Memo, Model, State, Steps, code, noise
+from engine.solver.model import Child, Model, State, Steps, code, shaken
 
-_KINGS = sum(1 << 13 * suit + 12 for suit in range(4))
+
+class Weights(NamedTuple):
+    """What things cost. A *stray* is a card that lies on one that it does not move with."""
+
+    move: int
+    card: int
+    rank: int  # For each rank above a 7.
+    face_down: int
+    face_down_depth: int
+    space: int
+    king_base: int
+    other_base: int
+    linked_on_suit: int  # For each lower card of its suit beneath a card in sequence.
+    stray: int
+    stray_on_stray: int  # For each stray beneath it.
+    stray_on_low: int  # For each Ace beneath it, and less for higher cards.
+    stray_on_suit: int
+    stray_on_parent: int  # For each card beneath it that it could have moved to.
+    stray_outranks: int  # If it is higher than the lowest card beneath it,
+    stray_gap: int  # and for each rank higher.
+    stray_king: int
+    stray_king_depth: int
+    next_card: int  # The percentage counted of what the next card dealt on the pile will cost there.
+
+
+# Never retune PINNED: see Model.
+PINNED = Weights(
+    move=47, card=558, rank=72, face_down=1030, face_down_depth=-125, space=-930, king_base=-1263, other_base=279,
+    linked_on_suit=201, stray=504, stray_on_stray=26, stray_on_low=125, stray_on_suit=191, stray_on_parent=720,
+    stray_outranks=429, stray_gap=78, stray_king=-759, stray_king_depth=98, next_card=60,
+)  # fmt: skip
+TUNED = PINNED
+_SHAKE = 50  # The percentage by which a retry may change each weight.
+_BLAME = 800  # What a card costs more in a column if a failed beam always left it there.
+_MEMORY = 92  # The percentage of blame that is carried on to the next retry.
+
+_KING = 12
+_KINGS = sum(1 << 13 * suit + _KING for suit in range(4))
+_WON = 0xDDDDDDDD
+_CHILDREN = [(1 | 1 << 13) << card % 13 - 1 + 26 * (card < 26) if card % 13 else 0 for card in range(52)]
+_PARENTS = [sum(1 << parent for parent in range(52) if _CHILDREN[parent] >> card & 1) for card in range(52)]
 _LOWER = [(1 << card) - (1 << card - card % 13) for card in range(52)]
-_KIDS = [0 if card % 13 == 0 else (1 | 1 << 13) << (0 if card >= 26 else 26) + card % 13 - 1 for card in range(52)]
-_PARENTS = [sum(1 << p for p in range(52) if _KIDS[p] >> card & 1) for card in range(52)]
+_BITS = [1 << card for card in range(52)]
+_TAG = 24  # Bits for a pile's serial number, which the memory limit keeps far smaller.
 
 
 class Pile:
-    __slots__ = ("below", "bit", "card", "cards", "cost", "down", "run", "serial", "size", "takes")
+    """A card on a pile in some column. Equal piles are one object, so all this is worked out once."""
+
+    __slots__ = (
+        "below", "bit", "card", "cards", "column", "cost", "down", "head", "lowest", "lowness", "outlook", "run",
+        "serial", "size", "stage", "strays", "tag", "takes", "twins",
+    )  # fmt: skip
 
     below: Pile
-    bit: int
     card: int
-    cards: int
-    cost: int
+    bit: int
     down: bool
-    run: int
-    serial: int
+    column: int
     size: int
-    takes: int
+    serial: int
+    tag: int  # The serial number, shifted to its column's place: tags add up to an exact key.
+    head: int  # The tag of the pile that ends with the first card of the top sequence.
+    run: int  # The cards of the top sequence.
+    takes: int  # The cards that may be put on it.
+    cards: int
+    twins: int  # The cards that it has twice.
+    lowest: int
+    lowness: int
+    strays: int
+    cost: int
+    outlook: int  # The cost, with an eye on the card to be dealt at the end of `stage`.
+    stage: int
+
+
+@lru_cache(maxsize=4096)
+def _wanted(home: int) -> tuple[int, int]:
+    """The cards that can go home, and those of them that it cannot hurt to send.
+
+    Those are the cards whose twin keeps a foundation, and whose children, and their children, can go home as soon
+    as they show, so that nothing will ever need to lie on them.
+    """
+    low = [home >> 8 * suit + 4 & 15 for suit in range(4)]
+    wanted = safe = 0
+    for suit, rank in enumerate(low):
+        wanted |= ((1 << rank | 1 << (home >> 8 * suit & 15)) & 0x1FFF) << 13 * suit
+        other_colour = min(low[suit ^ 2], low[suit ^ 3])
+        if rank < 2 or other_colour >= rank or (other_colour >= rank - 1 and low[suit ^ 1] >= rank - 2):
+            safe |= 1 << 13 * suit + rank
+    return wanted, safe & wanted
 
 
 class BrazilianModel(Model):
-    first_width = 64
-    last_stage = 6
+    narrowest = 32
+    last_stage = 9
+    widest = 5000
 
-    def __init__(self, rules: Rules, position: Position, attempt: int = 0) -> None:
-        self.move_cost = 80
-        rng = noise(attempt)
-        self._w = [
-            w * (100 if not attempt else 70 + next(rng) % 61) // 100 for w in (500, 65, 800, 600, 240, 750, 1000)
-        ]
-        self._piles: dict[int, Pile] = {}
-        self._seen: set[Hashable] = set()
-        empty = self._empty = Pile()
-        empty.bit = empty.cards = empty.run = empty.serial = empty.size = empty.cost = 0
-        empty.down, empty.takes = False, _KINGS
+    def __init__(self, rules: Rules, position: Position) -> None:
+        self._position = position
         stock = [code(card) for card in reversed(position.stock)]
         self._rows = [stock[at : at + rules.piles] for at in range(0, len(stock), rules.piles)]
-        self.stages = len(self._rows) + 1
-        self._decks = rules.decks
-        self._masks = Memo(self._home_masks)
-        piles = []
-        for cards, hidden in zip(position.tableau, position.hidden, strict=True):
-            pile = empty
-            for index, card in enumerate(cards):
-                pile = self._push(pile, code(card), index < hidden)
-            piles.append(pile)
-        self.start = (0, piles, tuple(map(len, position.homes)))
+        self._last = len(self._rows)
+        self.stages = self._last + 1
+        # With two decks and much of the stock to come, a proof almost never ends.
+        self.proof_share = 200 if rules.decks == 1 else 100 if self._last <= 1 else 20 if self._last <= 3 else 3
+        self._home = 0
+        for index, suit in enumerate(SUITS):
+            heights = [len(cards) for cards, of in zip(position.homes, rules.foundations, strict=True) if of == suit]
+            self._home |= ((max(heights) if rules.decks > 1 else 13) | min(heights) << 4) << 8 * index
+        self._blame = [[0] * 52 for _ in range(rules.piles)]
+        self._begin(PINNED)
 
-    def _home_masks(self, home: tuple[int, ...]) -> tuple[int, int]:
-        n = self._decks
-        low = [min(home[suit * n : suit * n + n]) for suit in range(4)]
-        wanted = safe = 0
-        for index, height in enumerate(home):
-            suit = index // n
-            if height < 13:
-                wanted |= 1 << 13 * suit + height
-                if height == low[suit] and (height < 2 or min(low[suit ^ 2], low[suit ^ 3]) >= height):
-                    safe |= 1 << 13 * suit + height
-        return wanted, safe
+    def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
+        """Cards that were still there at the end now cost more in that column, so they are dug out sooner."""
+        left = [[0] * 52 for _ in self._blame]
+        sample = ends[:: len(ends) // 100 + 1]
+        for _, piles, _ in sample:
+            for pile in piles:
+                while pile.size:
+                    left[pile.column][pile.card] += 1
+                    pile = pile.below
+        self._blame = [
+            [
+                old * _MEMORY // 100 + _BLAME * count // (len(sample) or 1)
+                for old, count in zip(blame, counts, strict=True)
+            ]
+            for blame, counts in zip(self._blame, left, strict=True)
+        ]
+        self._begin(Weights(*shaken(TUNED, _SHAKE, dice)))
+
+    def _begin(self, weights: Weights) -> None:
+        self._weights = weights
+        self._piles: dict[int, Pile] = {}
+        self._seen: list[set[int]] = [set() for _ in range(self.stages)]
+        piles = []
+        for column, cards in enumerate(self._position.tableau):
+            pile = self._piles[-1 - column] = Pile()
+            pile.column, pile.serial, pile.stage, pile.lowest = column, len(self._piles), -1, _KING
+            pile.down, pile.takes = False, _KINGS
+            pile.size = pile.bit = pile.tag = pile.head = pile.run = pile.cards = pile.twins = 0
+            pile.lowness = pile.strays = pile.cost = 0
+            for index, card in enumerate(cards):
+                pile = self._push(pile, code(card), index < self._position.hidden[column])
+            piles.append(pile)
+        self.start = (0, piles, self._home)
+
+    @property
+    def size(self) -> int:
+        return len(self._piles)
 
     def won(self, state: State) -> bool:
-        return min(state[2]) == 13
-
-    def good_moves(self, state: State) -> list[tuple[State, Steps]]:
-        return self._moves(state, False)
-
-    def all_moves(self, state: State) -> list[tuple[State, Steps]]:
-        return self._moves(state, True)
-
-    def identity(self, state: State) -> Hashable:
-        return tuple(state[1])
+        return bool(state[2] == _WON)
 
     def cost(self, state: State) -> int | None:
-        key = (state[0], *state[1])
-        if key in self._seen:
-            return None
-        self._seen.add(key)
-        return sum([pile.cost for pile in state[1]])
-
-    def _moves(self, state: State, every: bool) -> list[tuple[State, Steps]]:
+        """Positions that differ only in which sequence holds which tail count as alike."""
         stage, piles, home = state
-        wanted, safe = self._masks[home]
-        children: list[tuple[State, Steps]] = []
+        key = home << _TAG * len(piles)
+        for pile in piles:
+            key += pile.head
+        seen = self._seen[stage]
+        if key in seen:
+            return None
+        seen.add(key)
+        cost = 0
+        for pile in piles:
+            cost += pile.outlook if pile.stage == stage else self._look_ahead(pile, stage)
+        return cost
+
+    def identity(self, state: State) -> Hashable:
+        """With no deal to come, a tail can be moved to free its card whenever that is needed, so tails don't count."""
+        stage, piles, home = state
+        key: int = 0
+        if stage < self._last:
+            for pile in piles:
+                key += pile.tag
+            return key
+        for pile in piles:
+            key += pile.head
+        return key + (home << _TAG * len(piles))
+
+    def good_moves(self, state: State) -> list[Child]:
+        return self._moves(state, False)
+
+    def all_moves(self, state: State) -> list[Child]:
+        # Until the last deal it matters which cards are on top, and in which column.
+        return self._moves(state, state[0] < self._last)
+
+    def _moves(self, state: State, every: bool) -> list[Child]:
+        """Unless `every`, cards go to the first pile that takes them, and a sequence splits only to send one home."""
+        stage, piles, home = state
+        wanted, safe = _wanted(home)
+        price, push = self._weights.move, self._push
+        children: list[Child] = []
         takes = 0
-        for source, pile in enumerate(piles):
+        for pile in piles:
             takes |= pile.takes
-            if pile.bit & wanted:
-                after, heights = piles.copy(), list(home)
-                after[source] = self._turned(pile.below)
-                heights[home.index(pile.card % 13, pile.card // 13 * self._decks)] += 1
-                children.append(((stage, after, tuple(heights)), ((source, HOME, 1),)))
-                if pile.bit & safe:
-                    return children[-1:]
-        for source, pile in enumerate(piles):
-            if not pile.run & takes:
+        playable = takes | wanted
+        for pile in piles:
+            if not pile.run & playable:
                 continue
+            source = pile.column
+            if pile.bit & wanted:
+                children.append(self._sent_home(stage, piles.copy(), home, (), pile))
             run, cards = pile.run, []
-            while run:
-                run ^= pile.bit
+            while run & takes:
+                bit, rest = pile.bit, pile.below
+                run ^= bit
                 cards.append(pile.card)
-                if pile.bit & takes and (every or not run or pile.below.bit & wanted):
-                    for target, onto in enumerate(piles):
-                        if onto.takes & pile.bit:
-                            after = piles.copy()
-                            after[source], after[target] = self._turned(pile.below), self._stack(onto, cards[::-1])
-                            children.append(((stage, after, home), ((source, target, len(cards)),)))
-                pile = pile.below
-        if stage < len(self._rows):
+                pile = rest
+                if not bit & takes or not (every or not run or rest.bit & wanted):
+                    continue
+                if rest.down:
+                    rest = push(rest.below, rest.card)
+                for onto in piles:
+                    # With no deal to come, one space is as good as another.
+                    if onto.takes & bit and (onto.size or rest.size or stage < self._last):
+                        after = piles.copy()
+                        steps = ((source, onto.column, len(cards)),)
+                        for card in reversed(cards):
+                            onto = push(onto, card)
+                        after[source], after[onto.column] = rest, onto
+                        if rest.bit & safe or (run and not every):
+                            children.append(self._sent_home(stage, after, home, steps, rest))
+                        else:
+                            children.append(((stage, after, home), steps, price))
+                        if not every:
+                            break
+        if stage < self._last:
             row = self._rows[stage]
-            children.append(((stage + 1, [*map(self._push, piles, row), *piles[len(row) :]], home), (DRAW,)))
+            after = [*map(push, piles, row), *piles[len(row) :]]
+            for pile in after:
+                if pile.bit & safe:
+                    children.append(self._sent_home(stage + 1, after, home, (DRAW,), pile))
+                    break
+            else:
+                children.append(((stage + 1, after, home), (DRAW,), price))
         return children
 
-    def _turned(self, pile: Pile) -> Pile:
-        return self._push(pile.below, pile.card) if pile.down else pile
+    def _sent_home(self, stage: int, piles: list[Pile], home: int, steps: Steps, pile: Pile) -> Child:
+        """Send the pile's top card home, and then every card that is safe."""
+        while True:
+            shift = pile.card // 13 * 8
+            home += (1 if home >> shift & 15 == pile.card % 13 else 16) << shift
+            rest = pile.below
+            piles[pile.column] = self._push(rest.below, rest.card) if rest.down else rest
+            steps += ((pile.column, HOME, 1),)
+            safe = _wanted(home)[1]
+            for pile in piles:
+                if pile.bit & safe:
+                    break
+            else:
+                return (stage, piles, home), steps, self._weights.move * len(steps)
 
-    def _stack(self, pile: Pile, cards: Iterable[int]) -> Pile:
-        for card in cards:
-            pile = self._push(pile, card)
-        return pile
+    def hopeless(self, state: State) -> bool:
+        """Whether some card can never leave its place, even in an easier game.
+
+        In that game a card that has left its place is never covered, and holds any number of children.
+        """
+        stage, piles, home = state
+        push, piles = self._push, piles.copy()
+        homeward = sum(((2 << min(_height(home, suit), _KING)) - 1) << 13 * suit for suit in range(4))
+        loose = held = 0  # The cards that have left their places, and the children that those can hold.
+        while True:
+            moved = True
+            while moved:
+                moved, takes = False, held
+                for pile in piles:
+                    takes |= pile.takes
+                while more := (loose & homeward & ~_KINGS) << 1 & ~homeward:
+                    homeward |= more
+                for pile in piles:
+                    while pile.run & takes or pile.bit & homeward:
+                        loose |= pile.bit
+                        held |= pile.takes
+                        rest = pile.below
+                        pile = piles[pile.column] = push(rest.below, rest.card) if rest.down else rest
+                        moved = True
+            if stage == self._last:
+                return any(pile.size for pile in piles)
+            row = self._rows[stage]
+            piles[: len(row)] = map(push, piles, row)
+            stage += 1
 
     def _push(self, below: Pile, card: int, down: bool = False) -> Pile:
-        key = (below.serial * 52 + card) * 2 + down
+        key = below.serial << 7 | card << 1 | down
         pile = self._piles.get(key)
-        if pile is None:
-            pile = self._piles[key] = Pile()
-            pile.below, pile.card, pile.bit, pile.down, pile.size = below, card, 1 << card, down, below.size + 1
-            pile.serial, pile.takes, pile.cards = len(self._piles), _KIDS[card], below.cards | pile.bit
-            linked = below.size and not below.down and below.takes & pile.bit
-            pile.run = pile.bit | (below.run if linked else 0)
-            w = self._w
-            cost = w[0] + w[1] * (card % 13 - 6) + w[2] * down + w[4] * (below.cards & _LOWER[card]).bit_count()
-            if not below.size:
-                cost += -w[6] if card % 13 == 12 else w[0]
-            elif not linked:
-                cost += w[3] + 50 * below.size + w[5] * (below.cards & _PARENTS[card]).bit_count()
-            pile.cost = below.cost + cost
+        if pile is not None:
+            return pile
+        pile = self._piles[key] = Pile()
+        w, bit, rank, column = self._weights, _BITS[card], card % 13, below.column
+        pile.below, pile.card, pile.bit, pile.down, pile.takes = below, card, bit, down, _CHILDREN[card]
+        pile.column, pile.size, pile.stage = column, below.size + 1, -1
+        pile.serial = len(self._piles)
+        pile.tag = pile.serial << _TAG * column
+        pile.cards, pile.twins = below.cards | bit, below.twins | below.cards & bit
+        pile.lowest = rank if rank < below.lowest else below.lowest
+        pile.lowness = below.lowness + _KING - rank
+        if below.takes & bit and below.size and not below.down:
+            pile.run, pile.head, pile.strays = below.run | bit, below.head, below.strays
+        else:
+            pile.run, pile.head, pile.strays = bit, pile.tag, below.strays + (below.size > 0)
+        cost = below.cost + w.card + w.rank * (rank - 6) + self._blame[column][card] + self._lying(below, card)
+        pile.cost = cost + w.face_down + w.face_down_depth * below.size if down else cost
         return pile
+
+    def _lying(self, below: Pile, card: int) -> int:
+        """What it costs that the card lies on this pile."""
+        w, rank = self._weights, card % 13
+        if not below.size:
+            return w.king_base if rank == _KING else w.other_base
+        lower = (below.cards & _LOWER[card]).bit_count() + (below.twins & _LOWER[card]).bit_count()
+        if below.takes >> card & 1 and not below.down:
+            return w.linked_on_suit * lower
+        cost = (
+            w.stray + w.stray_on_stray * below.strays + w.stray_on_low * below.lowness // 12 + w.stray_on_suit * lower
+        )
+        if rank > below.lowest:
+            cost += w.stray_outranks + w.stray_gap * (rank - below.lowest)
+        if rank == _KING:
+            return cost + w.stray_king + w.stray_king_depth * below.size
+        parents = (below.cards & _PARENTS[card]).bit_count() + (below.twins & _PARENTS[card]).bit_count()
+        return cost + w.stray_on_parent * parents
+
+    def _look_ahead(self, pile: Pile, stage: int) -> int:
+        cost = pile.cost if pile.size else self._weights.space
+        if stage < self._last and pile.column < len(self._rows[stage]):
+            cost += self._weights.next_card * self._lying(pile, self._rows[stage][pile.column]) // 100
+        pile.stage, pile.outlook = stage, cost
+        return cost
+
+
+def _height(home: int, suit: int) -> int:
+    """The highest rank that a foundation of the suit is waiting for."""
+    high = home >> 8 * suit & 15
+    return high if high < 13 else home >> 8 * suit + 4 & 15

@@ -1,9 +1,12 @@
-"""Brown Recluse, packed for searching: its moves, and what makes a position good."""
+"""Brown Recluse, packed for searching: its moves, and what makes a position good.
+
+The waste is a `bytes` of card codes. A set of ranks, or of cards, is a whole number with one bit for each.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
-from operator import attrgetter
+from collections.abc import Hashable, Iterator, Sequence
+from struct import Struct
 from typing import NamedTuple
 
 from engine.cards import ACE, KING, Card
@@ -11,137 +14,201 @@ from engine.events import RUN_LENGTH
 from engine.moves import DRAW, WASTE
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.model import Model, State, Steps, code
+from engine.solver.model import Child, Model, State, code, noise, shaken
 
 
 class Weights(NamedTuple):
-    card: int = 250
-    move: int = 50
-    top_rank: int = -400
-    space: int = -1200
-    off_suit: int = 1000
-    ace_on_king: int = 800
-    king_on_ace: int = 500
-    broken: int = 500
-    breaks_squared: int = 500
-    waste: int = 1800
-    waste_depth: int = 100
-    waste_late: int = -1400
-    waste_last: int = 800
+    """What things cost. A *break* is a place in a pile where two cards do not move together."""
 
+    move: int
+    split: int  # For taking part of a run away. With 0, only a King may leave one, for a space.
+    card: int
+    space: int
+    king_base: int
+    off_suit: int
+    ace_on_king: int
+    king_on_ace: int
+    broken: int  # For a pile with any break,
+    breaks_squared: int  # and for the square of their number.
+    rank_taken: int  # For each rank that has somewhere to go.
+    join: int  # For each run that could move onto its own suit.
+    waste: int  # For a card in the waste,
+    waste_depth: int  # more for each card beneath it, up to _DEEP,
+    waste_late: int  # less by the end of the stock,
+    waste_last: int  # and more again once that is gone.
+    waste_plays: int  # If the top of the waste has somewhere to go.
+
+
+# Never retune PINNED: see Model.
+PINNED = Weights(
+    move=42, split=0, card=321, space=-1296, king_base=-137, off_suit=996, ace_on_king=676, king_on_ace=489,
+    broken=537, breaks_squared=409, rank_taken=-340, join=-521,
+    waste=2095, waste_depth=102, waste_late=-1439, waste_last=812, waste_plays=-134,
+)  # fmt: skip
+TUNED = PINNED._replace(split=1600)
+_SHAKE = 30  # The percentage by which a retry may change each weight.
+_DEEP = 15
+_STOCK = 94
 
 _ACE, _KING = 0, 12
-_serial = attrgetter("serial")
+_BYTES = [bytes([card]) for card in range(52)]
+_RANK_BITS = [1 << card % 13 for card in range(52)]
+_FOLLOWER = [1 << card - card % 13 + (card - 1) % 13 for card in range(52)]
 
 
 class Pile:
     """A card on a pile. Equal piles are one object, so all this is worked out once."""
 
-    __slots__ = ("below", "breaks", "card", "cost", "cuts", "links", "offers", "serial", "size", "straight", "takes")
+    __slots__ = (
+        "below", "breaks", "card", "cost", "follower", "head", "links", "mark", "offers", "run", "serial", "size",
+        "straight", "takes",
+    )  # fmt: skip
 
     below: Pile
     card: int
-    serial: int
     size: int
-    cost: int
-    links: int
+    serial: int
+    mark: int  # A random number. Marks add up to a key that ignores the order of the piles.
+    run: int  # The length of the top run,
+    head: int  # its first card,
+    offers: int  # and its ranks.
+    straight: int  # Cards of one suit on top that go down from a King.
+    takes: int  # The ranks that may be put on it.
+    follower: int  # The card that would carry the run on.
     breaks: int
-    straight: int
-    takes: int
-    offers: int
-    cuts: tuple[tuple[int, Pile, tuple[int, ...]], ...]
+    links: int  # The cost, without the part that depends on the number of breaks.
+    cost: int
 
 
 class BrownRecluseModel(Model):
-    first_width = 8
+    narrowest = 4
     last_stage = 30
+    widest = 400
 
-    def __init__(self, rules: Rules, position: Position, attempt: int = 0) -> None:
-        self.weights = Weights()
-        self.move_cost = self.weights.move
+    def __init__(self, rules: Rules, position: Position) -> None:
+        self._position = position
         self._ace_on_king = rules.fits(Card(KING, "C"), Card(ACE, "C"))
         self._stock = [code(card) for card in reversed(position.stock)]
+        self._last = len(self._stock)
+        self._pack = Struct(f"{rules.piles}I").pack
+        self.stages = self._last + 1
+        # Runs can be shuffled about in so many ways that a proof seldom ends before the stock does.
+        self.proof_share = 50 if self._last < 5 else 10 if self._last < 20 else 1
+        self._begin(PINNED)
+
+    def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
+        weights = Weights(*shaken(TUNED, _SHAKE, dice))
+        # Splitting runs triples the work and is seldom needed, so only every other beam does it.
+        self._begin(weights._replace(split=0) if self._weights.split or self._weights is PINNED else weights)
+
+    def _begin(self, weights: Weights) -> None:
+        w = self._weights = weights
         self._piles: dict[int, Pile] = {}
+        self._seen: set[int] = set()
+        self._marks = noise(0)
+        self._waste_card = [
+            w.waste + w.waste_late * (_STOCK - left) // _STOCK + (0 if left else w.waste_last)
+            for left in range(self._last, -1, -1)
+        ]
+        self._waste_depth = [0]
+        for depth in range(self._last + len(self._position.waste)):
+            self._waste_depth.append(self._waste_depth[-1] + w.waste_depth * min(depth, _DEEP))
         empty = self._empty = Pile()
-        empty.card, empty.serial, empty.size, empty.cost = -1, 0, 0, self.weights.space
-        empty.links = empty.breaks = empty.straight = empty.offers = 0
-        empty.takes, empty.cuts = 1 << _KING, ()
-        self.stages = len(self._stock) + 1
-        self._seen: set[Hashable] = set()
-        piles = [self._stack(empty, map(code, cards)) for cards in position.tableau]
-        self.start = (0, piles, bytes(map(code, position.waste)))
+        empty.card, empty.cost, empty.takes = -1, w.space, 1 << _KING
+        empty.size = empty.serial = empty.mark = empty.run = empty.head = empty.offers = empty.straight = 0
+        empty.follower = empty.breaks = empty.links = 0
+        piles = []
+        for cards in self._position.tableau:
+            pile = empty
+            for card in cards:
+                pile = self._push(pile, code(card))
+            piles.append(pile)
+        self.start = (0, piles, bytes(map(code, self._position.waste)))
+
+    @property
+    def size(self) -> int:
+        return len(self._piles)
 
     def won(self, state: State) -> bool:
-        return state[0] == self.stages - 1 and not state[2] and state[1].count(self._empty) == len(state[1])
-
-    def good_moves(self, state: State) -> list[tuple[State, Steps]]:
-        return self._moves(state, False)
-
-    def all_moves(self, state: State) -> list[tuple[State, Steps]]:
-        return self._moves(state, True)
+        stage, piles, waste = state
+        return bool(stage == self._last and not waste and piles.count(self._empty) == len(piles))
 
     def identity(self, state: State) -> Hashable:
-        return state[2], *sorted(map(_serial, state[1]))
+        """The order of the piles decides only which of two spaces gets which card, so it does not count."""
+        return self._pack(*sorted([pile.serial for pile in state[1]])) + state[2]  # type: ignore[no-any-return]
 
     def cost(self, state: State) -> int | None:
+        """Positions that differ only in the order of the piles, or of the waste, count as alike."""
         stage, piles, waste = state
-        key = (stage, waste, *sorted(map(_serial, piles)))
+        key = stage
+        for pile in piles:
+            key += pile.mark
         if key in self._seen:
             return None
         self._seen.add(key)
-        w = self.weights
-        cost = takes = 0
+        cost = takes = heads = followers = 0
         for pile in piles:
             cost += pile.cost
             takes |= pile.takes
-        left, n = self.stages - 1 - stage, len(waste)
-        each = w.card + w.waste + w.waste_late * (94 - left) // 94 + (0 if left else w.waste_last)
-        return (
-            cost
-            + w.top_rank * takes.bit_count()
-            + n * each
-            + w.waste_depth * (n * (n - 1) // 2 if n < 16 else 15 * n - 120)
-        )
+            heads |= pile.head
+            followers |= pile.follower
+        w = self._weights
+        if waste:
+            cost += len(waste) * self._waste_card[stage] + self._waste_depth[len(waste)]
+            if takes & _RANK_BITS[waste[-1]]:
+                cost += w.waste_plays
+        return cost + w.rank_taken * takes.bit_count() + w.join * (heads & followers).bit_count()
 
-    def _moves(self, state: State, every: bool) -> list[tuple[State, Steps]]:
+    def good_moves(self, state: State) -> list[Child]:
+        return self._moves(state, False)
+
+    def all_moves(self, state: State) -> list[Child]:
+        return self._moves(state, True)
+
+    def _moves(self, state: State, every: bool) -> list[Child]:
         stage, piles, waste = state
-        children: list[tuple[State, Steps]] = []
-        if stage < len(self._stock):
-            children.append(((stage + 1, piles, waste + bytes((self._stock[stage],))), (DRAW,)))
+        price, split, push, empty = self._weights.move, self._weights.split, self._push, self._empty
+        children: list[Child] = []
+        if stage < self._last:
+            children.append(((stage + 1, piles, waste + _BYTES[self._stock[stage]]), (DRAW,), price))
         takes = 0
         for pile in piles:
             takes |= pile.takes
-        if waste and takes >> waste[-1] % 13 & 1:
-            bit = 1 << waste[-1] % 13
+        if waste and takes & (bit := _RANK_BITS[waste[-1]]):
             for target, onto in enumerate(piles):
                 if onto.takes & bit:
                     after = piles.copy()
-                    after[target] = self._push(onto, waste[-1])
-                    children.append((self._refilled(stage, after, waste[:-1]), ((WASTE, target, 1),)))
+                    after[target] = push(onto, waste[-1])
+                    children.append((self._refilled(stage, after, waste[:-1]), ((WASTE, target, 1),), price))
+        splitting = every or split or empty in piles
         for source, pile in enumerate(piles):
             if not pile.offers & takes:
                 continue
-            whole = pile.cuts[-1][2]
-            for bit, rest, cards in pile.cuts:
-                if not bit & takes:
+            rest, cards = pile, []
+            for staying in range(pile.run - 1, -1, -1):
+                card, rest = rest.card, rest.below
+                cards.append(card)
+                if (staying and not splitting) or not takes & (bit := _RANK_BITS[card]):
                     continue
                 for target, onto in enumerate(piles):
-                    if onto.takes & bit and target != source:
-                        if (
-                            every
-                            or cards is whole
-                            or onto.card == rest.card
-                            or onto.card % 13 != rest.card % 13
-                            or not onto.size
-                        ):
-                            after = piles.copy()
-                            after[source], after[target] = rest, self._stack(onto, cards)
-                            children.append((self._refilled(stage, after, waste), ((source, target, len(cards)),)))
+                    if not onto.takes & bit or target == source:
+                        continue
+                    extra = split if staying and onto.size else 0
+                    # A run is worth splitting for the twin of its parent, or to put an Ace on a King.
+                    useful = split and (onto.card == rest.card or (card % 13, onto.card % 13) == (_ACE, _KING))
+                    if staying and onto.size and not (every or useful):
+                        continue
+                    for moved in reversed(cards):
+                        onto = push(onto, moved)
+                    after = piles.copy()
+                    after[source], after[target] = rest, onto
+                    steps = ((source, target, len(cards)),)
+                    children.append((self._refilled(stage, after, waste), steps, price + extra))
         return children
 
     def _refilled(self, stage: int, piles: list[Pile], waste: bytes) -> State:
         empty = self._empty
-        while empty in piles and (waste or stage < len(self._stock)):
+        while empty in piles and (waste or stage < self._last):
             if waste:
                 card, waste = waste[-1], waste[:-1]
             else:
@@ -149,41 +216,37 @@ class BrownRecluseModel(Model):
             piles[piles.index(empty)] = self._push(empty, card)
         return stage, piles, waste
 
-    def _stack(self, pile: Pile, cards: Iterable[int]) -> Pile:
-        for card in cards:
-            pile = self._push(pile, card)
-        return pile
-
     def _push(self, below: Pile, card: int) -> Pile:
-        key = below.serial * 52 + card
+        """The pile with one more card, or without the suit that the card completes."""
+        key = below.serial << 6 | card
         pile = self._piles.get(key)
         if pile is not None:
             return pile
-        w, rank, under = self.weights, card % 13, below.card % 13
-        linked = below.size > 0 and card // 13 == below.card // 13 and (rank + 1) % 13 == under
+        w, rank, under = self._weights, card % 13, below.card % 13
+        linked = below.follower >> card & 1
         straight = 1 if rank == _KING else below.straight + 1 if linked and below.straight else 0
         if straight == RUN_LENGTH:
             for _ in range(RUN_LENGTH - 1):
                 below = below.below
             return below
         pile = self._piles[key] = Pile()
-        pile.below, pile.card, pile.serial, pile.size, pile.straight = (
-            below,
-            card,
-            len(self._piles),
-            below.size + 1,
-            straight,
-        )
-        pile.takes = 1 << (rank - 1) % 13 | (rank == _KING and self._ace_on_king)
-        cut = (1 << rank, below, (card,))
-        pile.cuts = (cut, *[(b, r, (*c, card)) for b, r, c in below.cuts]) if linked else (cut,)
-        pile.offers = 1 << rank | (below.offers if linked else 0)
-        pile.links, pile.breaks = below.links + w.card, below.breaks
-        if below.size:
+        pile.below, pile.card, pile.size, pile.straight = below, card, below.size + 1, straight
+        pile.serial, pile.mark = len(self._piles), next(self._marks) << 20
+        pile.takes = 1 << (rank - 1) % 13 | (rank == _KING and self._ace_on_king) << _ACE
+        pile.follower = _FOLLOWER[card]
+        links, breaks = below.links + w.card, below.breaks
+        if linked:
+            pile.run, pile.head, pile.offers = below.run + 1, below.head, below.offers | 1 << rank
+        else:
+            pile.run, pile.head, pile.offers = 1, 1 << card, 1 << rank
+        if not below.size:
+            links += w.king_base * (rank == _KING)
+        else:
             if not linked:
-                pile.breaks += 1
-                pile.links += w.ace_on_king if (under, rank) == (_KING, _ACE) else w.off_suit
-            if (under, rank) == (_ACE, _KING):
-                pile.links += w.king_on_ace
-        pile.cost = pile.links + (pile.breaks and w.broken + w.breaks_squared * pile.breaks**2)
+                breaks += 1
+                links += w.ace_on_king if (rank, under) == (_ACE, _KING) else w.off_suit
+            if rank == _KING and under == _ACE:
+                links += w.king_on_ace
+        pile.links, pile.breaks = links, breaks
+        pile.cost = links + w.broken + w.breaks_squared * breaks * breaks if breaks else links
         return pile

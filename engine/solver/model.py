@@ -1,8 +1,8 @@
 """What the searches need to know about a game, and tools for telling them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Any, ClassVar
 
 from engine.cards import SUITS, Card
 from engine.moves import Move
@@ -12,31 +12,42 @@ from engine.rules import Rules
 # A packed position: its stage (draws made since the search began), its piles, and whatever else the game needs.
 State = tuple[int, Any, Any]
 Steps = tuple[tuple[int, int, int], ...]  # Moves as plain tuples, which are quicker to make.
+Child = tuple[State, Steps, int]  # Where some moves lead, and a price for them that keeps lines short.
 Trail = tuple["Trail", Steps] | None  # How a state was reached, last steps first.
-
-_Key = TypeVar("_Key")
-_Value = TypeVar("_Value")
 
 
 class Model(ABC):
-    """One search's view of a game. All its sums are in whole numbers, so every machine searches alike."""
+    """One search's view of a game. It reckons in whole numbers only, so that every machine searches alike.
 
-    first_width: ClassVar[int]  # Positions searched per stage at the first attempt.
-    last_stage: ClassVar[int]  # How many times that number the stage with no stock gets.
+    A new model is *pinned*: daily deals and levels are defined by what it wins, so its weights, its good moves
+    and their order must never change. Tuning belongs in `retry`, which neither of them calls.
+    """
 
-    move_cost: int  # Added for each move made, which keeps lines short.
+    narrowest: ClassVar[int]  # The width of the first beam, in positions a stage. Pinned.
+    last_stage: ClassVar[int]  # How many times that width the stage with no stock gets. Pinned.
+    widest: ClassVar[int]  # The widest beam that stays well inside the memory limit.
+
     start: State
     stages: int
+    proof_share: int  # Positions for the proof, for every 100 that the beams search.
 
     @abstractmethod
-    def __init__(self, rules: Rules, position: Position, attempt: int = 0) -> None:
-        """Each attempt may weigh positions differently."""
+    def __init__(self, rules: Rules, position: Position) -> None: ...
+
+    @abstractmethod
+    def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
+        """Start again with another opinion. `ends` are some of the last states of the beam that failed."""
+
+    @property
+    @abstractmethod
+    def size(self) -> int:
+        """How many different piles are held in memory."""
 
     @abstractmethod
     def won(self, state: State) -> bool: ...
 
     @abstractmethod
-    def good_moves(self, state: State) -> list[tuple[State, Steps]]:
+    def good_moves(self, state: State) -> list[Child]:
         """The moves worth trying. These may miss a win."""
 
     @abstractmethod
@@ -44,23 +55,16 @@ class Model(ABC):
         """How far from a win the state looks, or None if one much like it has been costed before."""
 
     @abstractmethod
-    def all_moves(self, state: State) -> list[tuple[State, Steps]]:
-        """Enough moves to keep a win if there is one. Proofs rest on this."""
+    def all_moves(self, state: State) -> list[Child]:
+        """Enough moves to keep a win if there is one. Proofs rest on this and the next two."""
 
     @abstractmethod
     def identity(self, state: State) -> Hashable:
-        """Equal for two states of a stage only if both can be won or neither can. Proofs rest on this too."""
+        """Equal for two states of a stage only if each can be turned into the other, or its like."""
 
-
-class Memo(dict[_Key, _Value]):
-    """A function's results. Looking one up costs far less than a call."""
-
-    def __init__(self, function: Callable[[_Key], _Value]) -> None:
-        self._function = function
-
-    def __missing__(self, key: _Key) -> _Value:
-        value = self[key] = self._function(key)
-        return value
+    def hopeless(self, state: State) -> bool:
+        """True only if the state is certainly lost."""
+        return False
 
 
 def code(card: Card) -> int:
@@ -73,6 +77,11 @@ def noise(seed: int) -> Iterator[int]:
     while True:
         seed = (seed * 6364136223846793005 + 1442695040888963407) % 2**64
         yield seed >> 32
+
+
+def shaken(weights: Iterable[int], percent: int, dice: Iterator[int]) -> list[int]:
+    """Each weight, moved up or down by at most `percent`."""
+    return [weight * (100 - percent + next(dice) % (2 * percent + 1)) // 100 for weight in weights]
 
 
 def unwind(trail: Trail) -> list[Move]:

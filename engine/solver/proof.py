@@ -7,44 +7,55 @@ from engine.moves import Move
 from engine.solver.budget import Budget
 from engine.solver.model import Model, State, Trail, unwind
 
-ROOM = 400_000  # Positions held at once. A proof that needs more is given up.
+ROOM = 140_000_000  # Bytes. A proof that needs more is given up.
+_SEEN, _WAITING, _PILE = 130, 500, 450  # About how many each of these takes.
+_SLICE = 2000  # Positions between looks at the memory.
 
 
 class Proof:
-    """Breadth first and stage by stage, so that a finished stage can be forgotten. It can be run in slices."""
+    """Breadth first within a stage, for short lines, but the latest stage first, for short queues."""
 
     def __init__(self, model: Model) -> None:
-        self.line: list[Move] | None = None
-        self.abandoned = False
+        self.line: list[Move] | None = None  # A win, if the proof runs into one.
+        self.lost = False
         self._model = model
-        self._stages: deque[tuple[deque[tuple[State, Trail]], set[Hashable]]] = deque(
-            (deque(), set()) for _ in range(model.stages)
-        )
-        self._stages[0][0].append((model.start, None))
+        self._queues: list[deque[tuple[State, Trail]]] = [deque() for _ in range(model.stages)]
+        self._seen: list[set[Hashable]] = [set() for _ in range(model.stages)]
+        if not model.hopeless(model.start):
+            self._queues[0].append((model.start, None))
 
     @property
-    def lost(self) -> bool:
-        return not self._stages and not self.abandoned
+    def open(self) -> bool:
+        """Whether there is no result yet, and room to go on."""
+        held = _SEEN * sum(map(len, self._seen)) + _WAITING * sum(map(len, self._queues)) + _PILE * self._model.size
+        return self.line is None and not self.lost and held < ROOM
 
     def advance(self, positions: int, budget: Budget) -> None:
-        model, stages = self._model, self._stages
-        while stages and positions:
-            queue = stages[0][0]
-            if not queue:
-                stages.popleft()
-                continue
+        while positions > 0 and self.open:
+            self._search(min(positions, _SLICE), budget)
+            positions -= _SLICE
+
+    def _search(self, positions: int, budget: Budget) -> None:
+        model, queues = self._model, self._queues
+        stage = len(queues) - 1
+        for _ in range(positions):
+            while not queues[stage]:
+                stage -= 1
+                if stage < 0:
+                    self.lost = True
+                    return
             budget.spend()
-            positions -= 1
-            state, trail = queue.popleft()
+            state, trail = queues[stage].popleft()
             if model.won(state):
                 self.line = unwind(trail)
                 return
-            for child, steps in model.all_moves(state):
-                waiting, seen = stages[child[0] - state[0]]
-                identity = model.identity(child)
+            for child, steps, _ in model.all_moves(state):
+                reached, identity = child[0], model.identity(child)
+                seen = self._seen[reached]
                 if identity not in seen:
                     seen.add(identity)
-                    waiting.append((child, (trail, steps)))
-        if sum(len(seen) for _, seen in stages) > ROOM:
-            self.abandoned = True
-            stages.clear()
+                    # The test is dear, and it is a draw that most often makes it true.
+                    if reached == state[0] or not model.hopeless(child):
+                        queues[reached].append((child, (trail, steps)))
+                        if reached > stage:
+                            stage = reached

@@ -1,6 +1,8 @@
 """From a position to a verdict: ever wider beams, taking turns with a proof."""
 
-from itertools import count
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from engine.moves import Move
@@ -9,6 +11,7 @@ from engine.rules import Rules
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import trim
+from engine.solver.model import noise
 from engine.solver.models import MODELS
 from engine.solver.proof import Proof
 
@@ -29,29 +32,51 @@ def solve(
     positions: int | None = None,
     stop: Stop | None = None,
 ) -> Solution:
-    """Search until there is a verdict, a limit is reached or `stop` returns true."""
-    whole = Budget(seconds, stop=stop)
-    budget = Budget(seconds and seconds - min(seconds / 10, 0.06), positions, stop)
+    """Search until there is a verdict, a limit is reached or `stop` returns true. With no limit it may never end.
+
+    With `positions` as the only limit, the result is the same on every machine.
+    """
+    # The last of the time is kept for checking and trimming a line, and for freeing the memory.
+    budget = Budget(seconds and seconds - min(seconds / 5, 0.03 + seconds / 100, 0.5), positions, stop)
+    tidying = Budget(seconds and seconds - 0.005, stop=stop)
+    with collector_paused():
+        verdict, line = _search(rules, position, budget)
+    moves = trim(rules, position, line, tidying.over) if verdict == "winnable" else ()
+    return Solution(verdict, moves, budget.searched)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search makes millions of objects and no cycles. Looking for some would slow it, and stall `stop`."""
+    was_on = gc.isenabled()
+    gc.disable()
     try:
-        line = _search(rules, position, budget)
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _search(rules: Rules, position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
+    make = MODELS[rules.family]
+    model, width, dice = make(rules, position), make.narrowest, noise(0)
+    proof = None
+    try:
+        while True:
+            before = budget.searched
+            line, cut, ends = sweep(model, width, budget)
+            if line is not None:
+                return "winnable", line
+            model.retry(dice, ends)
+            del ends  # It would keep the old piles in memory.
+            # When even a beam runs out of positions, a proof is the better hope.
+            share = model.proof_share if cut else 1000
+            proof = proof or Proof(make(rules, position))
+            proof.advance((budget.searched - before) * share // 100 + 1, budget)
+            if proof.line is not None:
+                return "winnable", proof.line
+            if proof.lost:
+                return "lost", []
+            width = min(width * 3 // 2, make.widest)
     except Spent:
-        return Solution("unknown", (), budget.searched)
-    if line is None:
-        return Solution("lost", (), budget.searched)
-    return Solution("winnable", trim(rules, position, line, whole.over), budget.searched)
-
-
-def _search(rules: Rules, position: Position, budget: Budget) -> list[Move] | None:
-    model = MODELS[rules.family]
-    proof = Proof(model(rules, position))
-    width = model.first_width
-    for attempt in count():
-        before = budget.searched
-        line, cut = sweep(model(rules, position, attempt), width, budget)
-        if line is not None:
-            return line
-        proof.advance((budget.searched - before) // 4 if cut else 20_000, budget)
-        if proof.line is not None or proof.lost:
-            break
-        width = min(width * 3 // 2, 1000)
-    return proof.line
+        return "unknown", []
