@@ -24,13 +24,11 @@ _UNUSED = {
         _bz2 _ctypes_test _decimal _hashlib _lzma _ssl _statistics _uuid _zstd _codecs_cn _codecs_hk _codecs_iso2022
         _codecs_jp _codecs_kr _codecs_tw asyncio bz2 concurrent csv decimal defusedxml doctest email fractions ftplib
         getpass gzip http lzma mimetypes numpy olefile OpenGL packaging pdb pkg_resources pydoc pyexpat readline
-        setuptools ssl statistics tarfile tkinter tracemalloc typing_extensions unittest urllib.request webbrowser xml
-        xmlrpc zipfile""",
+        setuptools ssl statistics tarfile tkinter tracemalloc typing_extensions unicodedata unittest urllib.request
+        webbrowser xml xmlrpc zipfile""",
     "importlib.": "metadata resources",
     "multiprocessing.": "dummy managers pool sharedctypes",
-    "pygame.": """
-        _camera _debug _freetype _sdl2 camera freetype ftfont geometry gfxdraw mask midi pixelarray pixelcopy sndarray
-        surfarray system""",
+    "pygame.": "_debug _freetype _sdl2 camera freetype ftfont geometry gfxdraw pixelarray sndarray surfarray system",
     "PIL.": "_avif _imagingcms _imagingft _imagingmath _imagingtk _webp features ImageCms ImageQt ImageShow ImageTk",
 }
 # Formats that the game never reads: it loads only its own SVG and PNG, and hands the mixer raw samples.

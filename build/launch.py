@@ -48,7 +48,7 @@ def _run_unheard() -> int:
     if status in (1, 2):
         from game import crash
 
-        message = said.getvalue().rpartition("recluse: ")[2].strip()
+        message = said.getvalue().strip().rpartition("\n")[2].removeprefix("recluse: ")
         crash.show_box(message if status == 1 else crash.refusal(message))  # A fault is in the log already.
     return status
 

@@ -1,5 +1,6 @@
 """`pyinstaller build/recluse.spec` makes dist/recluse, dist/Recluse.exe or dist/Recluse.app."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -17,7 +18,7 @@ ICONS = ROOT / "assets" / "identity"
 def version_resource():
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     strings = {
         "FileDescription": "Recluse",
         "FileVersion": __version__,

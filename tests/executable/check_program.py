@@ -1,0 +1,237 @@
+"""The built program, used as a player would. Needs Xvfb, xdotool and xwininfo, so it runs only when named:
+
+    python3 build/run.py test -n 0 tests/executable/check_program.py
+
+RECLUSE_COMMAND starts something other than dist/recluse, such as "wine dist/Recluse.exe".
+"""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pygame import FRect
+
+from engine import GAMES, History, parse_action
+from game import __version__
+from game.art.themes import THEMES
+from game.scenes.scene import BAR
+from game.table.layout import Layout
+from game.ui.kit import Kit
+
+PROGRAM = Path(__file__).parents[2] / "dist" / "recluse"
+COMMAND = shlex.split(os.environ.get("RECLUSE_COMMAND", "")) or [str(PROGRAM)]
+PATIENCE = 90  # Seconds. Only a failure takes this long.
+GAME = "--game", "brown-recluse", "--deal", "1"
+
+linux = pytest.mark.skipif(COMMAND[0] == "wine", reason="looks at Linux processes")
+native = pytest.mark.skipif([str(PROGRAM)] != COMMAND, reason="is about dist/recluse on this system")
+
+
+def until(what, look):
+    deadline = time.monotonic() + PATIENCE
+    while not (seen := look()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return seen
+
+
+def recluse(*words, status=0, command=COMMAND):
+    done = subprocess.run([*command, *map(str, words)], input="", capture_output=True, text=True, timeout=PATIENCE)
+    assert done.returncode == status, done.stderr
+    assert "Warning" not in done.stderr  # As pygame gives for a module that was left out.
+    return done.stderr if status else done.stdout
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=PATIENCE).stdout
+
+
+def windows():
+    return xdotool("search", "--onlyvisible", "--class", "recluse").split()
+
+
+def titled_windows():
+    """Counts hidden ones too, and message boxes, which have no class."""
+    return subprocess.run(["xwininfo", "-root", "-children"], capture_output=True).stdout.count(b'"Recluse":')
+
+
+def stored_moves():
+    return [game["moves"] for game in json.loads(recluse("history", "--json"))]
+
+
+def children(pid):
+    return [int(n) for task in Path(f"/proc/{pid}/task").glob("*/children") for n in task.read_text().split()]
+
+
+def alive(pid):
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    return False
+
+
+@pytest.fixture(scope="module")
+def display():
+    for number in range(50, 60):
+        command = ["Xvfb", f":{number}", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            if server.stdout.readline():  # It prints its number when ready, or exits if that is taken.
+                yield f":{number}"
+                server.terminate()
+                return
+    pytest.fail("Xvfb would not start on any display from :50 to :59")
+
+
+@pytest.fixture
+def start(display, monkeypatch, tmp_path):
+    """Starts the program on the display, and ends it after the test."""
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setenv("TMPDIR", str(tmp_path))  # A killed loader leaves what it unpacked.
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    started = []
+
+    def start(*words, **streams):
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
+        started.append(subprocess.Popen([*COMMAND, *words], start_new_session=True, **streams))
+        return started[-1]
+
+    yield start
+    for process in started:
+        for window in windows():  # Under Wine the game is not in the process group.
+            xdotool("windowkill", window)
+        with process, suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+    until("the window to close", lambda: not titled_windows())
+
+
+def drag(window, history, move):
+    shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+    ui = Kit((int(shape["WIDTH"]), int(shape["HEIGHT"])), THEMES["moss"])
+    layout = Layout(history.rules, ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR)))
+    spots, piles = layout.spots(history.position), history.position.tableau
+    card, below = spots[piles[move.source][-move.size]].rect, spots[piles[move.target][-1]].rect
+    (x, y), (to_x, to_y) = (card.centerx, card.top + card.h // 10), below.center
+    path = [("mousemove", "--window", window, x + (to_x - x) * n // 4, y + (to_y - y) * n // 4) for n in range(5)]
+    xdotool(*path[0], "mousedown", 1, *(word for step in path[1:] for word in step), "mouseup", 1)
+
+
+def worker_has_answered(home):
+    """The worker finds the next deals ahead of time, and the game keeps them in its settings."""
+    with suppress(FileNotFoundError):
+        return json.loads((home / "settings.json").read_text()).get("next_deals")
+
+
+@pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
+def test_drags_reach_the_history(start, home, game):
+    home.mkdir()
+    (home / "settings.json").write_text('{"auto_home": false}')
+    process = start("play", "--game", game, "--deal", "3")
+    (window,) = until("the window", windows)
+    until("the table", lambda: worker_has_answered(home))
+    history, played = History(GAMES[game], 3), []
+    for _ in range(3):
+        move = next(m for m in history.rules.legal_moves(history.position) if min(m.source, m.target) >= 0)
+        drag(window, history, move)
+        history.play(move, 0)
+        played.append(str(move))
+        until(f"{played} in the history", lambda: stored_moves() == [" ".join(played)])
+    assert windows() == [window]
+    xdotool("windowfocus", "--sync", window, "key", "ctrl+q")
+    assert process.wait(PATIENCE) == 0
+    assert stored_moves() == [" ".join(played)]
+    assert not (home / "recluse-errors.log").exists()
+
+
+@linux
+@pytest.mark.parametrize("victim", ["game", "loader"])
+def test_the_worker_answers_has_no_window_and_dies_with_the_game(start, home, victim):
+    loader = start("play", *GAME).pid
+    until("the worker's answer", lambda: worker_has_answered(home))
+    (game,) = children(loader)
+    (worker,) = children(game)
+    assert Path(f"/proc/{worker}/cmdline").read_bytes().endswith(b"\0--worker\0")
+    assert titled_windows() == 1
+    os.kill(game if victim == "game" else loader, signal.SIGKILL)
+    until("every process to end", lambda: not any(map(alive, (loader, game, worker))))
+
+
+@linux
+def test_sounds_are_played(start, monkeypatch, tmp_path):
+    heard = tmp_path / "heard.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(heard))
+    start("play", *GAME)
+    (window,) = until("the window", windows)
+
+    def deal_and_listen():
+        xdotool("windowfocus", "--sync", window, "key", "d")
+        return heard.exists() and any(heard.read_bytes())
+
+    until("a sound", deal_and_listen)
+
+
+@native
+def test_a_double_clicked_bad_file_gets_a_box_and_a_log(start, monkeypatch, home, tmp_path):
+    (tmp_path / "bad.recluse").write_text("A shopping list")
+    monkeypatch.setenv("XDG_CURRENT_DESKTOP", "any")
+    process = start(str(tmp_path / "bad.recluse"), stderr=subprocess.DEVNULL)
+    until("the message box", titled_windows)
+    assert process.poll() is None
+    assert "bad.recluse" in (home / "recluse-errors.log").read_text()
+
+
+def test_pictures_are_exported(tmp_path):
+    for name in "côté.png", "côté.gif":
+        recluse("export", *GAME, "--moves", "d d", "-o", tmp_path / name)
+    with Image.open(tmp_path / "côté.png") as picture, Image.open(tmp_path / "côté.gif") as film:
+        assert len(set(picture.convert("L").tobytes())) > 100
+        assert film.n_frames > 2
+
+
+def test_a_replay_file_goes_out_and_comes_back(tmp_path):
+    recluse("export", *GAME, "--moves", "d d", "-o", tmp_path / "a game.recluse")
+    assert recluse("show", tmp_path / "a game.recluse", "--json") == recluse("show", *GAME, "--moves", "d d", "--json")
+
+
+def test_the_solver_wins():
+    history = History(GAMES["brown-recluse"], 1)
+    for word in json.loads(recluse("solve", *GAME, "--seconds", 60, "--json"))["moves"].split():
+        history.play(parse_action(word), 0)
+    assert history.status == "won"
+
+
+def test_a_hint_is_legal():
+    history = History(GAMES["brown-recluse"], 1)
+    move = parse_action(json.loads(recluse("hint", *GAME, "--json"))["move"])
+    assert move in history.rules.legal_moves(history.position)
+
+
+def test_a_survey_runs_its_workers():
+    found = json.loads(recluse("survey", "--game", "brown-recluse", "--deals", "1-4", "--seconds", 20, "--json"))
+    assert found["won"] == 4
+
+
+def test_bad_input_gets_one_line():
+    assert "chess" in recluse("show", "--game", "chess", "--deal", 1, status=2).splitlines()[-1]
+
+
+@native
+def test_it_installs_itself_from_an_awkward_folder(tmp_path, monkeypatch):
+    folder, share = tmp_path / "Jeux d'été", tmp_path / "share"
+    folder.mkdir()
+    copy = [shutil.copy(PROGRAM, folder)]
+    monkeypatch.setenv("XDG_DATA_HOME", str(share))
+    assert recluse("--version", command=copy) == f"Recluse {__version__}\n"
+    recluse("--install", command=copy)
+    assert f'Exec="{copy[0]}" %f' in (share / "applications/recluse.desktop").read_text()
+    assert len(list(share.rglob("recluse.*"))) == 3
+    recluse("--uninstall", command=copy)
+    assert not list(share.rglob("recluse.*"))
