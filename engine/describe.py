@@ -1,6 +1,6 @@
 """Positions and moves for people and for other programs."""
 
-from engine.cards import SUIT_NAMES, format_pile
+from engine.cards import SUIT_NAMES, format_pile, rank_name
 from engine.events import Refilled, RunRemoved
 from engine.history import History
 from engine.moves import DRAW, HOME, REDO, UNDO, WASTE, Move
@@ -23,11 +23,14 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
     """A legal move in words that give no unseen card away: '7 of spades +2 onto 8 of hearts'."""
     if move == DRAW:
         return "Turn a card" if rules.has_waste else "Deal a row"
-    cards = position.pile(move.source)[-move.size].name + (f" +{move.size - 1}" if move.size > 1 else "")
+    lead = position.pile(move.source)[-move.size]
+    cards = lead.name + (f" +{move.size - 1}" if move.size > 1 else "")
     if move.target == HOME:
         return f"{cards} home"
     onto = position.tableau[move.target]
-    return f"{cards} onto {onto[-1].name}" if onto else f"{cards} to a space"
+    if not onto:
+        return f"{cards} to a space"
+    return f"{cards} onto {f'its {rank_name(onto[-1].rank)}' if onto[-1].suit == lead.suit else onto[-1].name}"
 
 
 def entry_words(history: History, number: int) -> tuple[str, str]:

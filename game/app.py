@@ -175,6 +175,7 @@ class App:
         self._stale, self._last_input = True, self.now
         match event.type:
             case pygame.MOUSEMOTION:
+                self.audio.wake()
                 self.scenes.point(Pointer("move", self.window.to_pixels(event.pos)))
                 return
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -196,7 +197,9 @@ class App:
                 self._keys_down.discard(event.key)
             case pygame.DROPFILE:
                 self.go.open_file(Path(event.file))
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.WINDOWCLOSE:
+                self.go.quit()
+            case pygame.QUIT:
                 self.quit()
             case _:
                 self._handle_window(event.type)

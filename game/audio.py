@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.quiet import hushed
 from game.resources import ASSETS
 
 RATE = 22_050  # Samples a second, in the files and in the mixer.
@@ -44,7 +45,7 @@ class _Cue(NamedTuple):
     volume: float
 
 
-_Order = _Cue | Literal["release", "stop"]
+_Order = _Cue | Literal["open", "release", "stop"]
 
 
 class Audio:
@@ -55,6 +56,7 @@ class Audio:
         self.muted = False
         self._clock = clock
         self._played: dict[str, float] = {}
+        self._last_wanted: float | None = None
         self._orders: queue.SimpleQueue[_Order] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
 
@@ -64,16 +66,25 @@ class Audio:
         if now - self._played.get(name, float("-inf")) < GAPS[name] or self.muted or self.volume <= 0:
             return
         self._played[name] = now
-        if self._thread is None:
-            self._thread = threading.Thread(target=_Speaker().serve, args=(self._orders,), name="audio", daemon=True)
-            self._thread.start()
+        self.wake()
         step = max(0, min(streak, len(PENTATONIC) - 1)) if name in _CLIMBING else 0
         self._orders.put(_Cue(name, PENTATONIC[step], min(self.volume, 1.0)))
 
+    def wake(self) -> None:
+        """A sound may soon be wanted. pygame holds up every thread while it opens the device, so do that now."""
+        if self.muted or self.volume <= 0:
+            return
+        if self._thread is None:
+            self._thread = threading.Thread(target=_Speaker().serve, args=(self._orders,), name="audio", daemon=True)
+            self._thread.start()
+        if self._last_wanted is None:
+            self._orders.put("open")
+        self._last_wanted = self._clock()
+
     def rest(self) -> None:
         """Release the device once it has been quiet for a while: an open mixer costs CPU even when silent."""
-        if self._played and self._clock() - max(self._played.values()) >= QUIET_SECONDS:
-            self._played.clear()
+        if self._last_wanted is not None and self._clock() - self._last_wanted >= QUIET_SECONDS:
+            self._last_wanted = None
             self._orders.put("release")
 
     def close(self) -> None:
@@ -81,8 +92,7 @@ class Audio:
         if self._thread is not None:
             self._orders.put("stop")
             self._thread.join(timeout=2)
-            self._thread = None
-        self._played.clear()
+        self._thread = self._last_wanted = None
 
 
 class _Speaker:
@@ -97,6 +107,8 @@ class _Speaker:
         while (order := orders.get()) != "stop":
             if isinstance(order, _Cue):
                 self._play(order)
+            elif order == "open":
+                self._open()
             else:
                 pygame.mixer.quit()
                 # Failing to open is slow, so try again only where there has been a device.
@@ -104,7 +116,7 @@ class _Speaker:
         pygame.mixer.quit()
 
     def _play(self, cue: _Cue) -> None:
-        if self._absent or not self._open():
+        if not self._open():
             return
         key = cue.name, cue.semitones
         try:
@@ -117,11 +129,14 @@ class _Speaker:
             return  # An unplugged device or a damaged file costs one sound, not the game.
 
     def _open(self) -> bool:
+        if self._absent:
+            return False
         if pygame.mixer.get_init() != (RATE, -16, 1):
             try:
                 pygame.mixer.quit()
                 # With no changes allowed SDL converts for the device, so raw samples are always right.
-                pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
+                with hushed():
+                    pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
                 pygame.mixer.set_num_channels(24)
             except pygame.error:
                 self._absent = True

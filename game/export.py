@@ -12,13 +12,15 @@ from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.scenes import hud
 from game.scenes.scene import BAR
+from game.table.timing import MOVE
 from game.table.view import TableView
 from game.ui.kit import RIGHT, Kit
 
-PNG_SIZE, GIF_SIZE = (1600, 1000), (800, 520)
+PNG_SIZE, GIF_SIZE = (1600, 1000), (768, 480)
 GIF_LIMIT = 4_900_000
-_FRAME_BUDGET = 1300
-_FRAME_MS, _SLIDE_MS, _END_MS = 50, 120, 3000
+_RESERVE = 300_000  # For what a move may overspend, and for the last frame.
+_FRAME_BYTES, _MOST_FRAMES = 4500, 5  # A usual frame's size, and the most that a plain move's flight gets.
+_OPENING_MS, _FRAME_MS, _REST_MS, _END_MS = 800, 60, 140, 3000
 
 
 class Stage:
@@ -60,25 +62,41 @@ def gif_bytes(history: History, progress: Callable[[float], None]) -> bytes:
 
 
 def gif_stages(history: History, theme: str = "moss", four_colour: bool = False) -> Iterator[float | bytes]:
-    """Progress from 0 to 1, then the picture. A longer game gets fewer frames to a move, so that it stays small."""
+    """Progress from 0 to 1, then the picture.
+
+    Each move earns an equal share of the size limit, and spends it on frames: several for a move of a usual game,
+    and one for several moves of a very long one.
+    """
     from game.gif import GifWriter
 
-    budget, done = _FRAME_BUDGET, 0.0
-    while True:
-        stage = Stage(history, GIF_SIZE, theme, four_colour, flat=True)
-        writer, began = GifWriter(GIF_SIZE, _colour_sample(stage)), done
-        for share, areas, milliseconds in _frames(stage, budget):
-            writer.add(stage.surface, areas, milliseconds)
-            if writer.size > GIF_LIMIT:
-                budget = max(1, int(budget * share * 0.8))
-                break
-            if began + (1 - began) * share >= done + 0.01:
-                done = began + (1 - began) * share
-                yield done
-        else:
-            yield 1.0
-            yield writer.finish()
-            return
+    stage = Stage(history, GIF_SIZE, theme, four_colour, flat=True)
+    table, length = stage.table, len(history.entries)
+    writer = GifWriter(GIF_SIZE, _colour_sample(stage))
+    table.popups = False
+
+    def still(index: int, milliseconds: int) -> None:
+        table.show(history.steps[index].position, glide=False)
+        writer.add(stage.surface, stage.paint(index), milliseconds)
+
+    still(0, _OPENING_MS)
+    start, animated = writer.size, length * _FRAME_BYTES * 3 < GIF_LIMIT
+    for index in range(1, length + 1):
+        credit = start + (GIF_LIMIT - _RESERVE - start) * index / length - writer.size
+        flights = min(int(credit / _FRAME_BYTES) - 1, _MOST_FRAMES)
+        affordable = credit > (-_RESERVE / 3 if animated else 0)
+        if animated and affordable:
+            table.show(history.steps[index - 1].position, glide=False)
+            duration = table.play(history, index)
+            # A refill or a finished run takes longer, and borrows from the moves that follow.
+            flights = round(max(flights, 1) * min(duration / MOVE, 3))
+            for _ in range(flights):
+                table.update(duration * 0.8 / (flights + 1))
+                writer.add(stage.surface, stage.paint(index), _FRAME_MS)
+        if affordable or index == length:
+            still(index, _END_MS if index == length else _REST_MS)
+        if index * 100 // length != (index - 1) * 100 // length:
+            yield index / length
+    yield writer.finish()
 
 
 def _colour_sample(stage: Stage) -> list[pygame.Surface]:
@@ -91,29 +109,3 @@ def _colour_sample(stage: Stage) -> list[pygame.Surface]:
         sample.append(stage.surface.copy())
     stage.ui.canvas.forget()
     return sample
-
-
-def _frames(stage: Stage, budget: int) -> Iterator[tuple[float, list[pygame.Rect], int]]:
-    """Paint frame after frame. Yields the share done, the areas that changed, and how long to show them."""
-    history, table = stage.history, stage.table
-    length = len(history.entries)
-    table.popups = False
-    table.show(history.steps[0].position, glide=False)
-    yield 0, stage.paint(0), 800
-    each = min(budget / max(length, 1), 7)
-    if each >= 2.5:
-        for index in range(1, length + 1):
-            table.play(history, index)
-            # A plain move takes about 0.3 s; refills and finished runs take longer, and so get more frames.
-            while table.update(0.3 / (each - 1)):
-                yield index / length, stage.paint(index), _FRAME_MS
-                if table.at_rest:
-                    break
-    else:
-        slides = min(length, budget // 2 or 1)
-        for slide in range(1, slides + 1):
-            index = length * slide // slides
-            table.show(history.steps[index].position, glide=False)
-            yield slide / slides, stage.paint(index), _SLIDE_MS
-    table.show(history.position, glide=False)
-    yield 1, stage.paint(length), _END_MS

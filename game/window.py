@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from engine import GameError
+from game.quiet import hushed
 from game.resources import ASSETS
 from game.settings import SMALLEST_WINDOW, Settings
 from game.ui.canvas import Point
@@ -19,9 +20,11 @@ def _open_display() -> None:
     # SDL's defaults suit a full-screen game: they switch off the desktop's effects and its screen saver.
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Closing may be asked about; a signal to quit may not.
     advice = "there is no display to open a window on (show, export and solve work without one)"
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise GameError(f"{advice}: {error}") from None
     # With no display, SDL picks a driver that draws nowhere, and says nothing.

@@ -1,11 +1,13 @@
 """Worked games and made-up positions for tests."""
 
+import copy
 import json
 import random
 from pathlib import Path
 
-from engine import GAMES, REDO, UNDO, History, Position, parse_action
+from engine import GAMES, REDO, UNDO, WASTE, History, Position, parse_action
 from engine.cards import parse_pack
+from engine.events import Dealt, SentHome
 
 CONFORMANCE = [
     json.loads(line)
@@ -51,3 +53,19 @@ def make_position(game, piles, stock="", waste="", homes=()):
     hidden = tuple(sum(word[1].islower() for word in pile.split()) for pile in piles)
     n = rules.piles
     return Position(tuple(groups[:n]), hidden, groups[n], groups[n + 1], tuple(groups[n + 2 :]))
+
+
+def history_at(game, piles, **rest):
+    """A game whose opening deals a made-up position. No deal number leads there, so it cannot be resumed."""
+    position, rules = make_position(game, piles, **rest), copy.copy(GAMES[game])
+    dealt = [(card, [Dealt(0), SentHome(0, home)]) for home, cards in enumerate(position.homes) for card in cards]
+    dealt += [(card, [Dealt(WASTE)]) for card in position.waste]
+    for pile, cards in enumerate(position.tableau):
+        dealt += [(card, [Dealt(pile, level >= position.hidden[pile])]) for level, card in enumerate(cards)]
+    rules.opening = lambda: tuple(event for _, events in dealt for event in events)
+    return History(rules, 1, position.stock + tuple(card for card, _ in reversed(dealt)))
+
+
+def spoilt_game():
+    """A game that was winnable until its last few moves, late enough that the solver needs only a moment to tell."""
+    return history_of(winning_game("brazilian-one-deck", 254), 25).play_text("d d")

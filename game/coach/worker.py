@@ -74,7 +74,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the game.
     if sys.platform != "win32":
         with suppress(OSError):
-            os.nice(10)
+            os.nice(2)  # Behind the window, but not starved by other programs.
     # By descriptor, since a windowed program has no sys.stdout; and nothing else may write into the pipe.
     requests, worker = os.fdopen(os.dup(0), "rb"), _Worker(os.fdopen(os.dup(1), "wb"))
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

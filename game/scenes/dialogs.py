@@ -24,7 +24,7 @@ class Overlay(Scene):
     def frame(self, ui: Kit, title: str, width: float, height: float) -> FRect:
         """Draw a panel with a heading. Returns the room inside, which is `height` high."""
         panel = ui.middle(width, height + 100)
-        ui.panel(panel, 250)
+        ui.panel(panel, 255)
         ui.text(title, (panel.centerx, panel.y + 40), 27, "serif", ui.theme.accent, CENTRE)
         return FRect(panel.x + 28, panel.y + 74, width - 56, height)
 

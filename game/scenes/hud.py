@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from engine import History
 from engine.score import STREAK_STEPS, headway
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 VERDICTS = {"winnable": GOOD, "lost": BAD, "unknown": UNSURE}
 RACE_BAR = 40
-NOTICE = 66
+NOTICE = 72
 
 
 def draw_heading(ui: Kit, history: History, x: float, limit: float, marks: Sequence[str] = ()) -> None:
@@ -67,14 +67,17 @@ def draw_race(ui: Kit, history: History, rival: History, clock: int) -> None:
         ui.text(standing, (ui.w - 174, y), 14, colour=ui.theme.soft)
 
 
-def draw_notice(ui: Kit, title: str, text: str, buttons: Sequence[tuple[str, Action | None, float]]) -> None:
-    """A strip along the foot, which leaves the table in view. The last button is highlighted."""
-    top = ui.h - NOTICE
-    ui.box(FRect(-2, top, ui.w + 4, NOTICE + 3), (*ui.theme.panel, 245), (*ui.theme.accent, 120), 0)
-    x = ui.w - 6 - sum(width + 8 for _, _, width in buttons)
-    ui.text(title, (20, top + 22), 21, "serif", ui.theme.accent)
-    ui.text(text, (20, top + 46), 15, colour=ui.theme.soft, limit=x - 28)
+def draw_notice(
+    ui: Kit, piles: Rect, title: str, text: str, buttons: Sequence[tuple[str, Action | None, float]]
+) -> None:
+    """A strip beneath the piles, which leaves the table in view. The last button is highlighted."""
+    width = min(piles.w / ui.scale, 860)
+    strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - NOTICE, width, NOTICE - 8)
+    ui.panel(strip, 245)
+    x = strip.right - 4 - sum(width + 8 for _, _, width in buttons)
+    ui.text(title, (strip.x + 18, strip.y + 21), 21, "serif", ui.theme.accent)
+    ui.text(text, (strip.x + 18, strip.y + 45), 15, colour=ui.theme.soft, limit=x - strip.x - 24)
     for label, action, width in buttons:
         style: Style = "primary" if label == buttons[-1][0] else "plain"
-        ui.button(FRect(x, top + 12, width, 42), label, action, style=style, name=f"notice: {label}", size=16)
+        ui.button(FRect(x, strip.y + 11, width, 42), label, action, style=style, name=f"notice: {label}", size=16)
         x += width + 8

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from engine import History
 from game.scenes.scene import Scene
 from game.table.timing import ease_in_out
 from game.ui.input import Pointer
@@ -27,6 +28,10 @@ class SceneManager:
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    def game(self) -> History | None:
+        """The game nearest the top."""
+        return next(filter(None, (scene.game() for scene in reversed(self.stack))), None)
 
     def push(self, scene: Scene) -> None:
         if self.stack:
@@ -96,11 +101,11 @@ class SceneManager:
             app.change(muted=not app.settings.muted)
             app.toast.say("Sound off" if app.settings.muted else "Sound on")
         elif key == "ctrl+c":
-            app.go.copy(next(filter(None, (scene.game() for scene in reversed(self.stack))), None))
+            app.go.copy(self.game())
         elif key == "ctrl+v":
             app.go.paste()
         elif key == "ctrl+q":
-            app.quit()
+            app.go.quit()
 
     def _in_view(self) -> list[Scene]:
         base = max(n for n, scene in enumerate(self.stack) if n == 0 or not scene.overlay)

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine import GAMES, History, Rules
-from game.art import shapes
 from game.resources import ASSETS
 from game.scenes.deal_number import DealNumberScene
 from game.scenes.playback import Playback
-from game.scenes.scene import Scene
+from game.scenes.scene import BAR, Scene
 from game.settings import DEALS
 from game.store import GameRow
 from game.table.view import TableView
@@ -22,6 +21,7 @@ from game.ui.words import clock_text, counted, game_text
 if TYPE_CHECKING:
     from game.app import App
 
+_TITLE = 168
 _DEMO_STARTS = 0.1  # Seconds: the first picture is the menu alone, and waits for no card to be drawn.
 _DEMO_FROM = 70  # Moves into the demonstration, where its piles have grown.
 _DEMO_RESTS = 120  # Seconds without a sign of the player.
@@ -29,7 +29,7 @@ _DEMO_RESTS = 120  # Seconds without a sign of the player.
 
 class MenuScene(Scene):
     focus = "brown-recluse: play"
-    foot = 84
+    foot = 348
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -61,60 +61,58 @@ class MenuScene(Scene):
         if self.demo:
             self.fit_table(self.demo.table, self._table_area(), pace=0.7)
             self.demo.table.draw(ui.canvas)
-        ui.cover(0.52)
-        top = (ui.h - 720) / 2
-        pool = shapes.halo((ui.px(520), ui.px(110)), ui.px(50), ui.px(80), (*ui.theme.panel, 255))
-        ui.picture(pool, (ui.w / 2, top + 112))
-        ui.artwork("title", FRect(ui.w / 2 - 285, top + 8, 570, 190))
+        ui.cover(0.14)
+        ui.artwork("title", FRect(ui.w / 2 - 252, 0, 504, _TITLE))
         games = self.app.go.chosen_games()
-        for rules, area in zip(games, split(FRect(ui.w / 2 - 432, top + 214, 864, 336), len(games), 24), strict=True):
+        for rules, area in zip(games, split(FRect(ui.w / 2 - 432, ui.h - 336, 864, 266), len(games), 20), strict=True):
             self._draw_game(ui, rules, area)
-        deals = FRect(ui.w / 2 - 280, top + 566, 560, 54)
-        ui.panel(deals)
-        ui.text("New deals", (deals.x + 112, deals.centery), 16, "bold", ui.theme.soft, RIGHT)
-        ui.choice(FRect(deals.x + 128, deals.y + 9, 422, 36), "Deals", DEALS, self.app.settings.deals, self._set_deals)
-        self._draw_footer(ui)
+        deals = FRect(ui.w / 2 - 260, ui.h - 60, 520, 50)
+        ui.panel(deals, 255)
+        ui.text("New deals", (deals.x + 98, deals.centery), 16, "bold", ui.theme.soft, RIGHT)
+        ui.choice(FRect(deals.x + 112, deals.y + 8, 398, 34), "Deals", DEALS, self.app.settings.deals, self._set_deals)
+        self._draw_links(ui)
 
     def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
         go, family, text = self.app.go, rules.family, game_text(rules.family)
-        ui.panel(area, 238)
-        ui.artwork(family, FRect(area.x + 18, area.y + 18, 104, 104))
-        ui.text(rules.name, (area.x + 136, area.y + 44), 33, "serif", ui.theme.accent)
-        ui.paragraph(text["summary"], (area.x + 136, area.y + 70), area.w - 152, 16, ui.theme.soft)
-        row = FRect(area.x + 22, area.y + 140, area.w - 44, 56)
+        ui.panel(area, 255)
+        ui.artwork(family, FRect(area.x + 16, area.y + 12, 88, 88))
+        ui.text(rules.name, (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent)
+        ui.paragraph(text["summary"], (area.x + 118, area.y + 53), area.w - 150, 16, ui.theme.soft)
+        row = FRect(area.x + 18, area.y + 110, area.w - 36, 50)
         new = partial(go.new_deal, rules)
         if stored := self.unfinished[rules.id]:
             left = FRect(row.topleft, (row.w * 0.6, row.h))
             ui.button(left, "", partial(go.resume, stored.id), style="primary", name=f"{family}: play")
-            ui.text("Continue", (left.centerx, left.y + 19), 20, "bold", ui.theme.panel, CENTRE)
+            ui.text("Continue", (left.centerx, left.y + 16), 19, "bold", ui.theme.panel, CENTRE)
             standing = f"{counted(stored.moves, 'move')} · {clock_text(stored.clock)}"
-            ui.text(standing, (left.centerx, left.y + 40), 14, "bold", ui.theme.panel, CENTRE)
-            ui.button(FRect(left.right + 10, row.y, row.w * 0.4 - 10, row.h), "New game", new, name=f"{family}: new")
+            ui.text(standing, (left.centerx, left.y + 36), 14, "bold", ui.theme.panel, CENTRE)
+            ui.button(FRect(left.right + 8, row.y, row.w * 0.4 - 8, row.h), "New game", new, name=f"{family}: new")
         else:
             ui.button(row, "New game", new, "play", "primary", f"{family}: play", size=21)
-        daily, number, read = split(FRect(row.x, row.bottom + 12, row.w, 42), 3, 8)
+        daily, number, read = split(FRect(row.x, row.bottom + 8, row.w, 38), 3, 8)
         ui.button(daily, "Daily", partial(go.calendar, rules), "calendar", name=f"{family}: daily", size=16)
-        ui.button(number, "Number", partial(self._by_number, rules), "number", name=f"{family}: number", size=16)
+        ui.button(number, "By number", partial(self._by_number, rules), "number", name=f"{family}: number", size=16)
         ui.button(read, "Rules", partial(go.rules, rules), "book", name=f"{family}: rules", size=16)
         other = next(game for game in GAMES.values() if game.family == family and game is not rules)
-        option = FRect(row.x - 8, area.bottom - 72, row.w + 16, 52)
+        option = FRect(row.x - 6, area.bottom - 54, row.w + 12, 46)
         label = rules.option or other.option or ""
-        ui.switch(option, label, bool(rules.option), partial(self._choose, other), text["option"])
+        ui.switch(option, label, bool(rules.option), partial(self._choose, other), text["option"], 16)
 
-    def _draw_footer(self, ui: Kit) -> None:
+    def _draw_links(self, ui: Kit) -> None:
         go = self.app.go
-        ui.box(FRect(0, ui.h - 64, ui.w + 1, 65), (*ui.theme.panel, 235), radius=0)
-        links = (
-            ("Replays", go.library, "replay"),
-            ("Statistics", go.statistics, "chart"),
+        left = ("Replays", go.library, "replay"), ("Statistics", go.statistics, "chart"), ("About", go.about, "info")
+        right = (
             ("Settings", go.settings, "settings"),
             ("Controls", go.controls, "keys"),
-            ("About", go.about, "info"),
-            ("Quit", self.app.quit, "close"),
+            ("Quit", go.quit, "close"),
         )
-        places = split(FRect(ui.w / 2 - 432, ui.h - 54, 864, 44), len(links))
-        for place, (label, action, icon) in zip(places, links, strict=True):
-            ui.button(place, label, action, icon, "quiet")
+        room = min((ui.w - 520) / 2, 300)
+        for x, links in ((ui.w / 2 - 256 - room, left), (ui.w / 2 + 256, right)):
+            for place, (label, action, icon) in zip(split(FRect(x, 50, room, 84), 3, 2), links, strict=True):
+                ui.button(place, "", action, style="quiet", name=label)
+                ui.box(FRect(place.centerx - 23, place.y + 8, 46, 46), (*ui.theme.panel, 150), ui.theme.accent, 23)
+                ui.icon(icon, (place.centerx, place.y + 31), 22, ui.theme.accent)
+                ui.text(label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE)
 
     def _by_number(self, rules: Rules) -> None:
         self.app.scenes.push(DealNumberScene(self.app, rules))
@@ -129,7 +127,8 @@ class MenuScene(Scene):
         self.app.toast.say("Shuffled at random: some cannot be won" if level == "any" else "Each is proved winnable")
 
     def _table_area(self) -> FRect:
-        return FRect(0, 8, self.app.ui.w, self.app.ui.h - 72)
+        # As large as in play, and so running off the foot: the game that follows needs no card drawn again.
+        return FRect(0, _TITLE - 4, self.app.ui.w, self.app.ui.h - BAR)
 
     def _start_demo(self) -> Playback:
         game, deal, moves = (ASSETS / "demo.txt").read_text("utf-8").split(maxsplit=2)

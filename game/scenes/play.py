@@ -40,7 +40,7 @@ class PlayScene(Scene):
         super().__init__(app)
         self.session, self.history, self.rival = Session(recording), recording.history, rival
         self.showing = ""  # The caption of a winning line, while one is being played.
-        self.table = self.new_table(self.history.rules, self.history.position, self._table_area(False))
+        self.table = self.new_table(self.history.rules, self.history.position, self._table_area())
         self.hand = Hand(self.table, self.attempt, self._refuse)
         self.mouse, self.keyboard = Mouse(self.hand), Keyboard(self.hand)
         self.advisor = Advisor(app, self.session, self.table, self._perform)
@@ -80,7 +80,7 @@ class PlayScene(Scene):
         self._take_over()
         self._gap = timing.AUTO_GAP
         self.app.toast.dismiss("refusal", "hint")
-        if isinstance(action, Move):
+        if isinstance(action, Move) and self.session.status == "playing":
             self._teach()
 
     def new_deal(self) -> None:
@@ -88,7 +88,7 @@ class PlayScene(Scene):
 
     def restart(self) -> None:
         was, fresh = self.session.recording, self.history.upto(0)
-        again = partial(self.app.go.play, fresh, daily=was.daily, level=was.level, rival=self.rival)
+        again = partial(self.app.go.play, fresh, helped=was.helped, daily=was.daily, level=was.level, rival=self.rival)
         self._leave_for("Restart", again)
 
     def watch(self, review: bool = False) -> None:
@@ -156,12 +156,12 @@ class PlayScene(Scene):
     def draw(self, ui: Kit) -> None:
         noticed = self.stuck or bool(self.showing)
         self.foot = 26 + hud.NOTICE * noticed
-        self.fit_table(self.table, self._table_area(noticed))
+        self.fit_table(self.table, self._table_area(), foot=hud.NOTICE * noticed)
         self._draw_bar(ui)
         if self.rival:
             hud.draw_race(ui, self.history, self.rival, self.session.clock)
         if self.showing:
-            hud.draw_notice(ui, "Watch", self.showing, [("Take over", self._take_over, 140)])
+            hud.draw_notice(ui, self.table.layout.piles, "Watch", self.showing, [("Take over", self._take_over, 140)])
         elif self.stuck:
             self._draw_stuck(ui)
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
@@ -196,19 +196,19 @@ class PlayScene(Scene):
 
     def _draw_stuck(self, ui: Kit) -> None:
         lost = self.session.status == "lost"
-        words = ("No moves left", "The stock is empty.") if lost else ("Dead end", "Cards can only go back and forth.")
+        words = ("No moves left", "The stock is empty.") if lost else ("Dead end", "Only shuttling is left.")
         buttons: list[tuple[str, Command | None, float]] = [
-            ("Undo", partial(self.attempt, UNDO), 80),
-            ("Back to winnable", self.advisor.go_back, 160),
-            ("Review", partial(self.watch, review=True), 94),
-            ("Restart", self.restart, 94),
-            ("New deal", self.new_deal, 116),
+            ("Undo", partial(self.attempt, UNDO), 70),
+            ("Back to winnable", self.advisor.go_back, 150),
+            ("Review", partial(self.watch, review=True), 82),
+            ("Restart", self.restart, 82),
+            ("New deal", self.new_deal, 104),
         ]
-        hud.draw_notice(ui, *words, buttons)
+        hud.draw_notice(ui, self.table.layout.piles, *words, buttons)
 
-    def _table_area(self, noticed: bool) -> FRect:
+    def _table_area(self) -> FRect:
         top = BAR + hud.RACE_BAR * bool(self.rival)
-        return FRect(0, top, self.app.ui.w, self.app.ui.h - top - hud.NOTICE * noticed)
+        return FRect(0, top, self.app.ui.w, self.app.ui.h - top)
 
     def _play(self, action: Action, animate: bool = True) -> None:
         self.session.play(action)

@@ -131,7 +131,7 @@ class ReplayScene(Scene):
         hud.draw_heading(ui, self.original, 58, middle - 228, ["Replay"])
         hud.draw_figures(ui, middle, playback.history, playback.index)
         over = self.original.rules.status(step.position) == "won"
-        race = partial(self.app.go.play, self.original.upto(0), rival=self.original) if self.original.clock else None
+        race = self._race if self.original.clock else None
         play_on = None if over else self.play_on
         ui.button(FRect(ui.w - 366, 8, 156, 38), "Play from here", play_on, "play", "primary", size=16)
         ui.button(FRect(ui.w - 204, 8, 92, 38), "Race", race, "flag", tip="Play this deal against its ghost", size=16)
@@ -184,6 +184,9 @@ class ReplayScene(Scene):
     def _table_area(self) -> FRect:
         ui = self.app.ui
         return FRect(0, BAR, ui.w - _PANEL * self.panel, ui.h - BAR - _DECK)
+
+    def _race(self) -> None:
+        self.app.go.play(self.original.upto(0), rival=self.original)
 
     def _to_mark(self, way: int) -> None:
         self.playback.seek(self.timeline.beside(self.playback.index, way))

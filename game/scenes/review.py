@@ -69,7 +69,7 @@ class Review:
             done = sum(verdict is not None for verdict in verdicts)
             return f"Looking for wins… {100 * done // len(self.history.steps)}%"
         if self.history.status == "won":
-            return "This game was won. Green on the timeline is where a win was there to be had."
+            return "This game was won, so every move that stands kept the win alive."
         if last is None:
             proved = verdicts[:1] == ("lost",)
             return "This deal cannot be won." if proved else "No win was found anywhere, though there may be one."

@@ -17,6 +17,7 @@ from game.coach.dealer import any_deal
 from game.scenes.dialogs import Dialog, Waiting
 from game.start import Start
 from game.store import Recording
+from game.ui.zones import Action
 
 if TYPE_CHECKING:
     from engine.record import Opened
@@ -91,12 +92,16 @@ class Routes:
         history: History,
         *,
         practice: bool = False,
+        helped: bool = False,
         daily: date | None = None,
         level: str | None = None,
         rival: History | None = None,
     ) -> None:
         self.app.scenes.clear()  # First, so that the game that is left is saved as the older one.
-        self._sit_down(self.app.journal.begin(history, practice=practice, daily=daily, level=level), rival)
+        recording = self.app.journal.begin(history, practice=practice, daily=daily, level=level)
+        if helped:
+            recording.mark_helped()
+        self._sit_down(recording, rival)
 
     def resume(self, stored: int) -> None:
         if recording := self._trying(lambda: self.app.journal.resume(stored)):
@@ -199,6 +204,20 @@ class Routes:
             self.replay(opened.history)
             if opened.notice:
                 self.app.toast.say(opened.notice)
+
+    def quit(self) -> None:
+        """Quit, but ask first if that would lose moves."""
+        from game.scenes.share import ShareScene
+
+        app, title = self.app, "Quit without saving?"
+        if not app.journal.unsaved() or any(isinstance(s, Dialog) and s.title == title for s in app.scenes.stack):
+            app.quit()
+            return
+        answers: dict[str, Action | None] = {"Stay": None}
+        if history := app.scenes.game():
+            answers["Share this game"] = lambda: app.scenes.push(ShareScene(app, history, len(history.entries)))
+        text = f"{app.journal.warning} What you have played since then will be lost."
+        app.scenes.push(Dialog(app, title, text, answers | {"Quit": app.quit}, safe=True))
 
     def after_error(self, message: str) -> None:
         """Start afresh from the menu. Every move is in the journal already."""

@@ -67,11 +67,11 @@ class Scene:
         self.fit_table(table, area)
         return table
 
-    def fit_table(self, table: TableView, area: FRect, pace: float = 1) -> None:
+    def fit_table(self, table: TableView, area: FRect, pace: float = 1, foot: float = 0) -> None:
         """Bring a table in line with the window and the settings."""
         settings = self.app.settings
         table.speed, table.calm = settings.speed * pace, settings.reduced_motion
-        table.fit(self.app.ui.pixels(area), self.app.deck, settings.left_handed)
+        table.fit(self.app.ui.pixels(area), self.app.deck, settings.left_handed, round(foot * self.app.ui.scale))
 
     def page(self, ui: Kit, title: str, width: float = 960) -> FRect:
         """Draw a heading with a way back. Returns the room beneath."""

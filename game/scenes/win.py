@@ -73,9 +73,9 @@ class WinScene(Scene):
         if self.scores is None:
             self.scores = self.app.journal.high_scores(self.history.rules.id, _SHOWN_SCORES)
         panel = ui.middle(740, 500).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
-        ui.panel(panel, 246)
-        ui.artwork("laurel", FRect(panel.centerx - 150, panel.y + 2, 300, 150))
-        ui.text("Won", (panel.centerx, panel.y + 66), 52, "serif", ui.theme.accent, CENTRE)
+        ui.panel(panel, 255)
+        ui.artwork("laurel", FRect(panel.centerx - 140, panel.y + 10, 280, 140))
+        ui.text("Won", (panel.centerx, panel.y + 70), 50, "serif", ui.theme.accent, CENTRE)
         history = self.history
         facts = [history.rules.title, clock_text(history.clock), counted(history.move_count, "move"), self._remark()]
         ui.text("  ·  ".join(filter(None, facts)), (panel.centerx, panel.y + 164), 18, "bold", align=CENTRE)

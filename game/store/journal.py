@@ -53,6 +53,11 @@ class Journal:
     def flush(self) -> None:
         self._keeper.flush()
 
+    def unsaved(self) -> bool:
+        """Whether closing now would lose anything."""
+        self.flush()
+        return bool(self._keeper.trouble and self._keeper.backlog)
+
     def close(self) -> None:
         self._keeper.close()
 

@@ -28,6 +28,8 @@ def beats(before: Position, events: Sequence[Event], backwards: bool = False) ->
     for event, position in shown:
         if isinstance(event, Turned):
             wait /= 3  # A card starts to turn as soon as it is clear.
+        elif isinstance(event, RunRemoved) and not backwards:
+            wait *= 1.8  # The whole run is seen in place before it leaves.
         elif isinstance(event, Refilled) and not backwards:
             result.append(Beat(wait / 2, event, None, False))
             wait = timing.GLOW_LEAD

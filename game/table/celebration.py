@@ -15,7 +15,7 @@ from game.table.view import TableView
 from game.ui.canvas import Canvas, Point
 
 _SPUN, _FIRST_CARD, _LAUNCHING, _FLIGHT = 1.3, 0.25, 1.9, 0.6
-HUNG = _FIRST_CARD + _LAUNCHING + _FLIGHT + 0.5  # When the pattern is whole, and has been seen.
+HUNG = _FIRST_CARD + _LAUNCHING + _FLIGHT + 1.0  # When the pattern is whole, and has been seen.
 _STILL = HUNG + 3.5
 _SPOKES, _TURNS = 16, 9
 
@@ -95,7 +95,7 @@ class Celebration:
 
     def _rippled(self, at: Vector2) -> Vector2:
         """Once all have landed, a wave runs out through the web and dies away."""
-        since, offset = self.age - (HUNG - 0.9), at - self._centre
+        since, offset = self.age - (HUNG - 1.3), at - self._centre
         strength = clamp(since / 0.4) * clamp((_STILL - self.age) / 2.5)
         return at + offset * 0.04 * strength * math.sin(since * 4.5 - offset.length() / self._reach.y * 4)
 

@@ -63,12 +63,13 @@ class Thread(Effect):
         start, end = pygame.Vector2(self.anchor.center), pygame.Vector2(self.sprite.x, self.sprite.y)
         reach = ease_out(clamp(self.age / self.cast)) if self.cast else 1.0
         slack = 1 - ease_in_out(clamp((self.age - self.cast * 0.7) / 0.2))
-        sag = (self.anchor.h * 0.5 + start.distance_to(end) * 0.12) * (0.25 + 0.75 * slack)
+        sag = (self.anchor.h * 1.2 + start.distance_to(end) * 0.2) * (0.3 + 0.7 * slack)
         bend = (start + end) / 2 + (0, min(sag, start.distance_to(end) / 2))
         along = [reach * n / 24 for n in range(25)]
         points: list[Point] = [(p.x, p.y) for p in (start.lerp(bend, t).lerp(bend.lerp(end, t), t) for t in along)]
-        canvas.stroke(points, theme.accent, max(2, self.anchor.w // 45))
-        canvas.stroke(points, WHITE)
+        weight = max(2, self.anchor.w // 45)
+        canvas.stroke(points, theme.panel, weight + 3)  # So that it shows against cards as well as cloth.
+        canvas.stroke(points, theme.accent, weight)
         for n in (0, 6, 12, 18, 24):
             canvas.centred(shapes.spark(self.anchor.w // (3 if n in (0, 24) else 6), WHITE), points[n])
 

@@ -24,14 +24,15 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "brown-recluse": Plan(side=1.0, home=0.47, height=6.5),
-    "brown-recluse-strict": Plan(side=1.0, home=0.47, height=6.5),
+    "brown-recluse": Plan(side=1.0, home=0.4, height=6.52),
+    "brown-recluse-strict": Plan(side=1.0, home=0.4, height=6.52),
     "brazilian": Plan(side=1.5, home=0.72, height=6.3),
     "brazilian-one-deck": Plan(side=1.86, home=0.9, height=5.9),
 }
 _EDGE, _GAP, _WIDEST_GAP, _AISLE = 0.13, 0.09, 0.3, 0.16
+_HOME_GAP = 0.055
 _LABEL = 0.27  # Room for the count under the stock and the waste.
-_STRIP = 0.21  # Card heights, in the waste and in a spread pile.
+_STRIP = 0.2  # Card heights, in the waste and in a spread pile.
 WASTE_SHOWN = 3
 
 
@@ -50,15 +51,16 @@ class Spot(NamedTuple):
 
 
 class Layout:
-    def __init__(self, rules: Rules, area: Rect, mirrored: bool = False) -> None:
-        self.rules, self.area, self.mirrored = rules, area, mirrored
+    def __init__(self, rules: Rules, area: Rect, mirrored: bool = False, foot: int = 0) -> None:
+        """`foot` is room to keep clear beneath the piles."""
+        self.rules, self.area, self.mirrored, self.foot = rules, area, mirrored, foot
         plan = PLANS[rules.id]
         fixed = 2 * _EDGE + plan.side + _AISLE + rules.piles
         self.width = w = max(8, int(min(area.w / (fixed + rules.piles * _GAP), area.h / plan.height)))
         self.height = h = card_size(w)[1]
         gap = min((area.w / w - fixed) / rules.piles, _WIDEST_GAP)
         left = (area.w / w - fixed - gap * rules.piles) / 2 + _EDGE
-        self.top, self.bottom = area.y + round(_EDGE * w), area.bottom - round(0.06 * w)
+        self.top, self.bottom = area.y + round(_EDGE * w), area.bottom - round(0.06 * w) - foot
 
         def slot(x: float, y: float, scale: float = 1) -> Rect:
             rect = Rect((area.x + round(x * w), round(y)), card_size(w * scale))
@@ -80,10 +82,11 @@ class Layout:
             y += 0.1 * w
         for home in range(4 * rules.decks):
             row, column = divmod(home, 2)
-            x = left + column * (plan.side - plan.home)
-            self.slots[HOME - home] = slot(x, y + row * w * (plan.home * ASPECT + 0.05), plan.home)
+            x = left + (plan.side + _HOME_GAP) / 2 + (column - 1) * (plan.home + _HOME_GAP)
+            self.slots[HOME - home] = slot(x, y + row * w * (plan.home * ASPECT + _HOME_GAP), plan.home)
         homes = [rect for place, rect in self.slots.items() if place <= HOME]
         self.homes = homes[0].unionall(homes)
+        self.piles = piles[0].unionall(piles)
 
     def spots(self, position: Position, reveal: bool = False, spread: int | None = None) -> dict[Card, Spot]:
         """Every card's spot, in drawing order. `reveal` shows hidden cards, shaded; `spread` opens one pile out."""

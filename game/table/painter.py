@@ -45,7 +45,7 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
         labels = {STOCK: f"Stock {stock}", WASTE: f"Waste {len(position.waste)}"}
     else:
         deals = math.ceil(stock / layout.rules.piles)
-        labels = {STOCK: f"{stock} · {deals} deal{'s' * (deals != 1)}" if stock else "Stock 0"}
+        labels = {STOCK: f"Stock {stock} · {deals} deal{'s' * (deals != 1)}" if stock else "Stock 0"}
     for place, label in labels.items():
         rect = layout.slots[place]
         y = rect.bottom + w * 0.125 if place == STOCK else layout.waste_foot(position) + w * 0.125
@@ -85,7 +85,7 @@ def draw_sprite(canvas: Canvas, deck: Deck, sprite: Sprite, strip: int = 0) -> N
     x, y, room = round(sprite.x - width / 2), round(sprite.y - height / 2), margin(width)
     canvas.image(picture, x - room, y - room, height=strip and strip + room)
     if sprite.shade and steady and card:
-        veil = shapes.box((width, height), corner(width), (*deck.theme.panel, 66))
+        veil = shapes.box((width, height), corner(width), (*deck.theme.panel, 58))
         canvas.image(veil, x, y, sprite.shade, strip)
 
 

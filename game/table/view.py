@@ -10,6 +10,7 @@ from pygame import Rect
 
 from engine import DRAW, HOME, STOCK, UNDO, Card, History, Move, Position, Rules
 from engine.events import Event, Refilled, RunRemoved
+from engine.score import STREAK_STEPS
 from game.art.deck import Deck
 from game.table import painter, timing
 from game.table.beats import Beat, beats, length, sound
@@ -46,11 +47,11 @@ class TableView:
         self._lying_for: object = None
         deck.resize(self.layout.width)
 
-    def fit(self, area: Rect, deck: Deck, mirrored: bool = False) -> None:
+    def fit(self, area: Rect, deck: Deck, mirrored: bool = False, foot: int = 0) -> None:
         """Take up an area. Cards in flight fly on to their places in it."""
         old, self.deck = self.layout, deck
         if (area, mirrored) != (old.area, old.mirrored):
-            self.layout = Layout(self.rules, area, mirrored)
+            self.layout = Layout(self.rules, area, mirrored, foot)
             self.effects.clear()
             for card, spot in self._spots(self._shown).items():
                 sprite = self.sprites[card]
@@ -60,6 +61,10 @@ class TableView:
                 else:
                     sprite.jump(spot)
             self._commit(self.position)
+        elif foot != old.foot:
+            self.layout = Layout(self.rules, area, mirrored, foot)
+            self._commit(self.position)
+            self._aim(self._shown)
         deck.resize(self.layout.width)
 
     def show(self, position: Position, glide: bool = True) -> None:
@@ -99,7 +104,9 @@ class TableView:
             self.sound("undo", 0)
         elif step.tally.gained and self.popups:
             self.sound("score", step.tally.streak)
-            self._pop(step.tally.gained, before.pile(move.source)[-move.size])
+            risen = step.tally.streak in STREAK_STEPS
+            text = f"+{step.tally.gained:,}" + f"  Streak ×{step.tally.multiplier}" * risen
+            self._pop(text, before.pile(move.source)[-move.size], big=step.tally.gained >= 500)
         return duration
 
     def suggest(self, move: Move) -> None:
@@ -230,7 +237,7 @@ class TableView:
                 self.effects.append(Thread(slots[event.pile], self.sprites[card], lead))
         elif isinstance(event, RunRemoved) and not beat.backwards and not self.calm:
             rects = [self.sprites[card].spot.rect for card in self._shown.tableau[event.pile][event.index :][:13]]
-            self.effects.append(Burst(rects[0].unionall(rects), self.layout.width, 44))
+            self.effects.insert(0, Burst(rects[0].unionall(rects), self.layout.width, 44))
         if beat.position is not None:
             self._aim(beat.position, None if hurried else event)
 
@@ -248,7 +255,7 @@ class TableView:
                 if spot != sprite.spot:
                     sprite.send(spot)
             elif isinstance(event, Refilled):
-                sprite.send(spot, duration=timing.REFILL, arc=0.35)
+                sprite.send(spot, duration=timing.REFILL, arc=0.9)
             elif isinstance(event, RunRemoved):
                 sprite.send(spot, delay, timing.MOVE_FAR + 0.1, arc=0.2)
                 delay += timing.RUN_TRAIL
@@ -257,11 +264,12 @@ class TableView:
                 delay += timing.TRAIL if event else trail
         self.touch()
 
-    def _pop(self, points: int, card: Card) -> None:
-        """Points rise beside the card that earned them, clear of the strip that says what it is."""
+    def _pop(self, text: str, card: Card, big: bool) -> None:
+        """Points rise from the card that earned them, clear of the strip that says what it is."""
         width, rect = self.layout.width, self.spots[card].rect
         if self.spots[card].place <= HOME and not self.rules.foundations:
             rect = self.sprites[card].spot.rect
-        size = round(width * (0.34 if points >= 500 else 0.2))
-        at = timing.clamp(rect.centerx, 2.2 * size, self.layout.area.right - 2.2 * size), rect.centery + rect.h / 4
-        self.effects.append(Popup(f"+{points:,}", at, max(size, 10), 0 if self.calm else width * 0.4))
+        size = max(10, round(width * (0.34 if big else 0.22)))
+        half, area = size * (0.5 + 0.28 * len(text)), self.layout.area
+        at = timing.clamp(rect.centerx, area.left + half, area.right - half), rect.centery + rect.h / 4
+        self.effects.append(Popup(text, at, size, 0 if self.calm else width * 0.4))

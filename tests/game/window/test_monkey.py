@@ -1,0 +1,120 @@
+"""Random input at every scene, in mid-animation too."""
+
+import random
+
+import pygame
+import pytest
+
+from engine import GAMES
+from game.scenes.deal_number import DealNumberScene
+from game.store import Journal
+from tests.games import history_of, random_game, winning_game
+
+KEYS = [*"ddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"] * 2, "up", "down", "shift+tab"]
+KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
+SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
+SCENES = {
+    *("Menu", "Play", "Pause", "Win", "Replay", "Share", "Library", "Statistics", "Daily", "Rules", "Settings"),
+    *("About", "Controls", "DealNumber", "Dialog", "Waiting"),
+}
+
+
+def openings(player, rng):
+    app, go, game = player.app, player.app.go, rng.choice(list(GAMES))
+    rules, worked = GAMES[game], winning_game(game)
+
+    def win():
+        go.play(history_of(worked))
+        player.keys("space")
+
+    def playing(*keys):
+        go.play(history_of(worked, rng.randrange(1, 80)))
+        player.keys(*keys)
+
+    def watching(*keys):
+        go.replay(random_game(game, 3, 80))
+        player.keys(*keys)
+
+    return [
+        *[playing] * 5,
+        *[watching] * 2,
+        win,
+        go.menu,
+        go.library,
+        go.statistics,
+        go.settings,
+        go.about,
+        go.controls,
+        lambda: playing("escape"),
+        lambda: playing("n"),
+        lambda: watching("e"),
+        lambda: go.rules(rules),
+        lambda: go.calendar(rules),
+        lambda: app.scenes.push(DealNumberScene(app, rules)),
+        lambda: (playing(), player.scene.advisor.show_win()),
+    ]
+
+
+def act(player, rng):
+    app = player.app
+    width, height = app.ui.screen.size
+
+    def somewhere():
+        if hasattr(player.scene, "table") and rng.random() < 0.7:
+            return rng.choice(list(player.table.spots.values())).rect.center
+        return rng.randrange(-20, width + 20), rng.randrange(-20, height + 20)
+
+    roll = rng.random()
+    if roll < 0.17 and player.screen == "Play":
+        if moves := list(player.history.rules.legal_moves(player.history.position)):
+            player.make(rng.choice(moves))
+    elif roll < 0.3 and app.ui.zones.all:
+        player.press(rng.choice(list(app.ui.zones.all)))
+    elif roll < 0.42:
+        player.click(somewhere(), rng.choice((1, 1, 1, 2, 3)))
+    elif roll < 0.5:
+        player.drag(somewhere(), somewhere())
+    elif roll < 0.64:
+        rng.choice((player.down, player.point, player.up))(somewhere())
+    elif roll < 0.93:
+        player.keys(rng.choice(KEYS))
+    elif roll < 0.945:
+        player.resize(rng.choice(SIZES))
+    elif roll < 0.965:
+        player.post(pygame.MOUSEWHEEL, x=0, y=rng.choice((-1, 1)))
+    else:
+        away = rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED))
+        for event in (away, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED):
+            player.post(event)
+    app.step(rng.choice((0, 0.016, 0.05, 0.3)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_monkey(launch, home, seed, monkeypatch):
+    monkeypatch.setattr(random, "SystemRandom", lambda: rng)
+    journal = Journal(home)
+    for game in GAMES:
+        journal.begin(history_of(winning_game(game)))
+        journal.begin(random_game(game, 9, 20))
+    journal.close()
+    rng, player, met, checked = random.Random(seed), launch(), set(), 0
+    for number in range(len(openings(player, rng))):
+        player.app.go.menu()
+        openings(player, rng)[number]()
+        player.app.step(0)
+        for _ in range(50):
+            met.add(player.screen)
+            act(player, rng)
+        while player.scene.overlay:
+            player.keys("escape")
+        if player.screen == "Play":
+            player.post(pygame.WINDOWFOCUSLOST)
+            player.scene.session.queue.clear()
+            player.settle()
+        if player.screen == "Replay":
+            player.scene.playback.playing = False
+        if player.screen in ("Play", "Replay"):
+            player.assert_shows_the_position()
+            checked += 1
+    assert met == SCENES
+    assert checked >= 3

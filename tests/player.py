@@ -1,0 +1,151 @@
+"""A player for tests: works the real App through SDL's event queue, on a clock that the test winds."""
+
+import time
+
+import pygame
+
+from engine import DRAW, HOME, Move, parse_action
+from game.app import App
+from game.start import Start
+
+FRAME = 1 / 60
+_MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+class Player:
+    def __init__(self, folder, start=None):
+        self.app = App(start or Start(), folder)
+        self.sounds = []
+        self.app.audio.wake = lambda: None
+        self.app.audio.play = lambda name, streak=0: self.sounds.append((name, streak))
+        if hasattr(self.scene, "table"):
+            self.table.sound = self.app.audio.play
+        pygame.event.clear()
+        self.closed = False
+        self.app.step(0)
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scenes.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def table(self):
+        return self.scene.table
+
+    @property
+    def history(self):
+        return self.scene.game()
+
+    @property
+    def moves(self):
+        return self.history.notation
+
+    @property
+    def message(self):
+        return self.app.toast.text
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+        self.app.step(0)
+
+    def wait(self, seconds, frame=0.05):
+        for _ in range(round(seconds / frame)):
+            self.app.step(frame)
+
+    def until(self, condition, frame=0.05):
+        """Wait for something that the worker brings about. The limit only keeps a fault from hanging the tests."""
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            self.app.step(frame)
+            time.sleep(0.003)
+
+    def settle(self):
+        for _ in range(2000):
+            if not self.app.step(0.05):
+                return
+        raise AssertionError("the screen never came to rest")
+
+    def point(self, at):
+        self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0))
+
+    def down(self, at, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+
+    def up(self, at, button=1):
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+
+    def click(self, at, button=1):
+        self.down(at, button)
+        self.up(at, button)
+
+    def drag(self, start, end):
+        self.down(start)
+        self.point(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        self.point(end)
+        self.up(end)
+
+    def press(self, name):
+        """Click the control of that name."""
+        self.click(self.app.ui.zones.all[name].area.center)
+
+    def keys(self, *names):
+        for name in names:
+            *mods, key = name.split("+") if len(name) > 1 else [name]
+            code = pygame.key.key_code(key)
+            mod = sum(_MODS[mod] for mod in mods)
+            self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=key if len(key) == 1 and not mods else "")
+            self.post(pygame.KEYUP, key=code, mod=mod)
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.app.step(0)
+
+    def card(self, place, size=1):
+        """A point on the visible strip of the card that leads the top `size` of a pile."""
+        cards = self.table.position.pile(place)
+        rect = self.table.spots[cards[-size]].rect if cards else self.table.layout.slots[place]
+        return rect.centerx, rect.top + 1
+
+    def make(self, move):
+        """Make a move with the mouse: a drag, or a click on the stock."""
+        move = parse_action(move) if isinstance(move, str) else move
+        assert isinstance(move, Move)
+        if move == DRAW:
+            self.click(self.card(move.source))
+        else:
+            target = self.table.target_rect(move)
+            self.drag(self.card(move.source, move.size), (target.centerx, target.top + (move.target != HOME) * 10))
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.surface, "RGB")
+
+    def assert_shows_the_position(self):
+        """At rest, every sprite is where the position says, and the screen is what a full repaint gives."""
+        self.app.coach.poll = lambda: False  # An answer from the worker would change the screen midway.
+        self.settle()
+        table, scene = self.table, self.scene
+        index = scene.playback.index if hasattr(scene, "playback") else -1
+        expected = table.layout.spots(self.history.steps[index].position, table.reveal, table.spread)
+        assert list(table.sprites) == list(expected)
+        for card, spot in expected.items():
+            sprite, rect = table.sprites[card], spot.rect
+            seen = sprite.x, sprite.y, sprite.width, sprite.turn, sprite.angle, sprite.flying
+            assert seen == (rect.x + rect.w / 2, rect.y + rect.h / 2, rect.w, spot.face_up, 0, False), card
+            assert self.app.ui.screen.contains(rect)
+        painted = self.pixels()
+        table.touch()
+        self.app.ui.canvas.forget()
+        self.app.redraw()
+        self.app.step(0)
+        assert painted == self.pixels()
+        del self.app.coach.poll
