@@ -82,7 +82,10 @@ class Review:
 
     def _draw_comparison(self, ui: Kit, area: FRect, step: int) -> None:
         rules, position, y = self.history.rules, self.history.steps[step].position, area.y + 38
-        for label, move, colour in (("Played", self._played_next(step), None), ("Wins", self.found.line[0], GOOD)):
+        for label, move, colour in (
+            ("Played next", self._played_next(step), None),
+            ("The winning move", self.found.line[0], GOOD),
+        ):
             if move:
                 ui.text(label, (area.x, y), 13, "bold", colour or ui.theme.soft)
                 y += 24 + ui.paragraph(move_words(rules, position, move), (area.x, y + 9), area.w, 15, colour)

@@ -68,7 +68,7 @@ class Thread(Effect):
         along = [reach * n / 24 for n in range(25)]
         points: list[Point] = [(p.x, p.y) for p in (start.lerp(bend, t).lerp(bend.lerp(end, t), t) for t in along)]
         weight = max(2, self.anchor.w // 45)
-        canvas.stroke(points, theme.panel, weight + 3)  # So that it shows against cards as well as cloth.
+        canvas.stroke(points, theme.panel, weight + 2)  # So that it shows against cards as well as cloth.
         canvas.stroke(points, theme.accent, weight)
         for n in (0, 6, 12, 18, 24):
             canvas.centred(shapes.spark(self.anchor.w // (3 if n in (0, 24) else 6), WHITE), points[n])
