@@ -17,7 +17,8 @@ from game.resources import ASSETS
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind.
 LIMIT = 20_000_000
-_OVERHEAD = 500_000  # The loader, its scripts, the icon and the table of contents.
+COMPRESSED = "DATA"
+_OVERHEAD = 700_000  # The loader, its scripts, the icon, the table of contents, and some to spare.
 
 _UNUSED = {
     "": """
@@ -67,14 +68,10 @@ def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> lis
         raise FileNotFoundError(", ".join(missing))
     kept = {name for name, _, _ in binaries}
     for name, source, kind in found:
-        # pygame's own font is under the GPL, and is not used.
-        if (kind == "DATA" and not name.endswith(".ttf")) or (kind == "SYMLINK" and _links(source, kept)):
+        # Not pygame's own font, which is unused and under the GPL, nor a link to a library that was left out.
+        if not name.endswith(".ttf") and not (sys.platform == "linux" and kind == "SYMLINK" and source not in kept):
             entries.append((name, source, kind))
     return entries
-
-
-def _links(target: str, kept: set[str]) -> bool:
-    return sys.platform == "darwin" or target in kept
 
 
 def binaries(found: list[Entry], work: Path) -> list[Entry]:
@@ -119,14 +116,17 @@ def glibc_floor(entries: list[Entry]) -> str:
     return max(numbers, key=lambda number: [int(part) for part in number.split(".")])
 
 
-def compression(entries: list[Entry], archive: str) -> dict[str, bool]:
-    """Copying is several times quicker than inflating, so compress only the kinds of file that the limit forces."""
-    size = _OVERHEAD + os.path.getsize(archive)
-    size += sum(os.path.getsize(source) for _, source, kind in entries if kind != "SYMLINK")
-    chosen = {}
-    for kind in "DATA", "EXTENSION", "BINARY":
-        chosen[kind] = size > LIMIT
-        if chosen[kind]:
-            files = (Path(source).read_bytes() for _, source, its_kind in entries if its_kind == kind)
-            size -= sum(len(file) - len(zlib.compress(file)) for file in files)
-    return chosen
+def packed(entries: list[Entry], archive: str) -> list[Entry]:
+    """Copying is much quicker than inflating, so store whole all that the limit allows, the worst shrinkers first.
+
+    PyInstaller compresses by kind and unpacks all kinds alike, so each file is given the kind that suits it.
+    """
+    files = {name: Path(source).read_bytes() for name, source, kind in entries if kind != "SYMLINK"}
+    saving = {name: len(file) - len(zlib.compress(file)) for name, file in files.items()}
+    room = LIMIT - _OVERHEAD - os.path.getsize(archive) - sum(map(len, files.values())) + sum(saving.values())
+    kinds = dict.fromkeys(files, COMPRESSED)
+    for name in sorted(files, key=lambda name: saving[name] / max(len(files[name]), 1)):
+        if saving[name] <= room:
+            kinds[name] = "BINARY"
+            room -= saving[name]
+    return [(name, source, kinds.get(name, kind)) for name, source, kind in entries]

@@ -101,8 +101,8 @@ def exe(words: list[str]) -> int:
     if sys.platform == "linux" and not (shutil.which("objdump") and shutil.which("strip")):
         sys.exit("Building needs objdump and strip. On Debian or Ubuntu: sudo apt install binutils libpython3-dev")
     options = "--noconfirm", "--clean", "--log-level=WARN", "--workpath=.work"
-    if status := module("PyInstaller", *options, *words, "build/recluse.spec"):
-        return status
+    if module("PyInstaller", *options, *words, "build/recluse.spec"):
+        return 1
     # Much is cut out of the bundle, so see that the libraries still load and draw.
     with tempfile.TemporaryDirectory() as folder:
         trial = "export", "--game", "brazilian", "--deal", "1", "-o", str(Path(folder, "trial.gif"))

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from game.app import App
 
 _COLUMNS = 84  # Notices are written for a terminal's 80.
-_TYPE, _LINE, _WHEEL = 15, 20, 3
+_TYPE, _LINE, _WHEEL = 14, 19, 3
 
 
 def _lines(component: Component) -> list[str]:
     lines = []
-    for line in component.text().expandtabs().splitlines():
+    for line in component.text().replace("\N{NO-BREAK SPACE}", " ").expandtabs().splitlines():
         # A full stop alone is how Debian's files write an empty line.
         words = "" if line.strip() == "." else line.rstrip()
         lines += textwrap.wrap(words, _COLUMNS) if len(words) > _COLUMNS else [words]

@@ -44,7 +44,8 @@ def until(what, look):
 
 
 def recluse(*words, status=0, command=COMMAND):
-    done = subprocess.run([*command, *map(str, words)], input="", capture_output=True, text=True, timeout=PATIENCE)
+    line = [*command, *map(str, words)]
+    done = subprocess.run(line, input="", capture_output=True, errors="replace", timeout=PATIENCE)
     assert done.returncode == status, done.stderr
     assert "Warning" not in done.stderr  # As pygame gives for a module that was left out.
     return done.stderr if status else done.stdout

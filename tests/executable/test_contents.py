@@ -1,7 +1,9 @@
 import ast
+import random
 from pathlib import Path
 
 import contents
+import pytest
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,14 +25,12 @@ def test_the_game_uses_nothing_that_the_executable_leaves_out():
     assert not {name for name in used if f"{name}.".startswith(left_out)}
 
 
-def test_files_are_compressed_only_as_far_as_the_limit_asks(tmp_path):
-    def compressed(**megabytes):
-        for kind, size in megabytes.items():
-            (tmp_path / kind).write_bytes(bytes(size * 10**6))
-        (tmp_path / "archive").touch()
-        entries = [(kind, str(tmp_path / kind), kind) for kind in megabytes]
-        return [kind for kind, chosen in contents.compression(entries, tmp_path / "archive").items() if chosen]
-
-    assert compressed(DATA=3, EXTENSION=3, BINARY=12) == []
-    assert compressed(DATA=3, EXTENSION=3, BINARY=15) == ["DATA"]
-    assert compressed(DATA=1, EXTENSION=1, BINARY=20) == ["DATA", "EXTENSION", "BINARY"]
+@pytest.mark.parametrize(("limit", "compressed"), [(3000, []), (2200, ["blank"]), (1700, ["half", "blank"])])
+def test_files_are_compressed_only_as_far_as_the_limit_asks(tmp_path, monkeypatch, limit, compressed):
+    noise = random.Random(1).randbytes(1000)
+    files = {"noise": noise, "half": noise[:500] + bytes(500), "blank": bytes(1000), "archive": b""}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    monkeypatch.setattr(contents, "LIMIT", contents._OVERHEAD + limit)
+    packed = contents.packed([(name, str(tmp_path / name), "EXTENSION") for name in files], tmp_path / "archive")
+    assert [name for name, _, kind in packed if kind == contents.COMPRESSED] == compressed
