@@ -119,6 +119,8 @@ class App:
         if self.deck.blurred and self.now - self._resized > _RESIZE_SETTLES:
             self.deck.sharpen()
             busy = True
+        elif not (busy or events or self._stale):
+            self.deck.draw_ahead()
         if (busy or self._stale) and self.visible:
             self._stale = False
             self.compose()

@@ -5,14 +5,17 @@ from functools import lru_cache
 import pygame
 
 from engine import Card
+from engine.cards import SUITS
 from game.art import cards
 from game.art.shapes import halo
 from game.art.themes import Theme
 
 Face = tuple[int, str] | None  # None is the back.
+_FACES = [(rank, suit) for rank in range(13, 0, -1) for suit in SUITS]
 _MARGIN = 0.07
 
 
+@lru_cache(256)
 def card_size(width: float) -> tuple[int, int]:
     return round(width), round(round(width) * cards.ASPECT)
 
@@ -21,11 +24,13 @@ def corner(width: float) -> int:
     return round(width * cards.CORNER)
 
 
+@lru_cache(256)
 def margin(width: float) -> int:
     """The room that a card's picture leaves round it for the shadow."""
     return max(2, round(round(width) * _MARGIN))
 
 
+@lru_cache(256)
 def picture_size(width: float) -> tuple[int, int]:
     w, h = card_size(width)
     return w + 2 * margin(width), h + 2 * margin(width)
@@ -64,6 +69,11 @@ class Deck:
         self.version += 1
         if not self.blurred:
             self._varied.cache_clear()
+
+    def draw_ahead(self) -> None:
+        """Draw one card before it is needed, so that no flip waits for it."""
+        if len(self._drawn) <= len(_FACES):
+            self._draw(next((face for face in _FACES if face not in self._drawn), None))
 
     def _draw(self, face: Face) -> pygame.Surface:
         if face:

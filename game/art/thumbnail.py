@@ -9,7 +9,7 @@ from game.art.shapes import Size, box
 from game.art.themes import Theme, mix
 from game.table.layout import Layout
 
-_FINER = 4  # Drawn this much larger and reduced, for smooth edges.
+_FINER = 3  # Drawn this much larger and reduced, for smooth edges.
 
 
 @cached(24)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _TITLE = 168
 _DEMO_STARTS = 0.1  # Seconds: the first picture is the menu alone, and waits for no card to be drawn.
 _DEMO_FROM = 70  # Moves into the demonstration, where its piles have grown.
-_DEMO_RESTS = 120  # Seconds without a sign of the player.
+_DEMO_RESTS = 60  # Seconds without a sign of the player.
 
 
 class MenuScene(Scene):
@@ -64,7 +64,9 @@ class MenuScene(Scene):
         ui.cover(0.14)
         ui.artwork("title", FRect(ui.w / 2 - 252, 0, 504, _TITLE))
         games = self.app.go.chosen_games()
-        for rules, area in zip(games, split(FRect(ui.w / 2 - 432, ui.h - 336, 864, 266), len(games), 20), strict=True):
+        width = min(432 * len(games), ui.w - 20)
+        panels = split(FRect((ui.w - width) / 2, ui.h - 336, width, 266), len(games), 20)
+        for rules, area in zip(games, panels, strict=True):
             self._draw_game(ui, rules, area)
         deals = FRect(ui.w / 2 - 260, ui.h - 60, 520, 50)
         ui.panel(deals, 255)
@@ -93,10 +95,9 @@ class MenuScene(Scene):
         ui.button(daily, "Daily", partial(go.calendar, rules), "calendar", name=f"{family}: daily", size=16)
         ui.button(number, "By number", partial(self._by_number, rules), "number", name=f"{family}: number", size=16)
         ui.button(read, "Rules", partial(go.rules, rules), "book", name=f"{family}: rules", size=16)
-        other = next(game for game in GAMES.values() if game.family == family and game is not rules)
-        option = FRect(row.x - 6, area.bottom - 54, row.w + 12, 46)
-        label = rules.option or other.option or ""
-        ui.switch(option, label, bool(rules.option), partial(self._choose, other), text["option"], 16)
+        if other := next((game for game in GAMES.values() if game.family == family and game is not rules), None):
+            option, label = FRect(row.x - 6, area.bottom - 54, row.w + 12, 46), rules.option or other.option or ""
+            ui.switch(option, label, bool(rules.option), partial(self._choose, other), text["option"], 16)
 
     def _draw_links(self, ui: Kit) -> None:
         go = self.app.go

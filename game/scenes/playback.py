@@ -5,6 +5,7 @@ from game.table.timing import clamp
 from game.table.view import TableView
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
+_NEAR = 8  # Entries.
 _BREATH = 0.3  # Between one move coming to rest and the next.
 _LONGEST_PAUSE = 2.5  # At the player's own pace, longer thoughts are cut to this.
 
@@ -49,8 +50,9 @@ class Playback:
         index = int(clamp(index, 0, self.length))
         self.playing = False
         if index != self.index:
+            # From far away most cards would fly at once, which shows nothing.
+            self.table.show(self.history.steps[index].position, glide=abs(index - self.index) <= _NEAR)
             self.index = index
-            self.table.show(self.history.steps[index].position)
 
     def change_speed(self, way: int) -> None:
         before = self.speed

@@ -10,7 +10,7 @@ from pygame import FRect
 from engine import History
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_scores
-from game.store import GameRow, Recording
+from game.store import Recording
 from game.table.celebration import HUNG, Celebration
 from game.table.timing import clamp, ease_out
 from game.table.view import TableView
@@ -32,8 +32,8 @@ class WinScene(Scene):
         super().__init__(app)
         self.recording, self.history, self.table, self.rival = recording, recording.history, table, rival
         self.lines = {"Points in play": self.history.steps[-1].tally.points, **self.history.bonus}
-        self.celebration = Celebration(table, app.ui.screen)
-        self.scores: list[GameRow] | None = None
+        self.celebration = Celebration(table, app.backdrop)
+        self.scores = app.journal.high_scores(self.history.rules.id, _SHOWN_SCORES)
         self._age = 0.0
         self._end = HUNG + 0.3 + _LINE * len(self.lines)
         app.audio.play("win")
@@ -63,16 +63,14 @@ class WinScene(Scene):
         return self.celebration.update(dt) or before < self._end
 
     def draw(self, ui: Kit) -> None:
-        if (self.celebration.screen, self.celebration.deck) != (ui.screen, self.app.deck):
+        if (self.celebration.backdrop, self.celebration.deck) != (self.app.backdrop, self.app.deck):
             self.fit_table(self.table, FRect(0, 0, ui.w, ui.h))
-            age, self.celebration = self.celebration.age, Celebration(self.table, ui.screen)
+            age, self.celebration = self.celebration.age, Celebration(self.table, self.app.backdrop)
             self.celebration.age = age
-        self.celebration.draw(ui.canvas)
+        panel = ui.middle(740, 500).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
+        self.celebration.draw(ui.canvas, ui.pixels(panel.inflate(-12, -12) if self._age >= HUNG else FRect()))
         if self._age < HUNG:
             return
-        if self.scores is None:
-            self.scores = self.app.journal.high_scores(self.history.rules.id, _SHOWN_SCORES)
-        panel = ui.middle(740, 500).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
         ui.panel(panel, 255)
         ui.artwork("laurel", FRect(panel.centerx - 140, panel.y + 10, 280, 140))
         ui.text("Won", (panel.centerx, panel.y + 70), 50, "serif", ui.theme.accent, CENTRE)

@@ -12,12 +12,13 @@ from game.art.themes import mix
 from game.table.effects import Burst
 from game.table.timing import clamp, ease_in_out, ease_out
 from game.table.view import TableView
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 
 _SPUN, _FIRST_CARD, _LAUNCHING, _FLIGHT = 1.3, 0.25, 1.9, 0.6
 HUNG = _FIRST_CARD + _LAUNCHING + _FLIGHT + 1.0  # When the pattern is whole, and has been seen.
 _STILL = HUNG + 3.5
-_SPOKES, _TURNS = 16, 9
+_SPOKES = 16
+_KNOTS = 9 * 2 * _SPOKES  # Nine turns of the spiral.
 
 
 class _Hanging(NamedTuple):
@@ -30,8 +31,9 @@ class _Hanging(NamedTuple):
 
 
 class Celebration:
-    def __init__(self, table: TableView, screen: Rect) -> None:
-        self.deck, self.screen = table.deck, screen.copy()
+    def __init__(self, table: TableView, backdrop: pygame.Surface) -> None:
+        self.deck, self.backdrop = table.deck, backdrop
+        self._cloth, self._spun, screen = backdrop.copy(), 0.0, backdrop.get_rect()
         self.age = 0.0
         self._centre = Vector2(screen.center)
         self._reach = Vector2(screen.size) * 0.5
@@ -66,9 +68,13 @@ class Celebration:
         self._bursts = [burst for burst in self._bursts if burst.age < burst.life]
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_web(canvas)
+    def draw(self, canvas: Canvas, covered: Rect) -> None:
+        """Nothing is drawn that would lie wholly within `covered`."""
+        self._spin_web(canvas)
         waiting, hanging, flying = [], [], []
+        # Once all have landed, a wave runs out through the pattern and dies away.
+        since = self.age - (HUNG - 1.3)
+        swell = 0.04 * clamp(since / 0.4) * clamp((_STILL - self.age) / 2.5)
         for card, way in self._cards:
             t = (self.age - _FIRST_CARD - _LAUNCHING * way.order / len(self._cards)) / _FLIGHT
             if t <= 0:
@@ -82,35 +88,37 @@ class Celebration:
             else:
                 if way.order not in self._hung:
                     self._hung[way.order] = self.deck.picture(card, way.width, way.angle, False)
-                hanging.append((self._hung[way.order], self._rippled(way.end)))
+                out = way.end - self._centre
+                wave = swell * math.sin(since * 4.5 - out.length() / self._reach.y * 4)
+                hanging.append((self._hung[way.order], way.end + out * wave))
         tops = {tuple(way.start): (card, way) for card, way in reversed(waiting)}
         lying = [(self.deck.picture(card, way.start_width), way.start) for card, way in tops.values()]
         for picture, at in (*hanging, *lying, *flying):
-            canvas.centred(picture, (at.x, at.y))
+            if not covered.contains(picture.get_rect(center=at)):
+                canvas.centred(picture, (at.x, at.y))
         for burst in self._bursts:
             burst.draw(canvas, self.deck.theme)
 
     def _on_web(self, bearing: float, out: float) -> Vector2:
         return self._centre + Vector2(out, 0).rotate(bearing).elementwise() * self._reach
 
-    def _rippled(self, at: Vector2) -> Vector2:
-        """Once all have landed, a wave runs out through the web and dies away."""
-        since, offset = self.age - (HUNG - 1.3), at - self._centre
-        strength = clamp(since / 0.4) * clamp((_STILL - self.age) / 2.5)
-        return at + offset * 0.04 * strength * math.sin(since * 4.5 - offset.length() / self._reach.y * 4)
+    def _spin_web(self, canvas: Canvas) -> None:
+        """The web is drawn into the cloth as it grows, so that afterwards it costs nothing."""
+        spun, theme = clamp(self.age / _SPUN), self.deck.theme
+        silk = mix(theme.centre, theme.accent, 0.6)
+        if spun > self._spun:
+            for spoke in range(_SPOKES):
+                reach = (1.45 * ease_out(clamp(at * 2.5 - spoke / _SPOKES)) for at in (self._spun, spun))
+                start, end = (self._on_web(spoke * 360 / _SPOKES, out) for out in reach)
+                if start != end:
+                    pygame.draw.aaline(self._cloth, silk, start, end)
+            for knot in range(*(round(_KNOTS * ease_in_out(at)) for at in (self._spun, spun))):
+                pygame.draw.aaline(self._cloth, silk, self._knot(knot), self._knot(knot + 1))
+            self._spun = spun
+            canvas.forget()
+        canvas.clear()
+        canvas.image(self._cloth, 0, 0)
 
-    def _draw_web(self, canvas: Canvas) -> None:
-        theme = self.deck.theme
-        silk, spun = mix(theme.centre, theme.accent, 0.6), clamp(self.age / _SPUN)
-        hub = self._centre.x, self._centre.y
-        for spoke in range(_SPOKES):
-            tip = self._on_web(spoke * 360 / _SPOKES, 1.45 * ease_out(clamp(spun * 2.5 - spoke / _SPOKES)))
-            canvas.stroke([hub, (tip.x, tip.y)], silk)
-        knots = _SPOKES * _TURNS * 2
-        spiral: list[Point] = []
-        for n in range(round(knots * ease_in_out(spun))):
-            sag = 0.975 if n % 2 else 1.01  # Between two spokes the thread hangs inwards.
-            at = self._rippled(self._on_web(n * 180 / _SPOKES, (0.04 + 1.36 * (n / knots) ** 1.25) * sag))
-            spiral.append((at.x, at.y))
-        if len(spiral) > 1:
-            canvas.stroke(spiral, silk)
+    def _knot(self, number: int) -> Vector2:
+        sag = 0.975 if number % 2 else 1.01  # Between two spokes the thread hangs inwards.
+        return self._on_web(number * 180 / _SPOKES, (0.04 + 1.36 * (number / _KNOTS) ** 1.25) * sag)

@@ -1,6 +1,6 @@
 """A list of things to show. Painting it redraws only what differs from the list before."""
 
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -25,16 +25,13 @@ class Stroke(NamedTuple):
     weight: int
 
     def paint(self, screen: pygame.Surface, area: pygame.Rect) -> None:
-        if self.weight == 1:
-            pygame.draw.aalines(screen, self.colour, False, self.points)
-        else:
-            for n in range(1, len(self.points)):
-                pygame.draw.aaline(screen, self.colour, self.points[n - 1], self.points[n], self.weight)
+        for start, end in pairwise(self.points):
+            pygame.draw.aaline(screen, self.colour, start, end, self.weight)
 
 
 # What, where (x, y, width, height) and how opaque. Pictures are compared by identity, so none is ever changed.
 Item = tuple[pygame.Surface | Shade | Stroke, tuple[int, int, int, int], int]
-_MOST_AREAS = 24
+_MOST_CHANGES, _MOST_AREAS = 160, 24  # Beyond these, sorting out what changed costs more than it saves.
 
 
 def image_item(image: pygame.Surface, x: float, y: float, alpha: float = 1, height: int = 0) -> Item:
@@ -66,7 +63,7 @@ class Canvas:
     def shade(self, area: pygame.Rect, darkness: float) -> None:
         self.items.append((Shade(round(255 * (1 - darkness))), (area.x, area.y, area.w, area.h), 255))
 
-    def stroke(self, points: list[Point], colour: Colour, weight: int = 1) -> None:
+    def stroke(self, points: list[Point], colour: Colour, weight: int) -> None:
         xs, ys = zip(*points, strict=True)
         pad = weight + 2
         left, top = int(min(xs)) - pad, int(min(ys)) - pad
@@ -99,6 +96,8 @@ class Canvas:
         if self._painted is None:
             return [whole]
         changed = known ^ self._known
+        if len(changed) > _MOST_CHANGES:
+            return [whole]
         before = [item for item in self._painted if item not in changed]
         after = [item for item in self.items if item not in changed]
         if before != after:  # The same things, stacked in another order.

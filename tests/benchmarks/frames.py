@@ -1,0 +1,154 @@
+"""What a frame costs in a real window: `python -m tests.benchmarks.frames`."""
+
+import math
+import os
+import random
+import time
+from statistics import median
+
+import pygame
+
+from engine import GAMES, History
+from engine.events import Refilled
+from game.coach import jobs
+from game.start import Start
+from tests.benchmarks.desktop import Desktop, report
+from tests.benchmarks.journals import fill
+from tests.games import history_of, random_game, winning_game
+from tests.player import FRAME, Player
+
+WORKED = history_of(winning_game("brown-recluse"))
+BUDGET = 1000 * FRAME
+
+
+def timed(action, *args):
+    began = time.perf_counter()
+    action(*args)
+    return 1000 * (time.perf_counter() - began)
+
+
+def percentile(times, share):
+    return sorted(times)[math.ceil(len(times) * share) - 1]
+
+
+def sit(desktop, folder="data", start=None):
+    home = desktop.folder / folder
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(f'{{"deals": "any", "window": {list(desktop.size)}}}')
+    player = Player(home, start)
+    time.sleep(0.5)
+    player.wait(0.5)
+    assert player.app.ui.screen.size == desktop.size
+    return player
+
+
+def plain_redraw(player):
+    """The cloth and all 104 cards, from the same ready pictures."""
+    app = player.app
+    surface = app.window.surface
+    surface.blit(app.backdrop, (0, 0))
+    for card, spot in player.table.spots.items():
+        surface.blit(app.deck.picture(card if spot.face_up else None, spot.width), (spot.x, spot.y))
+    app.window.show_frame()
+
+
+def dragging(desktop):
+    player = sit(desktop, start=Start("play", history=WORKED.upto(150)))
+    player.settle()
+    pile = next(pile for pile in range(10) if WORKED.rules.movable(player.history.position, pile) >= 5)
+    (width, height), drags, plains, late = desktop.size, [], [], 0
+    for _ in range(5):
+        start = player.card(pile, 5)
+        player.down(start)
+        lead = player.scene.mouse.held[0]
+        for n in range(180):
+            at = round(width * (0.5 + 0.35 * math.sin(n / 30))), round(height * (0.35 + 0.2 * math.cos(n / 19)))
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+            drags.append(timed(player.app.step, FRAME))
+            late += abs(lead.x - at[0]) > 1
+        player.up(start)
+        player.settle()
+        plains += [timed(plain_redraw, player) for _ in range(40)]
+        player.app.ui.canvas.forget()
+    detail = f"{median(drags):.2f} / {median(plains):.2f} ms; 99th percentile {percentile(drags, 0.99):.1f} ms"
+    report(f"Dragging five cards / plain redraw, {height}p", median(drags) / median(plains), 0.4, detail=detail)
+    report("Frames in which the card trailed the pointer", late, 0, "")
+    player.close()
+
+
+def animations(desktop):
+    player = sit(desktop)
+    app, go = player.app, player.app.go
+    refill = next(n for n, entry in enumerate(WORKED.entries) if n > 100 and isinstance(entry.events[-1], Refilled))
+    hard = [History(GAMES["brazilian"], deal).position for deal in range(1, 200)]
+
+    def frames(seconds):
+        times = []
+        for _ in range(round(seconds / FRAME)):
+            # Keep the worker's queue from ever running dry.
+            for topic in ("load 1", "load 2", "load 3"):
+                if not app.coach.working(topic):
+                    app.coach.ask(topic, jobs.solve, "brazilian", random.choice(hard), 2, answer=lambda _: None)
+            times.append(timed(app.step, FRAME))
+            time.sleep(max(0, FRAME - times[-1] / 1000))
+        return times
+
+    def deal():
+        go.play(History(GAMES["brazilian"], random.randrange(1, 999)))
+        return frames(1.6)
+
+    def after(count, seconds):
+        go.play(WORKED.upto(count))
+        player.settle()
+        player.make(WORKED.entries[count].action)
+        return frames(seconds)
+
+    shows = {"the deal": deal, "an auto-fill": lambda: after(refill, 1.2), "the win": lambda: after(-1, 8)}
+    for name, show in shows.items():
+        times = [frame for _ in range(5) for frame in show()]
+        detail = f"median {median(times):.1f} ms, worst {max(times):.1f} ms, {len(times)} frames"
+        report(f"99th percentile in {name} / 60 Hz frame", percentile(times, 0.99) / BUDGET, 1, detail=detail)
+    player.close()
+
+
+def seeking(desktop):
+    player = sit(desktop, start=Start("replay", history=random_game("brown-recluse", 1, 5000, rewinds=0.3)))
+    line, times = player.app.ui.zones.all["timeline"].area, []
+    player.down(line.midleft)
+    for _ in range(300):
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(random.randrange(line.left, line.right), line.centery)))
+        times.append(timed(player.app.step, FRAME))
+        time.sleep(0.005)
+    detail = f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
+    report("99th percentile seek in 5,000 moves / 60 Hz frame", percentile(times, 0.99) / BUDGET, 1, detail=detail)
+    player.close()
+
+
+def library(desktop):
+    times = {100: [], 10_000: []}
+    for count in times:
+        fill(desktop.folder / str(count), count)
+    for _ in range(9):
+        for count in times:
+            player = sit(desktop, str(count))
+            player.app.change(theme="dusk")  # Empties the caches, so that the thumbnails are really drawn.
+            times[count].append(timed(player.press, "Replays"))
+            player.close()
+    small, large = map(median, times.values())
+    report("Opening the library, 10,000 games / 100", large / small, 1.2, detail=f"{large:.1f} / {small:.1f} ms")
+
+
+def main():
+    random.seed(1)
+    for size, measures in (((1920, 1080), (dragging, animations, seeking, library)), ((3840, 2160), (dragging,))):
+        with Desktop(size) as desktop:
+            os.environ.update(desktop.env, SDL_VIDEODRIVER="x11")
+            try:
+                for measure in measures:
+                    measure(desktop)
+            finally:
+                pygame.display.quit()
+
+
+if __name__ == "__main__":
+    main()
