@@ -83,7 +83,8 @@ def survey(rules: Rules, deals: range, seconds: float, progress: Callable[[Surve
 def _results(rules: Rules, deals: Iterator[int], seconds: float) -> Generator[tuple[Verdict, float], None, None]:
     """A worker is handed one deal at a time, so the range may be of any size."""
     context = multiprocessing.get_context("spawn")
-    workers, busy = [], []
+    workers = []
+    busy: list[Connection] = []
     try:
         for deal in islice(deals, _cores()):
             ours, theirs = context.Pipe()

@@ -41,14 +41,14 @@ class Weights(NamedTuple):
     next_card: int  # The percentage counted of what the next card dealt on the pile will cost there.
 
 
-# Never retune PINNED: see Model.
+# Daily deals depend on PINNED, so retuning must not change it. Give TUNED new values with `_replace`.
 PINNED = Weights(
-    move=47, card=558, rank=72, face_down=1030, face_down_depth=-125, space=-930, king_base=-1263, other_base=279,
-    linked_on_suit=201, stray=504, stray_on_stray=26, stray_on_low=125, stray_on_suit=191, stray_on_parent=720,
-    stray_outranks=429, stray_gap=78, stray_king=-759, stray_king_depth=98, next_card=60,
+    move=35, card=576, rank=70, face_down=1015, face_down_depth=-124, space=-844, king_base=-1247, other_base=333,
+    linked_on_suit=196, stray=568, stray_on_stray=36, stray_on_low=125, stray_on_suit=195, stray_on_parent=738,
+    stray_outranks=305, stray_gap=77, stray_king=-853, stray_king_depth=90, next_card=62,
 )  # fmt: skip
 TUNED = PINNED
-_SHAKE = 50  # The percentage by which a retry may change each weight.
+_SHAKE = 45  # The percentage by which a retry may change each weight.
 _BLAME = 800  # What a card costs more in a column if a failed beam always left it there.
 _MEMORY = 92  # The percentage of blame that is carried on to the next retry.
 
@@ -66,8 +66,8 @@ class Pile:
     """A card on a pile in some column. Equal piles are one object, so all this is worked out once."""
 
     __slots__ = (
-        "below", "bit", "card", "cards", "column", "cost", "down", "head", "lowest", "lowness", "outlook", "run",
-        "serial", "size", "stage", "strays", "tag", "takes", "twins",
+        "below", "bit", "card", "cards", "column", "cost", "down", "head", "key", "lead", "lowest", "lowness",
+        "outlook", "run", "size", "stage", "strays", "tag", "takes", "twins",
     )  # fmt: skip
 
     below: Pile
@@ -76,10 +76,11 @@ class Pile:
     down: bool
     column: int
     size: int
-    serial: int
-    tag: int  # The serial number, shifted to its column's place: tags add up to an exact key.
+    key: int  # Plus a card's code, where to find the pile with that card on it.
+    tag: int  # A serial number, shifted to its column's place: tags add up to an exact key.
     head: int  # The tag of the pile that ends with the first card of the top sequence.
     run: int  # The cards of the top sequence.
+    lead: int  # Its first card.
     takes: int  # The cards that may be put on it.
     cards: int
     twins: int  # The cards that it has twice.
@@ -109,8 +110,9 @@ def _wanted(home: int) -> tuple[int, int]:
 
 
 class BrazilianModel(Model):
-    narrowest = 32
+    level_widths = (16, 64, 256)
     last_stage = 9
+    narrowest = 32
     widest = 5000
 
     def __init__(self, rules: Rules, position: Position) -> None:
@@ -120,7 +122,7 @@ class BrazilianModel(Model):
         self._last = len(self._rows)
         self.stages = self._last + 1
         # With two decks and much of the stock to come, a proof almost never ends.
-        self.proof_share = 200 if rules.decks == 1 else 100 if self._last <= 1 else 20 if self._last <= 3 else 3
+        self.proof_share = 400 if rules.decks == 1 else 100 if self._last <= 1 else 20 if self._last <= 3 else 3
         self._home = 0
         for index, suit in enumerate(SUITS):
             heights = [len(cards) for cards, of in zip(position.homes, rules.foundations, strict=True) if of == suit]
@@ -153,10 +155,10 @@ class BrazilianModel(Model):
         piles = []
         for column, cards in enumerate(self._position.tableau):
             pile = self._piles[-1 - column] = Pile()
-            pile.column, pile.serial, pile.stage, pile.lowest = column, len(self._piles), -1, _KING
+            pile.column, pile.key, pile.stage, pile.lowest = column, 104 * len(self._piles), -1, _KING
             pile.down, pile.takes = False, _KINGS
             pile.size = pile.bit = pile.tag = pile.head = pile.run = pile.cards = pile.twins = 0
-            pile.lowness = pile.strays = pile.cost = 0
+            pile.lead = pile.lowness = pile.strays = pile.cost = 0
             for index, card in enumerate(cards):
                 pile = self._push(pile, code(card), index < self._position.hidden[column])
             piles.append(pile)
@@ -194,7 +196,8 @@ class BrazilianModel(Model):
             return key
         for pile in piles:
             key += pile.head
-        return key + (home << _TAG * len(piles))
+        key += home << _TAG * len(piles)
+        return key
 
     def good_moves(self, state: State) -> list[Child]:
         return self._moves(state, False)
@@ -212,9 +215,9 @@ class BrazilianModel(Model):
         takes = 0
         for pile in piles:
             takes |= pile.takes
-        playable = takes | wanted
+        playable = takes | wanted if every else wanted
         for pile in piles:
-            if not pile.run & playable:
+            if not (pile.run & playable or pile.lead & takes):
                 continue
             source = pile.column
             if pile.bit & wanted:
@@ -276,7 +279,7 @@ class BrazilianModel(Model):
         """
         stage, piles, home = state
         push, piles = self._push, piles.copy()
-        homeward = sum(((2 << min(_height(home, suit), _KING)) - 1) << 13 * suit for suit in range(4))
+        homeward = _wanted(home)[0]  # Cards that a foundation will take at some time.
         loose = held = 0  # The cards that have left their places, and the children that those can hold.
         while True:
             moved = True
@@ -300,7 +303,7 @@ class BrazilianModel(Model):
             stage += 1
 
     def _push(self, below: Pile, card: int, down: bool = False) -> Pile:
-        key = below.serial << 7 | card << 1 | down
+        key = below.key + card + 52 if down else below.key + card
         pile = self._piles.get(key)
         if pile is not None:
             return pile
@@ -308,15 +311,14 @@ class BrazilianModel(Model):
         w, bit, rank, column = self._weights, _BITS[card], card % 13, below.column
         pile.below, pile.card, pile.bit, pile.down, pile.takes = below, card, bit, down, _CHILDREN[card]
         pile.column, pile.size, pile.stage = column, below.size + 1, -1
-        pile.serial = len(self._piles)
-        pile.tag = pile.serial << _TAG * column
+        pile.key, pile.tag = 104 * len(self._piles), len(self._piles) << _TAG * column
         pile.cards, pile.twins = below.cards | bit, below.twins | below.cards & bit
         pile.lowest = rank if rank < below.lowest else below.lowest
         pile.lowness = below.lowness + _KING - rank
         if below.takes & bit and below.size and not below.down:
-            pile.run, pile.head, pile.strays = below.run | bit, below.head, below.strays
+            pile.run, pile.lead, pile.head, pile.strays = below.run | bit, below.lead, below.head, below.strays
         else:
-            pile.run, pile.head, pile.strays = bit, pile.tag, below.strays + (below.size > 0)
+            pile.run, pile.lead, pile.head, pile.strays = bit, bit, pile.tag, below.strays + (below.size > 0)
         cost = below.cost + w.card + w.rank * (rank - 6) + self._blame[column][card] + self._lying(below, card)
         pile.cost = cost + w.face_down + w.face_down_depth * below.size if down else cost
         return pile
@@ -345,9 +347,3 @@ class BrazilianModel(Model):
             cost += self._weights.next_card * self._lying(pile, self._rows[stage][pile.column]) // 100
         pile.stage, pile.outlook = stage, cost
         return cost
-
-
-def _height(home: int, suit: int) -> int:
-    """The highest rank that a foundation of the suit is waiting for."""
-    high = home >> 8 * suit & 15
-    return high if high < 13 else home >> 8 * suit + 4 & 15

@@ -20,14 +20,20 @@ def replay(rules: Rules, position: Position, moves: Iterable[Move]) -> list[Posi
     return positions
 
 
+def checked(rules: Rules, position: Position, line: Iterable[Move]) -> list[Position]:
+    """The same, for a line that must end in a win."""
+    positions = replay(rules, position, line)
+    if rules.status(positions[-1]) != "won":
+        raise IllegalMove("The solver's line does not win")
+    return positions
+
+
 def trim(rules: Rules, position: Position, line: Sequence[Move], hurry: Stop) -> tuple[Move, ...]:
-    """A winning line, checked, in which no card takes two moves where one or none would do.
+    """A winning line, checked, without the stop-overs of cards that could have waited or gone straight on.
 
     When `hurry` returns true the line is handed back as it stands: still a win, but perhaps not yet tidy.
     """
-    moves, positions = list(line), replay(rules, position, line)
-    if rules.status(positions[-1]) != "won":
-        raise IllegalMove("The solver's line does not win")
+    moves, positions = list(line), checked(rules, position, line)
     length = None
     while length != len(moves):
         length = len(moves)
@@ -49,22 +55,22 @@ def _shortcuts(moves: list[Move], positions: list[Position], first: int) -> Iter
     """Guesses at fewer moves that do the work of `moves[first:end]`, each with its `end`."""
     if first >= len(moves) or moves[first] == DRAW or moves[first].target == HOME:
         return
-    source, stop, size = moves[first]
-    depth = len(positions[first].tableau[stop])
+    source, perch, size = moves[first]
+    depth = len(positions[first].tableau[perch])
     touched: set[int] = set()
     for second in range(first + 1, len(moves)):
         move = moves[second]
-        if move.source == stop and len(positions[second].tableau[stop]) - move.size <= depth:
+        if move.source == perch and len(positions[second].tableau[perch]) - move.size <= depth:
             break
         touched.update(move[:2])
     else:
         return
-    if len(positions[second].tableau[stop]) - move.size < depth:
+    if len(positions[second].tableau[perch]) - move.size < depth:
         return  # The cards never move again by themselves.
     between = moves[first + 1 : second]
 
     def redirected(pile: int) -> list[Move]:
-        return [Move(pile if a == stop else a, pile if b == stop else b, n) for a, b, n in between]
+        return [Move(pile if a == perch else a, pile if b == perch else b, n) for a, b, n in between]
 
     if source not in touched:  # The cards could have waited where they were.
         yield second + 1, redirected(source) + [Move(source, move.target, move.size)] * (source != move.target)

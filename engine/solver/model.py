@@ -23,8 +23,10 @@ class Model(ABC):
     and their order must never change. Tuning belongs in `retry`, which neither of them calls.
     """
 
-    narrowest: ClassVar[int]  # The width of the first beam, in positions a stage. Pinned.
-    last_stage: ClassVar[int]  # How many times that width the stage with no stock gets. Pinned.
+    # A beam's width is the number of positions that it searches in a stage.
+    level_widths: ClassVar[tuple[int, int, int]]  # What wins an easy, a medium and a hard deal. Pinned.
+    last_stage: ClassVar[int]  # How many times the width the stage with no stock gets. Pinned.
+    narrowest: ClassVar[int]  # The first beam of a search.
     widest: ClassVar[int]  # The widest beam that stays well inside the memory limit.
 
     start: State

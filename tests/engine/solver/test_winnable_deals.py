@@ -1,0 +1,91 @@
+from datetime import date
+from zlib import crc32
+
+import pytest
+
+from engine import GAMES, GameError, History
+from engine.solver import brazilian, brown_recluse, solve
+from engine.solver.beam import sweep
+from engine.solver.budget import Budget
+from engine.solver.deals import LEVELS, daily_deal, find_deal
+from engine.solver.models import MODELS
+
+DAYS = [
+    date(2026, 1, 1),
+    date(2026, 12, 25),
+    date(2027, 3, 14),
+    date(2028, 2, 29),
+    date(2030, 7, 4),
+    date(2040, 10, 31),
+]
+# Players have these in their calendars. If a test of them fails, change the solver back, not the numbers.
+DAILY = {
+    "brown-recluse": [342735721, 238995137, 334386876, 224952583, 306271869, 774920178],
+    "brown-recluse-strict": [987981666, 254629876, 55054315, 945620021, 26939308, 514939168],
+    "brazilian": [838401803, 330129921, 617374287, 183653239, 397406653, 866054962],
+    "brazilian-one-deck": [337437086, 35196888, 477437483, 481764698, 780362491, 21370444],
+}
+FINGERPRINTS = {
+    "brown-recluse": 1197652758,
+    "brown-recluse-strict": 2962914233,
+    "brazilian": 3099699774,
+    "brazilian-one-deck": 770819098,
+}
+
+
+def beam(rules, deal, width):
+    budget = Budget()
+    return sweep(MODELS[rules.family](rules, History(rules, deal).position), width, budget).line, budget.searched
+
+
+def fingerprint(game):
+    width = MODELS[GAMES[game].family].level_widths[1]
+    return crc32(repr([beam(GAMES[game], deal, width) for deal in DAILY[game]]).encode())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_daily_deals_never_change(game):
+    assert [daily_deal(GAMES[game], day) for day in DAYS] == DAILY[game]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_beam_behind_them_never_changes(game):
+    """A small change would alter only a few days' deals, so the lines that the beam finds are pinned too."""
+    assert fingerprint(game) == FINGERPRINTS[game]
+
+
+@pytest.mark.parametrize(("game", "module"), [("brazilian", brazilian), ("brown-recluse", brown_recluse)])
+def test_retuning_leaves_daily_deals_alone(monkeypatch, game, module):
+    monkeypatch.setattr(module, "TUNED", module.Weights(*[1] * len(module.TUNED)))
+    monkeypatch.setattr(MODELS[game], "narrowest", 1)
+    assert [daily_deal(GAMES[game], day) for day in DAYS[:3]] == DAILY[game][:3]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_is_the_narrowest_beam_that_wins(game, level):
+    rules, index = GAMES[game], LEVELS.index(level)
+    deal = find_deal(rules, level, 1)
+    widths = MODELS[rules.family].level_widths[: index + 1]
+    assert [beam(rules, deal, width)[0] is not None for width in widths] == [False] * index + [True]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_seed_gives_a_short_winnable_deal(game):
+    rules = GAMES[game]
+    deals = {find_deal(rules, None, seed) for seed in (0, -1, 10**30)}
+    assert len(deals) == 3
+    for deal in deals:
+        assert 1 <= deal < 10**9
+        assert solve(rules, History(rules, deal).position).verdict == "winnable"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stopped_search_gives_no_deal(game):
+    assert find_deal(GAMES[game], "hard", 1, lambda: True) is None
+    assert daily_deal(GAMES[game], DAYS[0], lambda: True) is None
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(GameError, match="easy, medium, hard"):
+        find_deal(GAMES["brazilian"], "fiendish", 1)
