@@ -1,51 +1,210 @@
 """How the fair player moves and judges in Brazilian."""
 
 from collections.abc import Iterator
+from functools import reduce
+from itertools import pairwise
+from operator import or_
 
-from engine.cards import KING
+from engine.cards import ACE, KING
 from engine.moves import HOME
 from engine.position import Position
-from engine.solver.fair.search import Layout, Memo, Model, Step
-from engine.solver.fair.view import RANK_BITS, RED_BIT, encode
+from engine.rules import Rules
+from engine.solver.fair.model import Layout, Memo, Model, Pace, Step, by_stage
+from engine.solver.fair.view import RANK_BITS, RED_BIT, SUIT_BITS, count_unseen, encode
 
-_KIND = RANK_BITS | RED_BIT
+# A card's kind is its rank and colour, which is all that counts on the tableau. Its parents are the cards it goes on.
+_KIND = [card & RANK_BITS | (card & RED_BIT) >> 1 for card in range(64)]
+_PARENT = [(kind ^ 16) + 1 for kind in _KIND]
+_CHILD = [(kind ^ 16) - 1 if kind else -1 for kind in _KIND]
+_KINGS = KING, KING + 16
+# A head is the lowest-lying card of a sequence. A mask has a bit for each kind that a pile takes, then a field for
+# the heads that could be picked up, one for all heads, and a bit for a space.
+_FREE_HEADS, _ALL_HEADS, _SPACE = 32, 64, 96
+
+
+class _Weights:
+    """What each feature of a layout costs, fitted by self-play."""
+
+    def __init__(self, stock_share: float) -> None:
+        at = by_stage(stock_share)
+        self.card = at(70, 45, 17)
+        self.rank = at(-11, -9, -7)  # For each rank above 7.
+        self.face_down = at(417, 302, 350)
+        self.face_down_squared = at(20, 38, 40)
+        self.turned = at(-264, -417, -398)  # A pile whose next card the plan turns up.
+        self.space = at(-65, -83, -26)
+        self.any_space = at(-41, 41, 33)
+        self.king_base = at(-115, -140, -116)
+        self.king_pile = at(64, 98, 103)  # A pile that is one sequence from a King.
+        self.other_base = at(117, -44, -81)
+        self.loose_king = at(-121, -104, -180)  # A King on other cards.
+        self.king_depth = at(9, 15, 3)  # For each face-down card and gap beneath it.
+        self.loose_king_on_top = at(112, 69, 42)
+        self.gap = at(117, 88, 82)  # A head on a face-up card.
+        self.gap_over_face_down = at(34, 15, 20)
+        self.gap_depth = at(1, 11, 12)
+        self.gap_over_own_suit = at(-60, -3, 16)  # If a lower card of its suit is beneath.
+        self.gap_over_low_cards = at(21, 14, 12)  # Twelfths of this for each rank below King of each card beneath.
+        self.parent_unseen = at(3, -31, -45)  # For each of a head's parents, as are the next three.
+        self.parent_beneath = at(26, -24, -58)
+        self.parent_home = at(82, 48, 52)
+        self.parent_home_depth = at(-7, -9, -12)
+        self.no_parent = at(70, 80, 102)  # A head with no parent in sight, but beneath it.
+        self.rival = at(5, -38, -33)  # For each card in sight of a head's kind, less its parents.
+        self.twin_beneath = at(66, 28, 18)
+        self.suit_repeats = at(-30, -35, -30)  # A card of the same suit as the one two before it in a sequence.
+        self.ready = at(-10, -55, -65)  # A top card that could go home.
+        self.kind_taken = at(17, -19, -51)  # Each kind that has somewhere to go.
+        self.free_head_taken = at(54, -20, -12)
+        self.head_taken = at(-30, -56, -46)
+        self.uneven_homes = at(-15, -23, -26)  # For each rank between a suit's two foundations.
+        self.parents_short = at(46, 41, 49)  # Parents gone home ahead of the cards that need them.
+        self.parents_short_squared = at(9, 26, 23)
 
 
 class BrazilianModel(Model):
-    """A layout ends with the card that each foundation wants next."""
+    """A layout ends with the card that each foundation wants next. A card that the plan turns up stays a blank."""
 
-    budget, last_budget, breadth, effort = 1000, 12000, 30, 5
-
-    def __init__(self, view: Position, decks: int) -> None:
-        wanted = bytes(16 * (home // decks) + len(cards) + 1 for home, cards in enumerate(view.homes))
+    def __init__(self, rules: Rules, view: Position) -> None:
+        wanted = bytes(16 * (home // rules.decks) + len(cards) + 1 for home, cards in enumerate(view.homes))
         self.start = (*map(encode, view.tableau), wanted)
-        self._piles = Memo(self._pile_cost)
+        self.has_stock = bool(view.stock)
+        self.pace = Pace(2000, 10_000, 1, 18, 1) if view.stock else Pace(6000, 10_000, 1, 39, 1)
+        self._decks = rules.decks
+        self._weights = _Weights(len(view.stock) / (52 * rules.decks - rules.piles * (rules.piles + 1) // 2))
+        self._unseen = [0] * 32
+        for card, count in enumerate(count_unseen(view, rules.decks)):
+            self._unseen[_KIND[card]] += count
+        self._home = _count_home(wanted)
+        self._seen = [2 * rules.decks - unseen - home for unseen, home in zip(self._unseen, self._home, strict=True)]
+        self._pile_costs, self._home_costs = Memo(self._pile_cost), Memo(self._home_cost)
+        self._head_costs, self._masks, self._lifts = Memo(self._head_cost), Memo(_mask), Memo(_lifts)
 
     def gains(self, layout: Layout) -> bool:
-        return layout[-1] != self.start[-1] or any(pile[-1:] == b"\0" for pile in layout)
+        return layout[-1] != self.start[-1] or self.opens_up(layout)
+
+    def opens_up(self, layout: Layout) -> bool:
+        """Only a turned card is worth hurrying for: a card sent home can no longer be built on."""
+        return any(pile[-1:] == b"\0" for pile in layout)
+
+    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, Step]]:
+        piles, wanted = layout[:-1], layout[-1]
+        places: dict[int, list[int]] = {}
+        for target, pile in enumerate(piles):
+            if pile:
+                places.setdefault(_CHILD[pile[-1]], []).append(target)
+        if b"" in piles:
+            # The last deal misses the last pile, so a space there is not like the others.
+            spaces = {piles.index(b"")} | ({len(piles) - 1} if self.has_stock and not piles[-1] else set())
+            places.update(dict.fromkeys(_KINGS, sorted(spaces)))
+        for source, pile in enumerate(piles):
+            if pile and pile[-1] in wanted:
+                child = list(layout)
+                child[source], child[-1] = pile[:-1], wanted.replace(pile[-1:], bytes([pile[-1] + 1]), 1)
+                yield tuple(child), (source, HOME, 1)
+            for kind, rest, run, splits in self._lifts[pile]:
+                if kind in places and (not splits or every_split or rest[-1] in wanted):
+                    for target in places[kind]:
+                        if rest or piles[target]:
+                            child = list(layout)
+                            child[source], child[target] = rest, piles[target] + run
+                            yield tuple(child), (source, target, len(run))
 
     def cost(self, layout: Layout) -> int:
-        return sum(map(self._piles.__getitem__, layout[:-1]))
+        w, piles = self._weights, layout[:-1]
+        mask = reduce(or_, map(self._masks.__getitem__, piles))
+        taken = mask & (1 << _FREE_HEADS) - 1
+        return (
+            sum(map(self._pile_costs.__getitem__, piles))
+            + self._home_costs[layout[-1]]
+            + w.kind_taken * taken.bit_count()
+            + w.free_head_taken * (taken & mask >> _FREE_HEADS).bit_count()
+            + w.head_taken * (taken & mask >> _ALL_HEADS).bit_count()
+            + w.any_space * (mask >> _SPACE)
+        )
 
     def _pile_cost(self, pile: bytes) -> int:
-        breaks = sum(
-            pile[i - 1] and (pile[i - 1] ^ RED_BIT) - 1 & _KIND != pile[i] & _KIND for i in range(1, len(pile))
-        )
-        return 30 * len(pile) + 100 * breaks + 150 * pile[:-1].count(0) + 50 * (pile[:1] not in b"\r\x1d-=")
+        w = self._weights
+        if not pile:
+            return w.space
+        down = pile.count(0, 0, -1)
+        cost = w.card * len(pile) + w.face_down * down + w.face_down_squared * down**2
+        if not pile[-1]:
+            return cost + w.turned
+        heads = _heads(pile)
+        for start, end in pairwise([*heads, len(pile)]):
+            beneath, run = pile[down:start], pile[start:end]
+            cost += self._head_costs[pile[: start + 1]]
+            for at, card in enumerate(run):
+                cost += w.rank * ((card & RANK_BITS) - 7) + w.twin_beneath * (card in beneath)
+                if at > 1 and run[at - 2] == card + 2:
+                    cost += w.suit_repeats
+        gaps = len(heads) - 1
+        if pile[heads[-1]] & RANK_BITS == KING:
+            cost += w.loose_king_on_top if heads[-1] else w.king_pile
+        return cost + w.gap_depth * (down + gaps) * gaps + w.ready * (pile[-1] in self.start[-1])
 
-    def children(self, layout: Layout) -> Iterator[tuple[int, Layout, Step]]:
-        for source, pile in enumerate(layout[:-1]):
-            if pile and pile[-1] in layout[-1]:
-                piles = list(layout)
-                piles[source] = pile[:-1]
-                piles[-1] = layout[-1].replace(pile[-1:], bytes([pile[-1] + 1]), 1)
-                yield self.cost(tuple(piles)), tuple(piles), (source, HOME, 1)
-            for size in range(1, len(pile) + 1):
-                card = pile[-size]
-                if not card or (size > 1 and (card ^ RED_BIT) - 1 & _KIND != pile[1 - size] & _KIND):
-                    break
-                for target, onto in enumerate(layout[:-1]):
-                    if (onto[-1] ^ RED_BIT) - 1 & _KIND == card & _KIND if onto else card & RANK_BITS == KING:
-                        piles = list(layout)
-                        piles[source], piles[target] = pile[:-size], onto + pile[-size:]
-                        yield self.cost(tuple(piles)), tuple(piles), (source, target, size)
+    def _head_cost(self, pile: bytes) -> int:
+        """How hard the top card, a head, is to move, and what it is in the way of."""
+        w, head, down = self._weights, pile[-1], pile.count(0)
+        beneath = pile[down:-1]
+        if head & RANK_BITS != KING:
+            parent = _PARENT[head]
+            buried = sum(_KIND[card] == parent for card in beneath)
+            cost = (
+                w.other_base * (len(pile) == 1)
+                + w.parent_unseen * self._unseen[parent]
+                + w.parent_beneath * buried
+                + (w.parent_home + w.parent_home_depth * down) * self._home[parent]
+                + w.no_parent * (self._seen[parent] <= buried)
+                + w.rival * (self._seen[_KIND[head]] - self._seen[parent])
+            )
+        elif len(pile) > 1:
+            cost = w.loose_king + w.king_depth * (down + max(len(_heads(beneath)) - 1, 0))
+        else:
+            cost = w.king_base
+        if beneath:
+            cost += w.gap + w.gap_over_face_down * down
+            cost += w.gap_over_own_suit * any(head & SUIT_BITS < card < head for card in beneath)
+            cost += w.gap_over_low_cards * sum(KING - (card & RANK_BITS) for card in beneath) // 12
+        return cost
+
+    def _home_cost(self, wanted: bytes) -> int:
+        w, home = self._weights, _count_home(wanted)
+        cost = w.uneven_homes * (sum(wanted[::2]) - sum(wanted[1::2])) if self._decks == 2 else 0
+        for kind in (*range(2, KING), *range(18, 16 + KING)):
+            short = home[(kind ^ 16) + 1] - home[kind]
+            if short > 0:
+                cost += w.parents_short * short + w.parents_short_squared * short**2
+        return cost
+
+
+def _count_home(wanted: bytes) -> list[int]:
+    """How many cards of each kind are on the foundations."""
+    counts = [0] * 32
+    for card in wanted:
+        for kind in range(_KIND[card] & 16 | ACE, _KIND[card]):
+            counts[kind] += 1
+    return counts
+
+
+def _heads(pile: bytes) -> list[int]:
+    """Where each face-up sequence starts."""
+    return [at for at, card in enumerate(pile) if card and (at == 0 or _CHILD[pile[at - 1]] != _KIND[card])]
+
+
+def _lifts(pile: bytes) -> list[tuple[int, bytes, bytes, bool]]:
+    """What can be picked up: the leading kind, the cards left, the cards taken, and whether that splits a sequence."""
+    heads = _heads(pile)
+    starts = range(heads[-1], len(pile)) if heads else ()
+    return [(_KIND[pile[start]], pile[:start], pile[start:], start > heads[-1]) for start in starts]
+
+
+def _mask(pile: bytes) -> int:
+    if not pile:
+        return 1 << _SPACE | sum(1 << king for king in _KINGS)
+    heads = [_KIND[pile[at]] for at in _heads(pile) if at or pile[at] & RANK_BITS != KING]
+    mask = 1 << _CHILD[pile[-1]] if pile[-1] & RANK_BITS > 2 else 0  # An Ace never needs a place.
+    for kind in heads:
+        mask |= 1 << _ALL_HEADS + kind
+    return mask | 1 << _FREE_HEADS + heads[-1] if heads else mask

@@ -1,39 +1,75 @@
-"""Why a move is advised, in a player's words. Each claim is read off the real rules as they play the plan."""
+"""Why a move is advised, in a player's words. Every claim is read off the real rules as they play the plan."""
 
 from collections.abc import Sequence
 from functools import reduce
 
 from engine.cards import SUIT_NAMES
 from engine.events import Refilled, RunRemoved, Turned, evolve
-from engine.moves import HOME, WASTE, Move
+from engine.moves import DRAW, HOME, WASTE, Move
 from engine.position import Position
 from engine.rules import Rules
 
+_Deed = tuple[str, str]  # A verb, and the words after it.
+
 
 def explain(rules: Rules, view: Position, moves: Sequence[Move]) -> str:
-    """What the plan's first move does or, if that is nothing yet, what it prepares."""
-    for number, move in enumerate(moves):
-        if deeds := _deeds(rules, view, move):
-            words = " and ".join(deeds[:2])
-            return f"prepares a move that {words}" if number else words
-        view = reduce(evolve, rules.decide(view, move), view)
-    return "leaves better cards on top"
+    """What the plan's first move achieves or, if that is nothing yet, what it prepares."""
+    if deeds := _deeds(rules, view, moves[0]):
+        return " and ".join(f"{verb}{'es' if verb.endswith('sh') else 's'} {rest}" for verb, rest in deeds[:2])
+    effect = _effect(rules, view, moves[0])
+    aim = _aim(rules, view, moves)
+    return f"{effect} and prepares to {' '.join(aim)}" if aim else effect
 
 
-def _deeds(rules: Rules, view: Position, move: Move) -> list[str]:
-    card = view.pile(move.source)[-move.size]
-    events = rules.decide(view, move)
+def explain_draw(rules: Rules, view: Position) -> str:
+    forced = all(move == DRAW for move in rules.legal_moves(view))
+    cause = "no card can move" if forced else "no move looks worth making"
+    return f"{cause}, so {'turn a card' if rules.has_waste else 'deal a row'}"
+
+
+def _deeds(rules: Rules, view: Position, move: Move) -> list[_Deed]:
+    """What the move does that is good in itself, the best first."""
+    cards, events = view.pile(move.source), rules.decide(view, move)
+    card = cards[-move.size]
+    onto = () if move.target == HOME else view.tableau[move.target]
     deeds = []
     if move.target == HOME:
-        deeds.append(f"sends the {card.name} home")
+        deeds.append(("send", f"the {card.name} home"))
     elif any(isinstance(event, RunRemoved) for event in events):
-        deeds.append(f"finishes a {SUIT_NAMES[card.suit]} run")
-    elif rules.has_waste and (onto := view.tableau[move.target]) and rules.links(onto[-1], card):
-        deeds.append(f"joins the {SUIT_NAMES[card.suit]} run")
+        deeds.append(("finish", f"a {SUIT_NAMES[card.suit]} run"))
+    elif rules.has_waste and onto and rules.links(onto[-1], card) and not _splits(rules, view, move):
+        deeds.append(("join", f"the {SUIT_NAMES[card.suit]} run"))
+    refill = next((event for event in events if isinstance(event, Refilled)), None)
     if move.source == WASTE:
-        deeds.append("plays the waste")
-    if any(isinstance(event, Turned) for event in events):
-        deeds.append("turns up a card")
-    if any(isinstance(event, Refilled) for event in events):
-        deeds.append("frees a pile")
+        deeds.append(("play", f"the {card.name} from the waste"))
+    elif any(isinstance(event, Turned) for event in events):
+        deeds.append(("turn", "up a card"))
+    elif refill:
+        deeds.append(("free", f"a pile for {'the waste' if refill.source == WASTE else 'a new card'}"))
+    elif move.size == len(cards):
+        deeds.append(("clear", "a pile"))
     return deeds
+
+
+def _effect(rules: Rules, view: Position, move: Move) -> str:
+    """What a move without deeds does. It always leaves a face-up card behind."""
+    under = view.pile(move.source)[-move.size - 1]
+    if rules.has_waste and _splits(rules, view, move):
+        return f"splits the {SUIT_NAMES[under.suit]} run"
+    return f"uncovers the {under.name}"
+
+
+def _aim(rules: Rules, view: Position, moves: Sequence[Move]) -> _Deed | None:
+    """The first deed in the plan that builds on its first move, through the piles that they share."""
+    touched = {moves[0].source, moves[0].target}
+    for move in moves:
+        if move.source in touched or move.target in touched:
+            if deeds := _deeds(rules, view, move):
+                return deeds[0]
+            touched |= {move.source, move.target}
+        view = reduce(evolve, rules.decide(view, move), view)
+    return None
+
+
+def _splits(rules: Rules, view: Position, move: Move) -> bool:
+    return move.size < rules.movable(view, move.source)

@@ -1,0 +1,63 @@
+"""What the fair player's search needs to know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+Layout = tuple[bytes, ...]  # The piles, and last whatever else the game keeps track of.
+Step = tuple[int, int, int]  # A move's source, target and size.
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Pace(NamedTuple):
+    budget: int  # How many layouts to look at.
+    patience: int  # The same, while there is neither a plan nor a stock.
+    step: int  # What a move adds to a plan's score. At least 1, or plans could go in circles.
+    first_step: int  # The same before the game opens up. It is more, so that plans learn first and tidy later.
+    breadth: int  # How many times over the steps count in choosing the layout to look at next.
+
+
+class Model(ABC):
+    """A game from one position on. Of that position, it may use only what no reversible move changes."""
+
+    start: Layout
+    has_stock: bool
+    pace: Pace
+
+    @abstractmethod
+    def cost(self, layout: Layout) -> int:
+        """How bad the layout looks."""
+
+    @abstractmethod
+    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, Step]]:
+        """Where each move leads, the stock's aside. Without `every_split`, runs are split only for a likely use."""
+
+    @abstractmethod
+    def gains(self, layout: Layout) -> bool:
+        """Whether, since the start, a card has gone home, turned up or left the waste."""
+
+    def opens_up(self, layout: Layout) -> bool:
+        """Whether the thing to hurry towards has happened."""
+        return self.gains(layout)
+
+
+def by_stage(stock_share: float) -> Callable[[int, int, int], int]:
+    """Chooses a weight from its values for a full stock, for the stock's last card, and for no stock."""
+
+    def choose(full: int, low: int, empty: int) -> int:
+        return round(low + (full - low) * stock_share) if stock_share else empty
+
+    return choose
+
+
+class Memo(dict[_Key, _Value]):
+    """A function's results, each worked out when it is first looked up."""
+
+    def __init__(self, function: Callable[[_Key], _Value]) -> None:
+        self._function = function
+
+    def __missing__(self, key: _Key) -> _Value:
+        value = self[key] = self._function(key)
+        return value
