@@ -1,9 +1,9 @@
 """Positions and moves for people and for other programs."""
 
-from engine.cards import SUIT_NAMES, format_pile, rank_name
+from engine.cards import format_pile
 from engine.events import Refilled, RunRemoved
 from engine.history import History
-from engine.moves import DRAW, HOME, REDO, UNDO, WASTE, Move
+from engine.moves import DRAW, HOME, REDO, UNDO, Move
 from engine.position import Position
 from engine.rules import Rules
 
@@ -19,33 +19,32 @@ def position_json(rules: Rules, position: Position) -> dict[str, object]:
     }
 
 
-def move_words(rules: Rules, position: Position, move: Move) -> str:
-    """A legal move in words that give no unseen card away: '7 of spades +2 onto 8 of hearts'."""
+def _move_parts(rules: Rules, position: Position, move: Move) -> tuple[str, str]:
+    """What moves, and where to, in words that give no unseen card away."""
     if move == DRAW:
-        return "Turn a card" if rules.has_waste else "Deal a row"
-    lead = position.pile(move.source)[-move.size]
-    cards = lead.name + (f" +{move.size - 1}" if move.size > 1 else "")
+        return "Turn a card" if rules.has_waste else "Deal a row", ""
+    cards = position.pile(move.source)[-move.size].name + (f" and {move.size - 1} more" if move.size > 1 else "")
     if move.target == HOME:
-        return f"{cards} home"
+        return cards, "to its foundation"
     onto = position.tableau[move.target]
-    if not onto:
-        return f"{cards} to a space"
-    return f"{cards} onto {f'its {rank_name(onto[-1].rank)}' if onto[-1].suit == lead.suit else onto[-1].name}"
+    return cards, f"onto the {onto[-1].name}" if onto else "to a space"
+
+
+def move_words(rules: Rules, position: Position, move: Move) -> str:
+    return " ".join(_move_parts(rules, position, move)).strip()
 
 
 def entry_words(history: History, number: int) -> tuple[str, str]:
-    """An entry in words, and what came of it (often nothing)."""
-    entry = history.entries[number - 1]
-    words = move_words(history.rules, *history.move_at(number))
-    if entry.action is UNDO:
-        return "Undo", words
-    if entry.action is REDO:
-        return "Redo", words
+    """An entry as a heading and its details."""
+    entry, made = history.entries[number - 1], history.move_at(number)
+    if entry.action in (UNDO, REDO):
+        return "Undo" if entry.action is UNDO else "Redo", move_words(history.rules, *made)
+    words, where = _move_parts(history.rules, *made)
     after = history.steps[number].position
-    results = [after.waste[-1].name] if entry.action == DRAW and after.waste else []
+    results = [where or (after.waste[-1].name if after.waste else f"{len(entry.events)} cards")]
     for event in entry.events:
         if isinstance(event, RunRemoved):
-            results.append(f"finishes a {SUIT_NAMES[after.homes[event.home][0].suit]} run")
+            results.append("run done")
         elif isinstance(event, Refilled):
-            results.append(f"{'waste' if event.source == WASTE else 'stock'} refills pile {event.pile + 1}")
+            results.append("refill")
     return words, ", ".join(results)

@@ -23,7 +23,7 @@ class GifWriter:
         self._palette = sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
         self._shown = Image.new("L", size, _SAME)
         screen = Image.new("P", size)
-        screen.putpalette((self._palette.getpalette() or [])[: 3 * _COLOURS] + [0, 0, 0])
+        screen.putpalette([*(self._palette.getpalette() or [])[: 3 * _COLOURS], 0, 0, 0])
         header, _ = GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})
         self._data = bytearray(b"".join(header))
 

@@ -61,7 +61,6 @@ class Window:
         self.frame_time = 1 / 60
         self.note_display()
         pygame.key.set_repeat(350, 60)
-        pygame.key.stop_text_input()  # Else an input method would swallow the letter keys.
 
     @property
     def surface(self) -> pygame.Surface:

@@ -78,6 +78,16 @@ def ring(size: Size, radius: int, reach: int, colour: Colour) -> pygame.Surface:
     return image
 
 
+@cached(1)
+def gloom(size: Size, colour: Colour) -> pygame.Surface:
+    """Clear at the top, and nearly solid from half-way down."""
+    column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
+    for y in range(size[1]):
+        depth = min(y / size[1] / 0.55, 1)
+        column.set_at((0, y), (*colour, round(228 * depth * depth * (3 - 2 * depth))))
+    return pygame.transform.scale(column, size)
+
+
 @cached(48)
 def spark(size: int, colour: Colour) -> pygame.Surface:
     """A four-pointed glint."""

@@ -21,10 +21,10 @@ _LAMP_SECONDS, _SEARCH_SECONDS = 2.0, 8.0
 
 
 class Advisor:
-    """`perform` is given moves to make for the player, and a caption for them."""
+    """`perform` is given moves to make for the player, and whether they are to be watched."""
 
     def __init__(
-        self, app: App, session: Session, table: TableView, perform: Callable[[list[Action], str], object]
+        self, app: App, session: Session, table: TableView, perform: Callable[[list[Action], bool], object]
     ) -> None:
         self.app, self.session, self.table, self.perform = app, session, table, perform
         self.game = session.history.rules.id
@@ -86,7 +86,7 @@ class Advisor:
             if verdict != "unknown":
                 self.session.recording.mark_helped()
             if line:
-                self.perform(list(line), "Showing a win, found by looking at the hidden cards")
+                self.perform(list(line), True)
             elif verdict == "lost":
                 self.app.toast.say("Even seeing the hidden cards, this position cannot be won")
             else:
@@ -106,7 +106,7 @@ class Advisor:
             self.session.recording.mark_helped()
             where = f"{counted(undos, 'move')} back, the game can" if undos else "This position can"
             self.app.toast.say(f"{where} still be won, going by the hidden cards")
-            self.perform([UNDO] * undos, "")
+            self.perform([UNDO] * undos, False)
 
         self.app.coach.ask("search", jobs.last_winnable, jobs.Log.of(self.session.history), answer=back)
         self.app.scenes.push(Waiting(self.app, "Looking back…", "search"))

@@ -18,6 +18,7 @@ _COLUMNS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Esc", "Back, or pause"),
             ("Ctrl+C", "Copy the game as text"),
             ("Ctrl+V", "Open a copied game"),
+            ("?, F1", "This list"),
             ("M", "Mute"),
             ("F11", "Full screen"),
             ("Ctrl+Q", "Quit"),
@@ -62,7 +63,7 @@ class ControlsScene(Overlay):
     focus = "Close"
 
     def draw(self, ui: Kit) -> None:
-        room = self.frame(ui, "Controls", 950, 490)
+        room = self.frame(ui, "Controls", 950, 500)
         for place, column in zip(split(room, len(_COLUMNS), 18), _COLUMNS, strict=True):
             y = place.y + 14
             for heading, rows in column.items():

@@ -85,6 +85,8 @@ class LibraryScene(Scene):
         ui.box(area, (*ui.theme.panel, 200), ui.theme.rule(30), 12)
         small = FRect(area.x + 7, area.y + 7, 124, area.h - 14)
         ui.picture(thumbnail(row.game, row.position, ui.pixels(small).size, ui.theme), small.center)
+        if row.status == "won":
+            ui.artwork("laurel", FRect(small.centerx - 38, small.centery - 16, 92, 46))
         ui.text(GAMES[row.game].title, (area.x + 146, y - 13), 19, "serif", limit=290)
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(row.played)).lstrip("0")
         ui.text(f"{when} · #{row.deal}", (area.x + 146, y + 14), 14, colour=soft, limit=290)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine import GAMES, History, Rules
+from game.art import shapes
 from game.resources import ASSETS
 from game.scenes.deal_number import DealNumberScene
 from game.scenes.playback import Playback
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 _TITLE = 168
+_VEIL = 320  # Pixels: the shadow is laid in strips, to save memory.
 _DEMO_STARTS = 0.1  # Seconds: the first picture is the menu alone, and waits for no card to be drawn.
 _DEMO_FROM = 70  # Moves into the demonstration, where its piles have grown.
 _DEMO_RESTS = 60  # Seconds without a sign of the player.
@@ -61,7 +63,10 @@ class MenuScene(Scene):
         if self.demo:
             self.fit_table(self.demo.table, self._table_area(), pace=0.7)
             self.demo.table.draw(ui.canvas)
-        ui.cover(0.14)
+        # The table sinks into shadow towards the panels, so that it does not compete with them.
+        dusk = shapes.gloom((_VEIL, ui.screen.h - ui.px(_TITLE)), ui.theme.edge)
+        for x in range(0, ui.screen.w, _VEIL):
+            ui.canvas.image(dusk, x, ui.px(_TITLE))
         ui.artwork("title", FRect(ui.w / 2 - 252, 0, 504, _TITLE))
         games = self.app.go.chosen_games()
         width = min(432 * len(games), ui.w - 20)

@@ -11,7 +11,7 @@ from game.table.timing import clamp
 from game.ui.kit import RIGHT, Kit
 from game.ui.zones import Zone
 
-_ROW = 38
+_ROW = 42
 
 
 class MoveList:

@@ -30,7 +30,7 @@ class PauseScene(Overlay):
 
     def draw(self, ui: Kit) -> None:
         play, go, history = self.play, self.app.go, self.play.history
-        room = self.frame(ui, "Paused", 620, 420)
+        room = self.frame(ui, "Paused", 680, 420)
 
         def row(y: float, *buttons: tuple[str, Action | None, str]) -> None:
             places = split(FRect(room.x, room.y + y, room.w, 44), len(buttons))
@@ -55,10 +55,16 @@ class PauseScene(Overlay):
         ui.text(note, (room.centerx, room.y + 219), 15, colour=ui.theme.soft, align=CENTRE)
         row(
             240,
-            ("Back to the last winnable", self.then(play.advisor.go_back) if history.can_undo else None, "undo"),
+            (
+                "Back to the last winnable position",
+                self.then(play.advisor.go_back) if history.can_undo else None,
+                "undo",
+            ),
             ("Show me a win", self.then(play.advisor.show_win), "eye"),
         )
         lamp = self.app.settings.lamp
         light = partial(self.app.change, lamp=not lamp)
-        ui.switch(FRect(room.x, room.y + 294, room.w, 50), "Lamp", lamp, light, "Shows whether a win is still there")
+        ui.switch(
+            FRect(room.x, room.y + 294, room.w, 50), "Winnable lamp", lamp, light, "Shows whether a win is still there"
+        )
         row(376, ("Main menu", go.menu, "menu"))

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine import DRAW, HOME, REDO, UNDO, Action, History, IllegalMove, Move
+from engine.describe import move_words
 from game.scenes import hud
+from game.scenes import play_controls as controls
 from game.scenes.advisor import Advisor
 from game.scenes.dialogs import Dialog
 from game.scenes.pause import PauseScene
@@ -23,6 +25,7 @@ from game.table.keyboard import Keyboard
 from game.table.mouse import Mouse
 from game.ui.input import Pointer
 from game.ui.kit import Kit
+from game.ui.words import game_text
 from game.ui.zones import Action as Command
 
 if TYPE_CHECKING:
@@ -39,12 +42,13 @@ class PlayScene(Scene):
     def __init__(self, app: App, recording: Recording, rival: History | None = None) -> None:
         super().__init__(app)
         self.session, self.history, self.rival = Session(recording), recording.history, rival
-        self.showing = ""  # The caption of a winning line, while one is being played.
+        self.showing = False  # Whether a winning line is being played.
+        self.pace = 1  # Of that line.
         self.table = self.new_table(self.history.rules, self.history.position, self._table_area())
         self.hand = Hand(self.table, self.attempt, self._refuse)
         self.mouse, self.keyboard = Mouse(self.hand), Keyboard(self.hand)
         self.advisor = Advisor(app, self.session, self.table, self._perform)
-        self._score = float(self.history.steps[-1].tally.points)  # As shown: it rolls up to the real one.
+        self.score = float(self.history.steps[-1].tally.points)  # As shown: it rolls up to the real one.
         self._wait = self.table.deal(self.history, len(self.history.entries))  # Until the next automatic move.
         self._gap = timing.AUTO_GAP
         self._due = False  # Whether there may be one.
@@ -60,6 +64,10 @@ class PlayScene(Scene):
 
     def shown(self) -> None:
         self.advisor.light_lamp()
+        seen, family = self.app.settings.tips_seen, self.history.rules.family
+        if family not in seen and not self.history.entries:
+            seen.append(family)
+            self.app.toast.say(game_text(family)["welcome"], "tip")
 
     def interrupt(self) -> None:
         self.mouse.cancel()
@@ -77,7 +85,7 @@ class PlayScene(Scene):
         except IllegalMove as error:
             self._refuse(str(error))
             return
-        self._take_over()
+        self.take_over()
         self._gap = timing.AUTO_GAP
         self.app.toast.dismiss("refusal", "hint")
         if isinstance(action, Move) and self.session.status == "playing":
@@ -94,6 +102,25 @@ class PlayScene(Scene):
     def watch(self, review: bool = False) -> None:
         self.app.go.replay(self.history.upto(len(self.history.entries)), self.session.recording.id, review)
 
+    def take_over(self) -> None:
+        self.session.queue.clear()
+        self.showing = False
+
+    def toggle_pace(self) -> None:
+        self.pace = 1 if self.pace > 1 else 5
+
+    def finish(self) -> None:
+        """Make at once the rest of the moves that are winning the game."""
+        self._rush(list(self.session.queue))
+        self.take_over()
+        if self.session.status == "won":
+            self._celebrate()
+
+    def advise(self, move: Move) -> None:
+        words = move_words(self.history.rules, self.history.position, move)
+        self.app.toast.say(f"The win begins with: {words}", "hint")
+        self.table.suggest(move)
+
     def back(self) -> None:
         if self.hand.chosen or self.table.spread is not None:
             self.mouse.cancel()
@@ -103,7 +130,8 @@ class PlayScene(Scene):
 
     def key(self, key: str) -> bool:
         zones = self.app.ui.zones
-        if key in ("space", "return", "escape") and self._skip():
+        on_buttons = zones.by_keys and zones.focus in zones.all
+        if key in ("space", "return", "escape") and not on_buttons and self._skip():
             return True
         commands: dict[str, Command] = {
             **dict.fromkeys(("n", "ctrl+n", "f2"), self.new_deal),
@@ -111,7 +139,6 @@ class PlayScene(Scene):
             "h": self.advisor.hint,
             "p": self.back,
         }
-        on_buttons = zones.by_keys and zones.focus in zones.all
         if key in _ACTION_KEYS:
             self.attempt(_ACTION_KEYS[key])
         elif key in commands:
@@ -125,7 +152,7 @@ class PlayScene(Scene):
             return key != "escape"
         elif self.keyboard.key(key):
             zones.focus = None
-            self._take_over()
+            self.take_over()
         else:
             return False
         return True
@@ -148,63 +175,27 @@ class PlayScene(Scene):
             if self.session.status == "won" and self.table.at_rest:
                 self._celebrate()
         points = self.history.steps[-1].tally.points
-        if self._score != points:
-            near = abs(points - self._score) < 1 or self.table.calm
-            self._score, busy = points if near else self._score + (points - self._score) * min(1, dt * 10), True
+        if self.score != points:
+            near = abs(points - self.score) < 1 or self.table.calm
+            self.score, busy = points if near else self.score + (points - self.score) * min(1, dt * 10), True
         return busy
 
     def draw(self, ui: Kit) -> None:
-        noticed = self.stuck or bool(self.showing)
-        self.foot = 26 + hud.NOTICE * noticed
-        self.fit_table(self.table, self._table_area(), foot=hud.NOTICE * noticed)
-        self._draw_bar(ui)
+        notice = controls.NOTICE * (self.stuck or self.showing)
+        self.foot = 26 + notice
+        self.fit_table(self.table, self._table_area(), self.pace if self.showing else 1, notice)
+        controls.draw_bar(ui, self)
         if self.rival:
             hud.draw_race(ui, self.history, self.rival, self.session.clock)
-        if self.showing:
-            hud.draw_notice(ui, self.table.layout.piles, "Watch", self.showing, [("Take over", self._take_over, 140)])
-        elif self.stuck:
-            self._draw_stuck(ui)
+        controls.draw_notice(ui, self)
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
 
     def _draw_marks(self, ui: Kit) -> None:
         if self.mouse.dragging or not self.mouse.held:
             self.hand.draw(ui.canvas, ring_chosen=not self.mouse.held)
         self.keyboard.draw(ui.canvas)
-
-    def _draw_bar(self, ui: Kit) -> None:
-        recording, history, lamp = self.session.recording, self.history, self.app.settings.lamp
-        ui.bar(FRect(0, 0, ui.w, BAR))
-        ui.button(FRect(8, 8, 42, 38), "", self.back, "menu", "quiet", "Menu", "Pause and menu (Esc)")
-        roomy = ui.w > 1180 + 150 * lamp
-        commands: list[tuple[str, Command | None, str, str]] = [
-            ("New", self.new_deal, "cards", "New deal (N)"),
-            ("Hint", self.advisor.hint, "hint", "Hint (H)"),
-            ("Undo", partial(self.attempt, UNDO) if history.can_undo else None, "undo", "Undo (Ctrl+Z)"),
-            ("Redo", partial(self.attempt, REDO) if history.can_redo else None, "redo", "Redo (Ctrl+Y)"),
-        ]
-        width = 90 if roomy else 48
-        left = ui.w - 4 - len(commands) * (width + 6)
-        for n, (label, command, icon, tip) in enumerate(commands):
-            ui.button(FRect(left + n * (width + 6), 8, width, 38), label * roomy, command, icon, name=label, tip=tip)
-        if lamp:
-            hud.draw_lamp(ui, left - 6, self.advisor.verdict)
-        middle = min(ui.w / 2, left - 185 - 130 * lamp)
-        kind = f"Daily, {recording.daily:%d %b}" if recording.daily else (recording.level or "").capitalize()
-        marks = [mark for mark in (kind, "Practice" * recording.practice, "Helped" * recording.helped) if mark]
-        hud.draw_heading(ui, history, 58, middle - 228, marks)
-        hud.draw_figures(ui, middle, history, len(history.entries), (self.session.clock, round(self._score)))
-
-    def _draw_stuck(self, ui: Kit) -> None:
-        lost = self.session.status == "lost"
-        words = ("No moves left", "The stock is empty.") if lost else ("Dead end", "Only shuttling is left.")
-        buttons: list[tuple[str, Command | None, float]] = [
-            ("Undo", partial(self.attempt, UNDO), 70),
-            ("Back to winnable", self.advisor.go_back, 150),
-            ("Review", partial(self.watch, review=True), 82),
-            ("Restart", self.restart, 82),
-            ("New deal", self.new_deal, 104),
-        ]
-        hud.draw_notice(ui, self.table.layout.piles, *words, buttons)
+        if self.keyboard.visible and self.table.spread is None:
+            controls.draw_pile_numbers(ui, self)
 
     def _table_area(self) -> FRect:
         top = BAR + hud.RACE_BAR * bool(self.rival)
@@ -227,18 +218,18 @@ class PlayScene(Scene):
     def _teach(self) -> None:
         seen, toast = self.app.settings.tips_seen, self.app.toast
         for name, text in tips(self.history, self.table):
-            if name not in seen and (name == "refill" or not toast.text):
+            if name not in seen and (name == "refill" or not toast.text or toast.age > 4):
                 seen.append(name)
                 toast.say(text, "tip")
                 return
 
-    def _perform(self, actions: list[Action], caption: str) -> None:
-        """Make moves for the player: one by one under a caption, or else all at once."""
-        if caption:
+    def _perform(self, actions: list[Action], watched: bool) -> None:
+        """Make moves for the player: one by one, or else all at once."""
+        if watched:
             self.session.perform(actions)
-            self.showing, self._due = caption, True
+            self.showing = self._due = True
         elif actions:
-            self._take_over()
+            self.take_over()
             self._rush(actions)
 
     def _rush(self, actions: list[Action]) -> None:
@@ -246,18 +237,12 @@ class PlayScene(Scene):
             self._play(action, animate=False)
         self.table.show(self.history.position)
 
-    def _take_over(self) -> None:
-        self.session.queue.clear()
-        self.showing = ""
-
     def _skip(self) -> bool:
         """Cut short whatever is going on by itself. True if anything was."""
         if self.showing and self.session.queue:
-            self._take_over()
+            self.take_over()
         elif self.session.queue or self.session.status == "won":
-            self._rush(list(self.session.queue))
-            self._take_over()
-            self._celebrate()
+            self.finish()
         else:
             return False
         return True
@@ -270,7 +255,7 @@ class PlayScene(Scene):
             return True
         action = self.session.next_automatic(self.app.settings.auto_home)
         if action is None:
-            self._due, self.showing = False, ""
+            self._due = self.showing = False
             return True
         if isinstance(action, Move) and action.target == HOME:
             self.mouse.card_left(self.table.run_rect(action.source))

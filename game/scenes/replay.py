@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine import History
+from engine import History, Move
 from game.scenes import hud, review
 from game.scenes.move_list import MoveList
 from game.scenes.playback import Playback
 from game.scenes.scene import BAR, Scene
-from game.scenes.share import ShareScene
 from game.scenes.timeline import Timeline, mark_colours
 from game.table.mouse import toggle_spread
 from game.ui.input import Pointer
@@ -58,10 +57,10 @@ class ReplayScene(Scene):
     def peek(self) -> None:
         """Hidden cards are being used, which helps with a game that can still be played on."""
         if self.stored is not None and self.original.status != "won":
-            self.app.go.mark_helped(self.stored)
+            self.app.go.mark_helped(self.stored, unfinished=self.original.status == "playing")
 
-    def play_on(self) -> None:
-        self.app.go.play(self.playback.history.upto(self.playback.index), practice=True)
+    def play_on(self, advice: Move | None = None) -> None:
+        self.app.go.retry(self.playback.history.upto(self.playback.index), advice)
 
     def key(self, key: str) -> bool:
         playback, zones = self.playback, self.app.ui.zones
@@ -121,6 +120,9 @@ class ReplayScene(Scene):
             self.moves.draw(ui, listed, self.playback.history, self.playback.index, self.playback.seek)
         self._draw_deck(ui)
         self.table.draw(ui.canvas)
+        if not any(self.table.position.tableau) and self.table.at_rest and self.original.status == "won":
+            x, y = self.table.layout.piles.centerx / ui.scale, (ui.h - _DECK + BAR) / 2 + 40
+            hud.draw_laurel(ui, (x, y))
 
     def _draw_bar(self, ui: Kit) -> None:
         playback = self.playback
@@ -133,7 +135,8 @@ class ReplayScene(Scene):
         over = self.original.rules.status(step.position) == "won"
         race = self._race if self.original.clock else None
         play_on = None if over else self.play_on
-        ui.button(FRect(ui.w - 366, 8, 156, 38), "Play from here", play_on, "play", "primary", size=16)
+        tip = "A practice game from this position (P)"
+        ui.button(FRect(ui.w - 366, 8, 156, 38), "Play from here", play_on, "play", tip=tip, size=16)
         ui.button(FRect(ui.w - 204, 8, 92, 38), "Race", race, "flag", tip="Play this deal against its ghost", size=16)
         ui.button(FRect(ui.w - 106, 8, 96, 38), "Share", self._share, "share", size=16)
 
@@ -226,7 +229,7 @@ class ReplayScene(Scene):
 
     def _share(self) -> None:
         self.playback.playing = False
-        self.app.scenes.push(ShareScene(self.app, self.playback.history, self.playback.index))
+        self.app.go.share(self.playback.history, self.playback.index)
 
 
 def _style(on: bool) -> Style:

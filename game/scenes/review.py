@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -49,7 +50,7 @@ class Review:
     def draw(self, ui: Kit, area: FRect) -> None:
         soft, last = ui.theme.soft, self.found.last_win
         ui.text("Review", (area.x, area.y + 12), 20, "serif", ui.theme.accent)
-        ui.text("sees hidden cards", (area.right, area.y + 14), 13, colour=soft, align=RIGHT)
+        ui.text("uses the hidden cards", (area.right, area.y + 14), 13, colour=soft, align=RIGHT)
         button, top = FRect(area.x, area.bottom - 38, area.w, 38), (area.x, area.y + 32)
         if not self.started:
             text = "See where this game could still be won. It is unfinished, so looking marks it as helped."
@@ -57,7 +58,15 @@ class Review:
             ui.button(button, "Review this game", self.start, "eye", name="review", size=15)
         elif last is not None and self.found.line and self.viewer.playback.index == last:
             self._draw_comparison(ui, area, last)
-            ui.button(button, "Retry from here", self.viewer.play_on, "play", "primary", "review", size=15)
+            ui.button(
+                button,
+                "Retry from here",
+                partial(self.viewer.play_on, self.found.line[0]),
+                "play",
+                "primary",
+                "review",
+                size=15,
+            )
         else:
             ui.paragraph(self._summary(), top, area.w, 15)
             if last is not None and self.found.line:
@@ -69,7 +78,7 @@ class Review:
             done = sum(verdict is not None for verdict in verdicts)
             return f"Looking for wins… {100 * done // len(self.history.steps)}%"
         if self.history.status == "won":
-            return "This game was won, so every move that stands kept the win alive."
+            return "This game was won. Any red on the timeline is a wrong turn that was undone."
         if last is None:
             proved = verdicts[:1] == ("lost",)
             return "This deal cannot be won." if proved else "No win was found anywhere, though there may be one."

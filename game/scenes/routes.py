@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
-from engine import GAMES, GameError, History, Rules
+from engine import GAMES, GameError, History, Move, Rules
 from game.coach import jobs
 from game.coach.client import Urgency
 from game.coach.dealer import any_deal
@@ -22,6 +22,7 @@ from game.ui.zones import Action
 if TYPE_CHECKING:
     from engine.record import Opened
     from game.app import App
+    from game.scenes.play import PlayScene
 
 _Got = TypeVar("_Got")
 
@@ -122,13 +123,31 @@ class Routes:
         if history := self._trying(lambda: self.app.journal.load(stored)):
             self.replay(history, stored)
 
-    def mark_helped(self, stored: int) -> None:
+    def mark_helped(self, stored: int, unfinished: bool) -> None:
+        """A lost game is marked only while it is on the table, where Undo is at hand."""
+        # A game in play has a recording already, and a second would overwrite its marks.
+        if self._play and self._play.session.recording.id == stored:
+            self._play.session.recording.mark_helped()
+        elif unfinished:
+            with suppress(GameError):  # Another copy of the program has deleted it.
+                self.app.journal.resume(stored).mark_helped()
+
+    def retry(self, history: History, advice: Move | None = None) -> None:
+        """Play on, as practice, from the end of a copy of a game."""
+        self.play(history, practice=True)
+        if self._play and advice:
+            self._play.advise(advice)
+
+    @property
+    def _play(self) -> PlayScene | None:
         from game.scenes.play import PlayScene
 
-        # A game in play has a recording already, and a second would overwrite its marks.
-        live = [scene.session.recording for scene in self.app.scenes.stack if isinstance(scene, PlayScene)]
-        with suppress(GameError):  # Another copy of the program has deleted it.
-            (next((game for game in live if game.id == stored), None) or self.app.journal.resume(stored)).mark_helped()
+        return next((scene for scene in self.app.scenes.stack if isinstance(scene, PlayScene)), None)
+
+    def share(self, history: History, index: int) -> None:
+        from game.scenes.share import ShareScene
+
+        self.app.scenes.push(ShareScene(self.app, history, index))
 
     def library(self) -> None:
         from game.scenes.library import LibraryScene
@@ -184,10 +203,11 @@ class Routes:
     def paste(self) -> None:
         from engine.record import parse
 
-        if text := clipboard_text().strip():
+        text = clipboard_text()
+        if "recluse" in text.lower():
             self._open(lambda: parse(text))
         else:
-            self.app.toast.say("The clipboard holds no text", "refusal")
+            self.app.toast.say("The clipboard holds no Recluse game. Ctrl+C in a game or replay copies one", "refusal")
 
     def open_file(self, path: Path) -> None:
         from game.files import open_replay
@@ -207,15 +227,13 @@ class Routes:
 
     def quit(self) -> None:
         """Quit, but ask first if that would lose moves."""
-        from game.scenes.share import ShareScene
-
         app, title = self.app, "Quit without saving?"
         if not app.journal.unsaved() or any(isinstance(s, Dialog) and s.title == title for s in app.scenes.stack):
             app.quit()
             return
         answers: dict[str, Action | None] = {"Stay": None}
         if history := app.scenes.game():
-            answers["Share this game"] = lambda: app.scenes.push(ShareScene(app, history, len(history.entries)))
+            answers["Share this game"] = lambda: self.share(history, len(history.entries))
         text = f"{app.journal.warning} What you have played since then will be lost."
         app.scenes.push(Dialog(app, title, text, answers | {"Quit": app.quit}, safe=True))
 

@@ -16,6 +16,10 @@ from game.ui.words import game_text
 if TYPE_CHECKING:
     from game.app import App
 
+_SCORING = (
+    "Progress scores points. Several scoring moves in a row make a streak, which multiplies them up to five times."
+)
+
 
 class RulesScene(Scene):
     focus = "Back"
@@ -27,7 +31,8 @@ class RulesScene(Scene):
 
     def draw(self, ui: Kit) -> None:
         room = self.page(ui, f"How to play {self.rules.name}", min(ui.w - 32, 1160))
-        height = (room.h - 14) / 2
+        ui.text(_SCORING, (room.centerx, room.bottom - 4), 16, colour=ui.theme.soft, align=CENTRE)
+        height = (room.h - 38) / 2
         places = [
             place
             for row in (0, 1)
@@ -36,5 +41,5 @@ class RulesScene(Scene):
         for place, section in zip(places, game_text(self.rules.family)["sections"], strict=True):
             ui.panel(place)
             ui.text(section["title"], (place.centerx, place.y + 28), 21, "serif", ui.theme.accent, CENTRE)
-            draw_figure(ui, self.deck, FRect(place.x, place.y + 50, place.w, place.h - 166), section["figure"], 64)
-            ui.paragraph(section["text"], (place.centerx, place.bottom - 106), place.w - 32, 16.5, align=CENTRE)
+            draw_figure(ui, self.deck, FRect(place.x, place.y + 50, place.w, place.h - 156), section["figure"], 64)
+            ui.paragraph(section["text"], (place.centerx, place.bottom - 100), place.w - 32, 16.5, align=CENTRE)

@@ -40,11 +40,13 @@ class SettingsScene(Scene):
         self._switch(ui, "Left-handed", "left_handed", "The stock and foundations stand on the other side")
         self._start(ui, right, "Play and sound")
         self._choice(ui, "New deals", "deals", DEALS)
-        note = "Easy, medium and hard deals are proved winnable. Any deal is shuffled at random, and may not be."
+        note = (
+            "Easy, medium and hard deals are proved winnable. “Any deal” is a plain shuffle, which may be impossible."
+        )
         ui.paragraph(note, self._row(54).move(8, 0).topleft, right.w - 56, 14, ui.theme.soft)
         self._switch(ui, "Safe cards go home", "auto_home", "In Brazilian, when no other card could need them")
         self._switch(ui, "Click, then click", "two_clicks", "Pick cards with one click and place them with another")
-        self._switch(ui, "Lamp", "lamp", "Shows whether a win is still there. Marks games as helped")
+        self._switch(ui, "Winnable lamp", "lamp", "Shows whether a win is still there. Marks games as helped")
         self._switch(ui, "Mute", "muted", "M does the same")
         row = self._row(50)
         ui.text("Volume", (row.x + 8, row.centery), font="bold")

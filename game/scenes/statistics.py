@@ -51,7 +51,7 @@ class StatisticsScene(Scene):
         records = {
             "Played": f"{figures.played:,}",
             "Won": f"{figures.won:,}",
-            "Share won": f"{figures.won / figures.played:.0%}" if figures.played else "–",
+            "Win rate": f"{figures.won / figures.played:.0%}" if figures.played else "–",
             "Streak": f"{figures.streak:,}",
             "Best streak": f"{figures.best_streak:,}",
             "Best time": "–" if figures.best_time is None else clock_text(figures.best_time),

@@ -25,5 +25,7 @@ def tips(history: History, table: TableView) -> Iterator[tuple[str, str]]:
                 yield "wrap", "Building goes round the corner: a King may go on an Ace"
             elif ranks == (ACE, KING):
                 yield "ace", "An Ace may go on a King too, though the two do not move together"
+    if not rules.foundations and any(rules.movable(position, pile) >= 13 for pile in range(rules.piles)):
+        yield "order", "Thirteen of a suit leave the table only when they run from the King down to the Ace"
     if max(map(len, position.tableau)) > 19:
         yield "spread", "Right-click a tall pile, or the waste, to spread it out"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine import History
+from game.scenes.hud import draw_laurel
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_scores
 from game.store import Recording
@@ -72,8 +73,7 @@ class WinScene(Scene):
         if self._age < HUNG:
             return
         ui.panel(panel, 255)
-        ui.artwork("laurel", FRect(panel.centerx - 140, panel.y + 10, 280, 140))
-        ui.text("Won", (panel.centerx, panel.y + 70), 50, "serif", ui.theme.accent, CENTRE)
+        draw_laurel(ui, (panel.centerx, panel.y + 80))
         history = self.history
         facts = [history.rules.title, clock_text(history.clock), counted(history.move_count, "move"), self._remark()]
         ui.text("  ·  ".join(filter(None, facts)), (panel.centerx, panel.y + 164), 18, "bold", align=CENTRE)
@@ -81,8 +81,9 @@ class WinScene(Scene):
         self._draw_count(ui, left)
         draw_scores(ui, right, self.scores, self.recording.id)
         go = self.app.go
-        menu, watch, deal = split(FRect(panel.x + 34, panel.bottom - 70, panel.w - 68, 46), 3)
+        menu, share, watch, deal = split(FRect(panel.x + 34, panel.bottom - 70, panel.w - 68, 46), 4)
         ui.button(menu, "Menu", go.menu, "menu")
+        ui.button(share, "Share", partial(go.share, history, len(history.entries)), "share")
         ui.button(watch, "Watch replay", partial(go.replay, history, self.recording.id), "replay")
         ui.button(deal, "Next deal", partial(go.new_deal, history.rules), "cards", "primary")
 

@@ -104,7 +104,7 @@ class Journal:
 
     def high_scores(self, game_id: str, limit: int = 10) -> list[GameRow]:
         where = "entries > 0 AND +game = ? AND +status = 'won' AND NOT practice"
-        return self._select(f"WHERE {where} ORDER BY score DESC, played LIMIT ?", game_id, limit)
+        return self._select(f"WHERE {where} ORDER BY helped, score DESC, played LIMIT ?", game_id, limit)
 
     def statistics(self, game_id: str) -> Statistics:
         def query(db: Connection, table: str) -> Statistics:

@@ -12,6 +12,7 @@ class Result(NamedTuple):
     clock: int
     moves: int
     score: int
+    helped: bool
 
 
 class Statistics(NamedTuple):
@@ -19,7 +20,7 @@ class Statistics(NamedTuple):
     won: int
     streak: int
     best_streak: int
-    best_time: int | None  # The three bests are of won games.
+    best_time: int | None  # The three bests are of games won without help.
     best_moves: int | None
     best_score: int | None
     days: list[tuple[date, int, int, int]]  # Day, played, won and best score of any game; oldest first.
@@ -44,9 +45,9 @@ def statistics_of(results: Sequence[Result]) -> Statistics:
         len(wins),
         streak,
         best_streak,
-        min((win.clock for win in wins), default=None),
-        min((win.moves for win in wins), default=None),
-        max((win.score for win in wins), default=None),
+        min((win.clock for win in wins if not win.helped), default=None),
+        min((win.moves for win in wins if not win.helped), default=None),
+        max((win.score for win in wins if not win.helped), default=None),
         [(day, *days[day]) for day in sorted(days)],
     )
 

@@ -121,7 +121,7 @@ def _badge(text: str, size: int, theme: Theme) -> pygame.Surface:
 
 
 class Ghost(Effect):
-    """A move shown without being made: pale cards travel it twice."""
+    """A move shown without being made: pale cards travel it twice, and its two ends stay ringed."""
 
     _PASS = 1.3
     life = 2 * _PASS
@@ -130,9 +130,9 @@ class Ghost(Effect):
         self.pictures, self.source, self.target, self.step, self.calm = pictures, source, target, step, calm
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
-        draw_ring(canvas, self.source, theme.accent, self.fade(0.1, 0.3))
-        draw_ring(canvas, self.target, theme.accent, self.fade(0.1, 0.3))
-        if self.calm:
+        draw_ring(canvas, self.source, theme.accent, clamp(self.age / 0.1))
+        draw_ring(canvas, self.target, theme.accent, clamp(self.age / 0.1))
+        if self.calm or self.age >= self.life:
             return
         t = self.age % self._PASS / self._PASS
         way = ease_in_out(clamp((t - 0.1) / 0.55))
@@ -141,4 +141,6 @@ class Ghost(Effect):
         x, y = start.lerp(end, way)
         y += math.sin(way * math.pi) * self.step
         for n, picture in enumerate(self.pictures):
+            if self.target.w != self.source.w:
+                picture = pygame.transform.smoothscale_by(picture, 1 + (self.target.w / self.source.w - 1) * way)
             canvas.centred(picture, (x, y + n * self.step), 0.8 * clamp(min(t / 0.1, (1 - t) / 0.2)))

@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from engine import HOME, IllegalMove, Move
 from engine.assist import best_move
+from game.art.deck import corner
+from game.art.shapes import box
 from game.art.themes import WHITE
 from game.table.effects import draw_ring
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 
+_CHOSEN = (110, 200, 255)
 Run = tuple[int, int]  # A place, and how many of its top cards.
 
 
@@ -53,10 +56,12 @@ class Hand:
     def draw(self, canvas: Canvas, ring_chosen: bool) -> None:
         if self.chosen is None:
             return
-        source, size = self.chosen
+        (source, size), accent = self.chosen, self.table.deck.theme.accent
         for target in self.targets():
-            colour = WHITE if target == self.aim else self.table.deck.theme.accent
-            draw_ring(canvas, self.table.target_rect(Move(source, target, size)), colour)
+            colour = WHITE if target == self.aim else accent
+            rect = self.table.target_rect(Move(source, target, size))
+            canvas.image(box(rect.size, corner(rect.w), (*accent, 84)), rect.x, rect.y)
+            draw_ring(canvas, rect, colour)
         if ring_chosen:
             draw_ring(canvas, self.table.run_rect(source, size), _CHOSEN)
 
@@ -66,6 +71,3 @@ class Hand:
                 self.table.sprites[card].shake()
             self.table.touch()
         self.refuse(reason)
-
-
-_CHOSEN = (110, 200, 255)

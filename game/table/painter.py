@@ -37,7 +37,7 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
         elif place <= HOME and layout.rules.foundations:
             canvas.centred(_suit(layout.rules.foundations[HOME - place], rect.w * 2 // 5, faint), rect.center)
         elif place <= HOME:
-            canvas.centred(shapes.spark(rect.w // 3, (*faint, 150)), rect.center)
+            canvas.centred(fonts.line("K–A", "serif", round(rect.w * 0.34), faint), rect.center)
     if w < 40:
         return  # Too small to read.
     stock, size = len(position.stock), max(11, round(w * 0.15))

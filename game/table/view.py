@@ -39,6 +39,7 @@ class TableView:
         self.spots = self.layout.spots(position)
         self.sprites = {card: Sprite(card, spot) for card, spot in self.spots.items()}  # In drawing order.
         self.effects: list[Effect] = []
+        self.ghost: Ghost | None = None  # Stays until the table changes.
         self._beats: deque[Beat] = deque()
         self._waited = 0.0
         self._streak = 0
@@ -112,11 +113,10 @@ class TableView:
     def suggest(self, move: Move) -> None:
         """Show a legal move as a ghost."""
         self.open_out(None)
-        self.effects = [effect for effect in self.effects if not isinstance(effect, Ghost)]
         source, target, step = self.run_rect(move.source, move.size), self.target_rect(move), self.layout.height // 5
         cards = () if move == DRAW else self.position.pile(move.source)[-move.size :]
         pictures = [self.deck.picture(card, self.layout.width) for card in cards]
-        self.effects.append(Ghost(pictures, source, target, step, self.calm))
+        self.ghost = Ghost(pictures, source, target, step, self.calm)
 
     def catch_up(self) -> None:
         while self._beats:
@@ -153,6 +153,8 @@ class TableView:
     def update(self, dt: float) -> bool:
         """True if anything changed."""
         busy = bool(self._beats or self._moving or self.effects)
+        if self.ghost and self.ghost.age < self.ghost.life:
+            self.ghost.age, busy = self.ghost.age + dt, True
         dt *= self.speed
         for sprite in self._moving:
             if not (sprite.flying or sprite.held):
@@ -182,6 +184,8 @@ class TableView:
             if effect.beneath:
                 effect.draw(canvas, theme)
         held = [sprite for sprite in self._moving if sprite.held]
+        if self.ghost and not held:
+            self.ghost.draw(canvas, theme)
         for sprite in self._moving:
             if sprite.flying and not (sprite.held or (sprite.waiting and not sprite.turn)):
                 painter.draw_sprite(canvas, self.deck, sprite)
@@ -207,12 +211,12 @@ class TableView:
         return self.layout.spots(position, self.reveal, self.spread)
 
     def _commit(self, position: Position) -> None:
-        self.position, self.spots = position, self._spots(position)
+        self.position, self.spots, self.ghost = position, self._spots(position), None
         self.touch()
 
     def _perform(self, before: Position, events: Sequence[Event], backwards: bool, after: Position) -> float:
         self.catch_up()
-        self.effects = [effect for effect in self.effects if not isinstance(effect, Ghost | Thread)]
+        self.effects = [effect for effect in self.effects if not isinstance(effect, Thread)]
         self.spread = None
         self._commit(after)
         sequence = beats(before, events, backwards)

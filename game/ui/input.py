@@ -19,6 +19,8 @@ def key_name(event: pygame.Event) -> str:
     """Such as 'd', 'left', 'ctrl+z', 'shift+tab' or '?'. Command counts as Ctrl."""
     typed, held = getattr(event, "unicode", ""), event.mod
     control = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    if typed in ("", "/") and event.key == pygame.K_SLASH and held & pygame.KMOD_SHIFT:
+        typed = "?"  # pygame misses the text when it arrives apart from its key.
     # Signs and digits need Shift on some keyboards, so what was typed counts, not the key.
     if not control and len(typed) == 1 and typed.isprintable() and not typed.isalpha() and typed != " ":
         return _ALIASES.get(typed, typed)

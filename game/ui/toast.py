@@ -16,29 +16,29 @@ class Toast:
     def __init__(self) -> None:
         self.text = ""
         self.kind: Kind = "note"
-        self._age = self._life = 0.0
+        self.age = self._life = 0.0
 
     def say(self, text: str, kind: Kind = "note") -> None:
         self.text, self.kind = text[:1].upper() + text[1:400], kind
-        self._age, self._life = 0.0, (3.5 if kind in ("tip", "hint") else 1.6) + len(self.text) * 0.045
+        self.age, self._life = 0.0, (3.5 if kind in ("tip", "hint") else 1.6) + len(self.text) * 0.045
 
     def dismiss(self, *kinds: Kind) -> None:
         if self.kind in kinds:
-            self._life = min(self._life, self._age + _FADE)
+            self._life = min(self._life, self.age + _FADE)
 
     def update(self, dt: float) -> bool:
         if not self.text:
             return False
-        appearing = self._age < _FADE
-        self._age += dt
-        if self._age >= self._life:
+        appearing = self.age < _FADE
+        self.age += dt
+        if self.age >= self._life:
             self.text = ""
-        return appearing or self._age > self._life - _FADE
+        return appearing or self.age > self._life - _FADE
 
     def draw(self, ui: Kit, foot: float) -> None:
         if not self.text:
             return
-        alpha = min(self._age / _FADE, (self._life - self._age) / _FADE, 1)
+        alpha = min(self.age / _FADE, (self._life - self.age) / _FADE, 1)
         words = ui.wrapped(self.text, 780, 18, None, LEFT)
         area = FRect(0, 0, words.get_width() / ui.scale + 70, words.get_height() / ui.scale + 20)
         area.midbottom = ui.w / 2, foot + 8 * (1 - alpha)

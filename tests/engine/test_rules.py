@@ -61,8 +61,8 @@ def test_an_unknown_game_is_named_without_its_control_characters():
 def test_moves_in_words():
     history = history_of(winning_game("brown-recluse", 7588), 1).play_text("u r d")
     assert [entry_words(history, number) for number in (1, 2, 3, 4)] == [
-        ("Ace of spades onto King of diamonds", "stock refills pile 1"),
-        ("Undo", "Ace of spades onto King of diamonds"),
-        ("Redo", "Ace of spades onto King of diamonds"),
+        ("Ace of spades", "onto the King of diamonds, refill"),
+        ("Undo", "Ace of spades onto the King of diamonds"),
+        ("Redo", "Ace of spades onto the King of diamonds"),
         ("Turn a card", "6 of spades"),
     ]

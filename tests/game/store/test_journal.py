@@ -158,6 +158,11 @@ def test_the_library_opens_with_no_more_work_for_more_games(opened, tmp_path, mo
     assert work(1000) < 1.1 * work(100)
 
 
+def test_a_helped_win_counts_but_sets_no_record(journal):
+    journal.begin(WON).mark_helped()
+    assert journal.statistics(ONE_DECK)[:7] == (1, 1, 1, 1, None, None, None)
+
+
 def test_statistics_and_high_scores(journal, monkeypatch):
     slow = History(WON.rules, WON.deal).play_text("d u")
     for entry in WON.entries:
@@ -176,8 +181,8 @@ def test_statistics_and_high_scores(journal, monkeypatch):
         (date(2026, 3, 2), 3, 2, WON.score),
         (date(2026, 3, 4), 1, 0, WON.upto(5).score),
     ]
-    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK, 3)]
-    assert table == [(WON.score, False), (WON.score, True), (slow.score, False)]
+    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK)]
+    assert table == [(WON.score, False), (slow.score, False), (slow.score, False), (WON.score, True)]
     assert (journal.daily_wins("brazilian"), journal.daily_wins("brown-recluse")) == ({date(2026, 3, 2)}, set())
     assert journal.high_scores("brazilian") == []
     begin(journal, "", ONE_DECK)  # Now the unfinished game has been given up.

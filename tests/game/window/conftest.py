@@ -5,6 +5,8 @@ import pytest
 from game.start import Start
 from tests.player import Player
 
+WELCOMES = ["brown-recluse", "brazilian"]
+
 
 @pytest.fixture
 def launch(home):
@@ -17,7 +19,7 @@ def launch(home):
         path = home / "settings.json"
         if settings or not path.exists():
             home.mkdir(exist_ok=True)
-            path.write_text(json.dumps({"deals": "any", "window": [800, 600], **settings}))
+            path.write_text(json.dumps({"deals": "any", "window": [800, 600], "tips_seen": WELCOMES, **settings}))
         players.append(Player(home, Start(scene, history=history) if history else Start()))
         return players[-1]
 

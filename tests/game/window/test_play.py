@@ -7,7 +7,6 @@ from engine import GAMES, History
 from engine.solver import solve
 from engine.solver.deals import daily_deal
 from game.store import Filter
-from game.table.effects import Ghost
 from tests.games import CONFORMANCE, history_at, history_of, spoilt_game, winning_game
 
 
@@ -95,7 +94,7 @@ def test_a_dead_end_is_announced_and_hints_do_not_go_in_circles(launch):
     assert {"notice: Undo", "notice: Restart"} <= player.app.ui.zones.all.keys()
     player.keys("h")
     player.until(lambda: player.message)
-    assert not any(isinstance(effect, Ghost) for effect in player.table.effects)
+    assert player.table.ghost is None
 
 
 def test_one_useful_move_left_is_no_dead_end(launch):
@@ -120,7 +119,8 @@ def test_a_hint_is_a_ghost_with_a_reason_and_does_not_mark_the_game(launch):
     player = launch(History(GAMES["brazilian"], 1))
     player.press("Hint")
     player.until(lambda: player.message)
-    assert any(isinstance(effect, Ghost) for effect in player.table.effects)
+    player.settle()
+    assert player.table.ghost
     assert (player.moves, player.scene.session.recording.helped) == ("", False)
 
 
@@ -135,7 +135,6 @@ def test_show_me_a_win_plays_on_until_the_player_takes_over(launch):
     player.keys("escape")
     player.press("Show me a win")
     player.until(lambda: len(player.history.entries) > 43 if player.screen == "Play" else False)
-    assert "hidden cards" in player.scene.showing
     player.press("notice: Take over")
     player.app.settings.auto_home = False
     taken = player.moves
@@ -143,7 +142,11 @@ def test_show_me_a_win_plays_on_until_the_player_takes_over(launch):
     assert player.moves == taken
     player.keys("escape")
     player.press("Show me a win")
-    player.until(lambda: player.screen == "Win")
+    player.until(lambda: "notice: Faster" in player.app.ui.zones.all)
+    player.press("notice: Faster")
+    assert player.table.speed == 13
+    player.press("notice: Skip to the end")
+    assert (player.screen, player.history.status) == ("Win", "won")
     assert player.app.journal.games(Filter(), 0, 1)[0].helped
 
 
@@ -154,7 +157,7 @@ def test_the_lamp_and_the_way_back(launch):
     player.until(lambda: advisor.verdict)
     assert advisor.verdict == "lost"
     player.keys("escape")
-    player.press("Back to the last winnable")
+    player.press("Back to the last winnable position")
     player.until(lambda: history.can_redo and advisor.verdict)
     assert (advisor.verdict, player.screen) == ("winnable", "Play")
     assert player.scene.session.recording.helped

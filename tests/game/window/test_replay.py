@@ -10,7 +10,7 @@ from game.files import open_replay
 from game.scenes.statistics import periods
 from game.scenes.timeline import marks
 from game.store import Filter, Journal, Statistics
-from tests.games import history_of, random_game, spoilt_game, winning_game
+from tests.games import CONFORMANCE, history_of, random_game, spoilt_game, winning_game
 
 
 def store(home, *histories):
@@ -130,6 +130,7 @@ def test_the_review_leads_to_the_last_win_and_a_retry(launch):
     player.press("review")
     assert player.scene.playback.index == review.found.last_win
     player.press("review")
+    assert player.table.ghost
     for move in review.found.line:
         player.history.play(move)
     assert player.history.status == "won"
@@ -221,3 +222,13 @@ def test_the_chart_holds_every_game(reach):
     _, bars = periods(Statistics(0, 0, 0, 0, None, None, None, days), today)
     assert (sum(bar[1] for bar in bars), sum(bar[2] for bar in bars)) == (3 * len(days), len(days))
     assert bars[0][0] <= days[0][0]
+
+
+def test_reviewing_a_lost_game_from_the_library_leaves_it_as_it_was(launch, home):
+    store(home, history_of(next(game for game in CONFORMANCE if "lost" in game["covers"])))
+    player = launch()
+    player.press("Replays")
+    before = player.scene.rows
+    player.press("watch 0")
+    player.keys("x", "escape")
+    assert player.scene.rows == before

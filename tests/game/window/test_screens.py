@@ -1,5 +1,6 @@
 """What holds for every screen."""
 
+import pygame
 import pytest
 
 from engine import GAMES
@@ -62,3 +63,19 @@ def test_the_menus_table_plays_itself_and_stores_nothing(launch):
     player.wait(4)
     assert player.scene.demo.index > before
     assert not any(map(player.app.journal.unfinished, GAMES))
+
+
+@pytest.mark.parametrize("typed", ["?", "/", ""])
+def test_the_question_mark_lists_the_controls_however_it_is_reported(launch, typed):
+    player = launch()
+    player.post(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_LSHIFT, unicode=typed)
+    assert player.screen == "Controls"
+
+
+def test_each_game_says_what_it_is_about_the_first_time(launch):
+    player = launch(tips_seen=[])
+    player.press("brazilian: play")
+    assert "alternating colours" in player.message
+    player.keys("n")
+    player.settle()
+    assert player.message == ""
