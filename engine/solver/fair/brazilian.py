@@ -69,7 +69,7 @@ class BrazilianModel(Model):
         wanted = bytes(16 * (home // rules.decks) + len(cards) + 1 for home, cards in enumerate(view.homes))
         self.start = (*map(encode, view.tableau), wanted)
         self.has_stock = bool(view.stock)
-        self.pace = Pace(2000, 10_000, 1, 18, 1) if view.stock else Pace(6000, 10_000, 1, 39, 1)
+        self.pace = Pace(1500, 5000, 2, 18, 1) if view.stock else Pace(3500, 5000, 3, 40, 2)
         self._decks = rules.decks
         self._weights = _Weights(len(view.stock) / (52 * rules.decks - rules.piles * (rules.piles + 1) // 2))
         self._unseen = [0] * 32

@@ -47,7 +47,7 @@ class BrownRecluseModel(Model):
     def __init__(self, rules: Rules, view: Position) -> None:
         self.start = (*map(encode, view.tableau), encode(view.stock + view.waste))
         self.has_stock = bool(view.stock)
-        self.pace = Pace(400, 10_000, 4, 6, 6) if view.stock else Pace(1500, 10_000, 1, 4, 9)
+        self.pace = Pace(400, 6000, 4, 6, 6) if view.stock else Pace(1500, 6000, 1, 4, 9)
         self._weights = _Weights(len(view.stock) / _FULL_STOCK)
         self._size = sum(map(len, self.start))
         # The ranks that go on each rank. Nothing goes on an unseen card.

@@ -16,8 +16,17 @@ def explain(rules: Rules, view: Position, moves: Sequence[Move]) -> str:
     """What the plan's first move achieves or, if that is nothing yet, what it prepares."""
     if deeds := _deeds(rules, view, moves[0]):
         return " and ".join(f"{verb}{'es' if verb.endswith('sh') else 's'} {rest}" for verb, rest in deeds[:2])
-    effect = _effect(rules, view, moves[0])
+    source, target, size = moves[0]
+    under = view.pile(source)[-size - 1]  # A move without deeds always leaves a face-up card behind.
     aim = _aim(rules, view, moves)
+    if not (rules.has_waste and _splits(rules, view, moves[0])):
+        effect = f"uncovers the {under.name}"
+    elif not aim and view.tableau[target][-1:] == (under,):
+        effect = f"shifts part of a run to the other {under.name}"
+    else:
+        effect = f"splits the {SUIT_NAMES[under.suit]} run"
+    if aim == ("send", f"the {under.name} home"):
+        aim = "send", "it home"
     return f"{effect} and prepares to {' '.join(aim)}" if aim else effect
 
 
@@ -49,14 +58,6 @@ def _deeds(rules: Rules, view: Position, move: Move) -> list[_Deed]:
     elif move.size == len(cards):
         deeds.append(("clear", "a pile"))
     return deeds
-
-
-def _effect(rules: Rules, view: Position, move: Move) -> str:
-    """What a move without deeds does. It always leaves a face-up card behind."""
-    under = view.pile(move.source)[-move.size - 1]
-    if rules.has_waste and _splits(rules, view, move):
-        return f"splits the {SUIT_NAMES[under.suit]} run"
-    return f"uncovers the {under.name}"
 
 
 def _aim(rules: Rules, view: Position, moves: Sequence[Move]) -> _Deed | None:

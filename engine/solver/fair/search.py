@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.moves import Move
-from engine.solver.fair.model import Layout, Model, Step
+from engine.solver.fair.model import Layout, Memo, Model, Step
 
 _Trail = tuple[Step, "_Trail"] | None  # The last move, and those before it.
 
@@ -27,21 +27,26 @@ def plan(model: Model, *, every_split: bool = False, stop: Callable[[], bool] | 
 
     While there is a stock, a plan must beat the layout as it stands. After that it must gain something, at any price.
     """
-    start, cost_of, pace = model.start, model.cost, model.pace
-    best: tuple[int, _Trail] | None = (cost_of(start), None) if model.has_stock else None
+    start, pace = model.start, model.pace
+    # With every split, each layout has about three times the moves.
+    budget, patience = (pace.patience // 3,) * 2 if every_split else (pace.budget, pace.patience)
+    # A layout is looked at again when a shorter way to it turns up, which the budget does not count.
+    costs = Memo(model.cost)
+    children: Memo[Layout, list[tuple[Layout, Step]]] = Memo(lambda layout: list(model.children(layout, every_split)))
+    best: tuple[int, _Trail] | None = (costs[start], None) if model.has_stock else None
     distances = {start: 0}
     queue: list[tuple[int, Layout, int, _Trail]] = [(0, start, 0, None)]
-    while queue and len(distances) < (pace.budget if best else pace.patience):
+    while queue and len(distances) < (budget if best else patience):
         if stop and stop():
             return None
         _, layout, distance, trail = heappop(queue)
         if distance > distances[layout]:
             continue
         distance += pace.step if model.opens_up(layout) else pace.first_step
-        for child, step in model.children(layout, every_split):
+        for child, step in children[layout]:
             if distances.get(child, distance + 1) > distance:
                 distances[child] = distance
-                cost = cost_of(child)
+                cost = costs[child]
                 heappush(queue, (cost + pace.breadth * distance, child, distance, (step, trail)))
                 if (not best or cost + distance < best[0]) and (model.has_stock or model.gains(child)):
                     best = cost + distance, (step, trail)
