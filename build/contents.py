@@ -55,6 +55,7 @@ def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> lis
     libraries = [name for name, _, kind in binaries if kind == "BINARY"]
     extensions = [PurePath(name) for name, _, kind in binaries if kind == "EXTENSION"]
     packages = [path.parts[0] for path in extensions if len(path.parts) > 1 and "lib-dynload" not in path.parts]
+    packages += [package for package, _ in FONTS.values()]
     wanted = notices.needed(libraries, packages + [name for name, _, _ in modules])
     files = [licences.FOLDER / f"{notice}.txt" for notice in wanted]
     files += [

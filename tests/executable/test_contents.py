@@ -34,3 +34,9 @@ def test_files_are_compressed_only_as_far_as_the_limit_asks(tmp_path, monkeypatc
     monkeypatch.setattr(contents, "LIMIT", contents._OVERHEAD + limit)
     packed = contents.packed([(name, str(tmp_path / name), "EXTENSION") for name in files], tmp_path / "archive")
     assert [name for name, _, kind in packed if kind == contents.COMPRESSED] == compressed
+
+
+def test_the_fonts_travel_with_their_notices_and_pygames_font_stays_behind():
+    names = {Path(name).name for name, _, _ in contents.data([("pygame/freesansbold.ttf", "", "DATA")], [], [])}
+    assert {"source-sans-pro.txt", "source-serif-pro.txt"} <= names
+    assert {name for name in names if name.endswith(".ttf")} == {file for _, file in contents.FONTS.values()}
