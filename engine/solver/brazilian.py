@@ -51,6 +51,9 @@ TUNED = PINNED
 _SHAKE = 45  # The percentage by which a retry may change each weight.
 _BLAME = 800  # What a card costs more in a column if a failed beam always left it there.
 _MEMORY = 92  # The percentage of blame that is carried on to the next retry.
+_PATIENCE = 7  # Retries before every other one tries all moves in its first few stages,
+_THOROUGH = 3  # and how many stages.
+_SPLIT = 9  # How many moves it counts as to split a sequence for no clear reason.
 
 _KING = 12
 _KINGS = sum(1 << 13 * suit + _KING for suit in range(4))
@@ -128,6 +131,7 @@ class BrazilianModel(Model):
             heights = [len(cards) for cards, of in zip(position.homes, rules.foundations, strict=True) if of == suit]
             self._home |= ((max(heights) if rules.decks > 1 else 13) | min(heights) << 4) << 8 * index
         self._blame = [[0] * 52 for _ in range(rules.piles)]
+        self._decks, self._retries, self._thorough = rules.decks, 0, 0
         self._begin(PINNED)
 
     def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
@@ -146,6 +150,10 @@ class BrazilianModel(Model):
             ]
             for blame, counts in zip(self._blame, left, strict=True)
         ]
+        # A tight deal has few early positions, and may need a move that looks idle. With one deck the proof finds it.
+        self._retries += 1
+        thorough = self._decks > 1 and self._retries >= _PATIENCE and self._retries % 2
+        self._thorough = min(_THOROUGH, self._last) if thorough else 0
         self._begin(Weights(*shaken(TUNED, _SHAKE, dice)))
 
     def _begin(self, weights: Weights) -> None:
@@ -172,11 +180,15 @@ class BrazilianModel(Model):
         return bool(state[2] == _WON)
 
     def cost(self, state: State) -> int | None:
-        """Positions that differ only in which sequence holds which tail count as alike."""
+        """Positions that differ only in which sequence holds which tail usually count as alike."""
         stage, piles, home = state
         key = home << _TAG * len(piles)
-        for pile in piles:
-            key += pile.head
+        if stage < self._thorough:
+            for pile in piles:
+                key += pile.tag
+        else:
+            for pile in piles:
+                key += pile.head
         seen = self._seen[stage]
         if key in seen:
             return None
@@ -200,7 +212,7 @@ class BrazilianModel(Model):
         return key
 
     def good_moves(self, state: State) -> list[Child]:
-        return self._moves(state, False)
+        return self._moves(state, state[0] < self._thorough)
 
     def all_moves(self, state: State) -> list[Child]:
         # Until the last deal it matters which cards are on top, and in which column.
@@ -243,7 +255,7 @@ class BrazilianModel(Model):
                         if rest.bit & safe or (run and not every):
                             children.append(self._sent_home(stage, after, home, steps, rest))
                         else:
-                            children.append(((stage, after, home), steps, price))
+                            children.append(((stage, after, home), steps, price * _SPLIT if run else price))
                         if not every:
                             break
         if stage < self._last:
