@@ -229,7 +229,8 @@ def run_window(start: Start) -> int:
     """Raises GameError if there is no display."""
     app = App(start, data_folder())
     try:
-        app.run()
+        with crash.watching_threads(app.toast.say):
+            app.run()
     finally:
         app.close()
     return 0

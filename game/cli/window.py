@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
-from engine import GameError, rules_for
+from engine import rules_for
 from game.cli import console
 
 if TYPE_CHECKING:
@@ -14,22 +13,17 @@ if TYPE_CHECKING:
     from game.start import Start
 
 
-def menu(notice: str | None = None) -> int:
+def menu() -> int:
     from game.start import Start
 
-    return _open(Start(notice=notice))
+    return _open(Start())
 
 
 def open_file(name: str) -> int:
     from game.cli.source import read
     from game.start import Start
 
-    try:
-        history, notice = read(name)
-    except GameError as error:
-        if sys.stderr is not None:
-            raise
-        return menu(str(error))  # A double-click on Windows: there is no console to complain to.
+    history, notice = read(name)
     if notice:
         console.note(notice)
     return _open(Start("replay", history.rules, history, notice=notice))

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from engine import DRAW, HOME, STOCK, UNDO, Card, History, Move, Position, Rules
-from engine.events import Event, Refilled, RunRemoved
+from engine.events import Dealt, Event, Refilled, RunRemoved
 from engine.score import STREAK_STEPS
 from game.art.deck import Deck
 from game.table import painter, timing
@@ -260,6 +260,8 @@ class TableView:
                     sprite.send(spot)
             elif isinstance(event, Refilled):
                 sprite.send(spot, duration=timing.REFILL, arc=0.9)
+            elif isinstance(event, Dealt) and spot.place >= 0:
+                sprite.send(spot, duration=timing.MOVE_FAR, arc=0.45)
             elif isinstance(event, RunRemoved):
                 sprite.send(spot, delay, timing.MOVE_FAR + 0.1, arc=0.2)
                 delay += timing.RUN_TRAIL

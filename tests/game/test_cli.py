@@ -270,8 +270,8 @@ def test_with_no_console(windows, monkeypatch, tmp_path):
         monkeypatch.setattr(sys, stream, None)
     for words, status in (["--help"], 0), (["show", *DEAL], 0), (["show"], 2), (["show", "-"], 2), (["--x"], 2):
         assert main(words) == status
-    assert main([str(tmp_path / "gone.recluse")]) == 0
-    assert windows[0].scene == "menu" and "gone.recluse" in windows[0].notice
+    assert main([str(tmp_path / "gone.recluse")]) == 2
+    assert windows == []
 
 
 def test_a_console_that_is_not_unicode(tmp_path):
