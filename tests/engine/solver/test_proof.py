@@ -52,6 +52,11 @@ def narrowed(game, piles):
     return rules
 
 
+def small_table(game, piles, stock, homes):
+    position, count = make_position(game, piles, stock, homes=homes), len(piles)
+    return narrowed(game, count), position._replace(tableau=position.tableau[:count], hidden=position.hidden[:count])
+
+
 def brazilian_endgame(game, rng):
     rules = narrowed(game, rng.choice((2, 3, 3, 4, 5)))
     left = [rng.randint(0, 6 // rules.decks + 1) for _ in rules.foundations]
@@ -121,10 +126,22 @@ def test_both_twins_are_tried(order):
 
 def test_the_option_decides_a_position_that_needs_an_ace_on_a_king():
     piles = ["3S KS QS JS KS", "TS 9S 8S 2S AS", "3S QS JS TS 9S 8S 7S 6S 5S 4S 7S 6S 5S 4S"]
-    position = make_position("brown-recluse", piles, stock="2S AS", homes=[13] * 6)
-    position = position._replace(tableau=position.tableau[:3], hidden=(0, 0, 0))
-    assert solve(narrowed("brown-recluse", 3), position).verdict == "winnable"
-    assert solve(narrowed("brown-recluse-strict", 3), position).verdict == "lost"
+    assert solve(*small_table("brown-recluse", piles, "2S AS", [13] * 6)).verdict == "winnable"
+    assert solve(*small_table("brown-recluse-strict", piles, "2S AS", [13] * 6)).verdict == "lost"
+
+
+@pytest.mark.parametrize(
+    ("piles", "stock", "homes"),
+    [
+        pytest.param(
+            ["9h js TH 7S KS QD", "", "qh QC JC KC", "KD 8S"], "8H TS KH JH TC 9S QS", [9, 6, 7, 11], id="tails"
+        ),
+        pytest.param(["8D QS", "QD KS", "9D JD"], "KD KH TD KC", [12, 11, 12, 7], id="not yet safe"),
+    ],
+)
+def test_wins_that_a_bolder_pruning_would_miss(piles, stock, homes):
+    """One needs the right cards on top before a deal; the other needs a card kept back from its foundation."""
+    assert proved(*small_table("brazilian-one-deck", piles, stock, homes))
 
 
 @pytest.mark.parametrize("game", ["brazilian", "brazilian-one-deck"])
