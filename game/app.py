@@ -1,5 +1,6 @@
 """The program's loop, and the things that all screens share."""
 
+import gc
 import time
 from pathlib import Path
 
@@ -25,7 +26,8 @@ from game.ui.toast import Toast, draw_warning
 from game.window import Window
 
 _ALERT = 0.7  # Seconds after input during which more is likely, and is looked for at every frame.
-_IDLE_SLEEP, _HIDDEN_SLEEP = 0.05, 0.25
+_THINKING = 5.0
+_IDLE_SLEEP, _THINKING_SLEEP, _HIDDEN_SLEEP = 0.033, 0.07, 0.25
 _RESIZE_SETTLES = 0.15
 _REPEATING = {"left", "right", "up", "down", "tab", "shift+tab", "backspace", "ctrl+z", "ctrl+y", "ctrl+shift+z"}
 
@@ -101,9 +103,15 @@ class App:
                 failed, busy = self.now, True
                 self.go.after_error(crash.report(error))
             last = began
-            lively = busy or self.idle < _ALERT
-            pause = _HIDDEN_SLEEP if not self.visible else self.window.frame_time if lively else _IDLE_SLEEP
-            time.sleep(max(0.0, began + pause - time.monotonic()))
+            time.sleep(max(0.0, began + self._interval(busy) - time.monotonic()))
+
+    def _interval(self, busy: bool) -> float:
+        """SDL's own wait for an event polls every millisecond, so the loop sleeps, the longer the less is going on."""
+        if not self.visible:
+            return _HIDDEN_SLEEP
+        if busy or self.idle < _ALERT:
+            return self.window.frame_time
+        return _IDLE_SLEEP if self.idle < _THINKING else _THINKING_SLEEP
 
     def step(self, dt: float) -> bool:
         """One turn of the loop, `dt` seconds after the last. True while anything moves."""
@@ -119,8 +127,10 @@ class App:
         if self.deck.blurred and self.now - self._resized > _RESIZE_SETTLES:
             self.deck.sharpen()
             busy = True
-        elif not (busy or events or self._stale):
+        elif not (busy or self._stale):
             self.deck.draw_ahead()
+        if events and not busy and self.now:
+            self.audio.wake()  # Opening the device can stall a frame, so it is done early, while all is still.
         if (busy or self._stale) and self.visible:
             self._stale = False
             self.compose()
@@ -177,7 +187,6 @@ class App:
         self._stale, self._last_input = True, self.now
         match event.type:
             case pygame.MOUSEMOTION:
-                self.audio.wake()
                 self.scenes.point(Pointer("move", self.window.to_pixels(event.pos)))
                 return
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -205,6 +214,7 @@ class App:
                 self.quit()
             case _:
                 self._handle_window(event.type)
+                return
         self.compose()  # The next event may come before the next frame, and must meet the controls as they now are.
 
     def _handle_window(self, kind: int) -> None:
@@ -227,6 +237,8 @@ class App:
 
 def run_window(start: Start) -> int:
     """Raises GameError if there is no display."""
+    gc.freeze()  # What is loaded by now stays for good, and need not slow each collection.
+    gc.enable()
     app = App(start, data_folder())
     try:
         with crash.watching_threads(app.toast.say):

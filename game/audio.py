@@ -3,7 +3,6 @@
 import queue
 import threading
 import time
-import wave
 from array import array
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -118,6 +117,8 @@ class _Speaker:
     def _play(self, cue: _Cue) -> None:
         if not self._open():
             return
+        import wave
+
         key = cue.name, cue.semitones
         try:
             if key not in self._samples:
@@ -147,6 +148,8 @@ class _Speaker:
 
 def _load(name: str, semitones: int) -> bytes:
     """A sound's samples, played faster to raise its pitch."""
+    import wave
+
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as recording:
         frames: bytes = recording.readframes(recording.getnframes())
     if not semitones:

@@ -7,7 +7,7 @@ from engine import Action, Move
 from engine.assist import finishing_moves, safe_move, taken_back
 from game.store import Recording
 
-_SAVE_EVERY = 5.0  # Seconds of the clock. Moves are saved as they are made.
+_SAVE_EVERY = 10.0  # Seconds of the clock. Moves are saved as they are made.
 
 
 class Session:

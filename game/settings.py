@@ -4,6 +4,7 @@ import json
 import os
 import threading
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -73,15 +74,15 @@ class SettingsFile:
         self._writer: threading.Thread | None = None
         self._pending: str | None = None
         self._read()
-        self._saved = self._text()
+        self._saved = deepcopy(self.settings)
 
     def save(self) -> None:
         """Returns at once; a thread does the writing."""
-        text = self._text()
-        if text == self._saved or self._untouchable:
+        if self.settings == self._saved or self._untouchable:
             return
+        self._saved = deepcopy(self.settings)
         with self._lock:
-            self._saved = self._pending = text
+            self._pending = self._text()
             if self._writer is None:
                 self._writer = threading.Thread(target=self._write_pending, name="settings")
                 self._writer.start()

@@ -2,8 +2,11 @@
 
 import os
 import sys
+from pathlib import Path
+from typing import BinaryIO
 
 import pygame
+import pygame.pkgdata
 
 from engine import GameError
 from game.quiet import hushed
@@ -43,6 +46,10 @@ def _desktop_scale() -> float:
     return max(1, pygame.display.get_desktop_sizes()[0][1] / 1200)
 
 
+def _pygame_file(name: str, package: str = "") -> BinaryIO:
+    return (Path(pygame.__file__).parent / name).open("rb")
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         _open_display()
@@ -52,6 +59,8 @@ class Window:
         if pygame.display.get_driver() != "dummy":
             size = list(map(min, size, pygame.display.get_desktop_sizes()[0]))
         size = list(map(max, size, SMALLEST_WINDOW))
+        # A new window asks for pygame's icon, and the usual way to it imports half a dozen modules.
+        pygame.pkgdata.getResource = _pygame_file
         self.native = pygame.Window("Recluse", size, resizable=True, allow_high_dpi=True, hidden=True)
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "identity" / "icon.png"))

@@ -8,7 +8,7 @@ import pygame
 from game.art.shapes import Size
 from game.art.themes import Theme, mix
 
-_GRID = 24
+_GRID = 16
 _GRAIN = 128
 
 
@@ -47,23 +47,25 @@ def _web(cloth: pygame.Surface, theme: Theme) -> None:
     width, height = cloth.get_size()
     hub = pygame.Vector2(width * 0.86, height * 0.9)
     spokes = [pygame.Vector2(1, 0).rotate(n * 22.5 + 7 + 4 * math.sin(n * 2.4)) for n in range(16)]
-    under = cloth.copy()
+    whole, (red, green, blue) = cloth.get_rect(), theme.ink
     reach = height * 0.95
 
     def thread(start: pygame.Vector2, end: pygame.Vector2) -> None:
         """Threads fade with distance, so each is tinted from the cloth beneath it."""
         middle = (start + end) / 2
-        if under.get_rect().collidepoint(middle):
-            strength = 0.17 * max(0.0, 1 - middle.distance_to(hub) / reach)
-            pygame.draw.aaline(cloth, mix(tuple(under.get_at(middle))[:3], theme.ink, strength), start, end)
+        strength = 0.17 * (1 - middle.distance_to(hub) / reach)
+        if strength > 0.01 and whole.collidepoint(middle):
+            r, g, b, _ = cloth.get_at(middle)
+            tint = r + (red - r) * strength, g + (green - g) * strength, b + (blue - b) * strength
+            pygame.draw.aaline(cloth, tuple(map(int, tint)), start, end)
 
     for spoke, following in zip(spokes, spokes[1:] + spokes[:1], strict=True):
-        for step in range(24):
-            thread(hub + spoke * reach * step / 24, hub + spoke * reach * (step + 1) / 24)
+        for step in range(12):
+            thread(hub + spoke * reach * step / 12, hub + spoke * reach * (step + 1) / 12)
         for turn in range(1, 13):
             radius = reach * (turn / 13) ** 1.45
             start, end = hub + spoke * radius, hub + following * radius
             pull = hub + (spoke + following) * radius * 0.445
-            points = [start.lerp(pull, t / 6).lerp(pull.lerp(end, t / 6), t / 6) for t in range(7)]
-            for n in range(6):
+            points = [start.lerp(pull, t / 4).lerp(pull.lerp(end, t / 4), t / 4) for t in range(5)]
+            for n in range(4):
                 thread(points[n], points[n + 1])

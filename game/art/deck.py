@@ -52,7 +52,11 @@ class Deck:
         if width != self.width:
             self.width = width
             self.blurred = [face for face, image in self._drawn.items() if image.get_size() != picture_size(width)]
-            self._varied.cache_clear()
+            self.tidy()
+
+    def tidy(self) -> None:
+        """Let go of the rescaled and turned pictures."""
+        self._varied.cache_clear()
 
     def picture(self, card: Card | None, width: float, angle: float = 0, keep: bool = True) -> pygame.Surface:
         """`keep` is false for the passing sizes and angles of a flight."""
@@ -68,7 +72,7 @@ class Deck:
         self._draw(self.blurred.pop())
         self.version += 1
         if not self.blurred:
-            self._varied.cache_clear()
+            self.tidy()
 
     def draw_ahead(self) -> None:
         """Draw one card before it is needed, so that no flip waits for it."""

@@ -1,7 +1,5 @@
 """Smooth rounded boxes, glows, sparks and icons."""
 
-import io
-
 import pygame
 
 from game.art import svg
@@ -17,8 +15,7 @@ def _paint(kind: str, colour: Colour) -> str:
 
 
 def _drawing(size: Size, body: str) -> pygame.Surface:
-    text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
-    return pygame.image.load(io.BytesIO(text.encode()), "shape.svg")
+    return svg.rasterise(f'<svg viewBox="0 0 {size[0]} {size[1]}">{body}</svg>', size)
 
 
 def _stretch(tile: pygame.Surface, size: Size) -> pygame.Surface:
@@ -36,8 +33,8 @@ def _stretch(tile: pygame.Surface, size: Size) -> pygame.Surface:
     for x, w, to_x, to_w in thirds(width, size[0]):
         for y, h, to_y, to_h in thirds(height, size[1]):
             if w and h:
-                part = pygame.transform.scale(tile.subsurface(x, y, w, h), (to_w, to_h))
-                result.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+                part = result.subsurface(to_x, to_y, to_w, to_h)
+                pygame.transform.scale(tile.subsurface(x, y, w, h), (to_w, to_h), part)
     return result
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 from engine import rules_for
@@ -48,6 +49,7 @@ def replay(options: Namespace) -> int:
 
 
 def _open(start: Start) -> int:
+    gc.disable()  # Until the modules are loaded: they make no garbage, only much to search through.
     from game.app import run_window
 
     return run_window(start)

@@ -1,7 +1,6 @@
 """The window's end of the worker process. No call here waits."""
 
 import os
-import pickle
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -108,6 +107,7 @@ class _Link:
         threading.Thread(target=self._send, name="coach", daemon=True).start()
 
     def _send(self) -> None:
+        import pickle
         import subprocess
 
         program = [] if getattr(sys, "frozen", False) else ["-m", "game"]
@@ -134,6 +134,8 @@ class _Link:
         process.wait()
 
     def _receive(self) -> None:
+        import pickle
+
         assert self.process and self.process.stdout
         with suppress(EOFError, OSError, pickle.UnpicklingError), self.process.stdout as answers:
             while True:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 import pygame
@@ -22,7 +23,7 @@ class SceneManager:
     def __init__(self, app: App) -> None:
         self.app = app
         self.stack: list[Scene] = []
-        self._before: pygame.Surface | None = None
+        self._before = pygame.Surface((0, 0))  # Used for every fade: fresh ones this large would fragment the heap.
         self._fade = 0.0
 
     @property
@@ -49,6 +50,7 @@ class SceneManager:
 
     def reset(self, scene: Scene) -> None:
         self.clear()
+        gc.collect()  # Scenes are full of cycles, and hold pictures whose weight the collector cannot see.
         self.push(scene)
 
     def clear(self) -> None:
@@ -60,13 +62,11 @@ class SceneManager:
         self.top.interrupt()
 
     def resized(self) -> None:
-        self._before = None
+        self._fade = 0.0
 
     def update(self, dt: float) -> bool:
-        busy = self._before is not None
-        self._fade -= dt
-        if self._fade <= 0:
-            self._before = None
+        busy = self._fade > 0
+        self._fade = max(self._fade - dt, 0)
         for scene in self._in_view():
             if scene in self.stack:
                 busy |= scene.update(dt)
@@ -77,7 +77,7 @@ class SceneManager:
             if scene.overlay:
                 ui.cover(0.6)
             scene.draw(ui)
-        if self._before:
+        if self._fade:
             ui.canvas.image(self._before, 0, 0, ease_in_out(self._fade / FADE))
 
     def point(self, pointer: Pointer) -> None:
@@ -114,7 +114,11 @@ class SceneManager:
     def _arrive(self) -> None:
         app = self.app
         if app.now and not app.settings.reduced_motion:
-            self._before, self._fade = app.window.surface.copy(), FADE
+            screen, self._fade = app.window.surface, FADE
+            if self._before.get_size() != screen.get_size():
+                self._before = pygame.Surface(screen.get_size(), 0, screen)
+            self._before.blit(screen, (0, 0))
+            app.ui.canvas.forget()
         app.ui.zones.focus = self.top.focus
         app.toast.dismiss("refusal", "tip", "hint")
         app.redraw()

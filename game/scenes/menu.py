@@ -11,16 +11,15 @@ from engine import GAMES, History, Rules
 from game.art import shapes
 from game.resources import ASSETS
 from game.scenes.deal_number import DealNumberScene
-from game.scenes.playback import Playback
 from game.scenes.scene import BAR, Scene
 from game.settings import DEALS
 from game.store import GameRow
-from game.table.view import TableView
 from game.ui.kit import CENTRE, RIGHT, Kit, split
 from game.ui.words import clock_text, counted, game_text
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.scenes.playback import Playback
 
 _TITLE = 168
 _VEIL = 320  # Pixels: the shadow is laid in strips, to save memory.
@@ -137,6 +136,9 @@ class MenuScene(Scene):
         return FRect(0, _TITLE - 4, self.app.ui.w, self.app.ui.h - BAR)
 
     def _start_demo(self) -> Playback:
+        from game.scenes.playback import Playback
+        from game.table.view import TableView
+
         game, deal, moves = (ASSETS / "demo.txt").read_text("utf-8").split(maxsplit=2)
         history = History(GAMES[game], int(deal)).play_text(moves)
         table = TableView(history.rules, history.position, self.app.deck, self.app.ui.pixels(self._table_area()))

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine import History, Position, Rules
-from game.table.view import TableView
 from game.ui.input import Pointer
 from game.ui.kit import CENTRE, Kit
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.table.view import TableView
 
 BAR = 54  # The height of the strip along the top.
 
@@ -63,6 +63,8 @@ class Scene:
         return self.app.scenes.top is self
 
     def new_table(self, rules: Rules, position: Position, area: FRect) -> TableView:
+        from game.table.view import TableView  # Not at start-up: the menu's first picture has no table.
+
         table = TableView(rules, position, self.app.deck, self.app.ui.pixels(area), self.app.audio.play)
         self.fit_table(table, area)
         return table

@@ -47,6 +47,7 @@ class TableView:
         self._lying: list[Item] = []  # Kept between frames, so that a drag costs only the dragged cards.
         self._lying_for: object = None
         deck.resize(self.layout.width)
+        deck.tidy()
 
     def fit(self, area: Rect, deck: Deck, mirrored: bool = False, foot: int = 0) -> None:
         """Take up an area. Cards in flight fly on to their places in it."""
