@@ -201,14 +201,13 @@ class BrazilianModel(Model):
     def identity(self, state: State) -> Hashable:
         """With no deal to come, a tail can be moved to free its card whenever that is needed, so tails don't count."""
         stage, piles, home = state
-        key: int = 0
+        key: int = home << _TAG * len(piles) if stage == self._last else 0
         if stage < self._last:
             for pile in piles:
                 key += pile.tag
-            return key
-        for pile in piles:
-            key += pile.head
-        key += home << _TAG * len(piles)
+        else:
+            for pile in piles:
+                key += pile.head
         return key
 
     def good_moves(self, state: State) -> list[Child]:
