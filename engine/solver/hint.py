@@ -9,9 +9,15 @@ from engine.position import Position
 from engine.rules import Rules
 from engine.solver.fair.brazilian import BrazilianModel
 from engine.solver.fair.brown_recluse import BrownRecluseModel
+from engine.solver.fair.model import Model
 from engine.solver.fair.reasons import explain, explain_draw
 from engine.solver.fair.search import plan
 from engine.solver.fair.view import masked
+
+_MODELS: dict[str, Callable[[Rules, Position], Model]] = {
+    "brown-recluse": BrownRecluseModel,
+    "brazilian": BrazilianModel,
+}
 
 
 class Hint(NamedTuple):
@@ -26,7 +32,7 @@ def hint(rules: Rules, position: Position, *, stop: Callable[[], bool] | None = 
         return Hint(None, "the game is won" if status == "won" else "no card can move, and the stock is empty")
     if move := safe_move(rules, view):
         return Hint(move, explain(rules, view, [move]))
-    model = (BrownRecluseModel if rules.has_waste else BrazilianModel)(rules, view)
+    model = _MODELS[rules.family](rules, view)
     found = plan(model, stop=stop)
     if found and not found.moves and not view.stock:
         found = plan(model, every_split=True, stop=stop)

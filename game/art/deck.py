@@ -74,9 +74,9 @@ class Deck:
         if not self.blurred:
             self.tidy()
 
-    def draw_ahead(self) -> None:
-        """Draw one card before it is needed, so that no flip waits for it."""
-        if len(self._drawn) <= len(_FACES):
+    def draw_ahead(self, count: int = 1) -> None:
+        """Draw cards before they are needed, so that no flip waits for one."""
+        for _ in range(min(count, len(_FACES) + 1 - len(self._drawn))):
             self._draw(next((face for face in _FACES if face not in self._drawn), None))
 
     def _draw(self, face: Face) -> pygame.Surface:

@@ -38,7 +38,7 @@ class Advisor:
     @property
     def verdict(self) -> str | None:
         """None while the search goes on."""
-        known = self._lines.get(self.position)
+        known = self._lines.get(self.position) if self._lines else None
         return {"won": "winnable", "lost": "lost"}.get(self.session.status, known and known[0])
 
     def position_changed(self) -> None:

@@ -23,6 +23,7 @@ from game.table import timing
 from game.table.hand import Hand
 from game.table.keyboard import Keyboard
 from game.table.mouse import Mouse
+from game.ui.canvas import Item
 from game.ui.input import Pointer
 from game.ui.kit import Kit
 from game.ui.words import game_text
@@ -50,6 +51,7 @@ class PlayScene(Scene):
         self.advisor = Advisor(app, self.session, self.table, self._perform)
         self.score = float(self.history.steps[-1].tally.points)  # As shown: it rolls up to the real one.
         self._wait = self.table.deal(self.history, len(self.history.entries))  # Until the next automatic move.
+        self._bar: tuple[object, list[Item]] = None, []
         self._gap = timing.AUTO_GAP
         self._due = False  # Whether there may be one.
         self.advisor.position_changed()
@@ -184,11 +186,21 @@ class PlayScene(Scene):
         notice = controls.NOTICE * (self.stuck or self.showing)
         self.foot = 26 + notice
         self.fit_table(self.table, self._table_area(), self.pace if self.showing else 1, notice)
-        controls.draw_bar(ui, self)
+        self._draw_bar(ui)
         if self.rival:
             hud.draw_race(ui, self.history, self.rival, self.session.clock)
         controls.draw_notice(ui, self)
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
+
+    def _draw_bar(self, ui: Kit) -> None:
+        """While cards are dragged no button can be used, so the bar is listed afresh only when its figures change."""
+        figures = self.session.clock // 1000, round(self.score), self.advisor.verdict, self.app.backdrop
+        if self.mouse.dragging and self._bar[0] == figures:
+            ui.canvas.items += self._bar[1]
+        else:
+            first = len(ui.canvas.items)
+            controls.draw_bar(ui, self)
+            self._bar = figures, ui.canvas.items[first:]
 
     def _draw_marks(self, ui: Kit) -> None:
         if self.mouse.dragging or not self.mouse.held:

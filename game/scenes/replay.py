@@ -34,6 +34,7 @@ class ReplayScene(Scene):
         self.original, self.stored = history, stored
         self.panel = app.ui.w >= 1150 or reviewing
         self.table = self.new_table(history.rules, history.steps[0].position, self._table_area())
+        app.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
         self.playback = Playback(history, self.table)
         self.timeline, self.moves, self.review = Timeline(history), MoveList(), review.Review(self)
         if reviewing:

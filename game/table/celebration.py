@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas
 _SPUN, _FIRST_CARD, _LAUNCHING, _FLIGHT = 1.3, 0.25, 1.9, 0.6
 HUNG = _FIRST_CARD + _LAUNCHING + _FLIGHT + 1.0  # When the pattern is whole, and has been seen.
 _STILL = HUNG + 3.5
+_POSES = 12
 _SPOKES = 16
 _KNOTS = 9 * 2 * _SPOKES  # Nine turns of the spiral.
 
@@ -39,7 +40,7 @@ class Celebration:
         self._reach = Vector2(screen.size) * 0.5
         self._bursts: list[Burst] = []
         self._rng = random.Random(0)
-        self._hung: dict[int, pygame.Surface] = {}
+        self._posed: dict[int, tuple[int, pygame.Surface]] = {}
         homes = table.position.homes
         self._cards: list[tuple[Card, _Hanging]] = []
         # Each suit makes one arm of a spiral, the card on top flying first and furthest.
@@ -82,15 +83,20 @@ class Celebration:
             elif t < 1:
                 eased = ease_in_out(t)
                 swing = (way.end - way.start).rotate(90) * 0.22 * math.sin(math.pi * eased)
-                width = way.start_width + (way.width - way.start_width) * eased
-                angle = ((way.angle + 180) % 360 - 180) * eased
-                flying.append((self.deck.picture(card, width, angle, False), way.start.lerp(way.end, eased) + swing))
+                # Turning a picture is dear, so a card spins in steps, and only its path is smooth.
+                pose = int(t * _POSES)
+                if self._posed.get(way.order, (-1,))[0] != pose:
+                    turned = ease_in_out((pose + 0.5) / _POSES)
+                    width = way.start_width + (way.width - way.start_width) * turned
+                    angle = ((way.angle + 180) % 360 - 180) * turned
+                    self._posed[way.order] = pose, self.deck.picture(card, width, angle, False)
+                flying.append((self._posed[way.order][1], way.start.lerp(way.end, eased) + swing))
             else:
-                if way.order not in self._hung:
-                    self._hung[way.order] = self.deck.picture(card, way.width, way.angle, False)
+                if self._posed.get(way.order, (-1,))[0] != _POSES:
+                    self._posed[way.order] = _POSES, self.deck.picture(card, way.width, way.angle, False)
                 out = way.end - self._centre
                 wave = swell * math.sin(since * 4.5 - out.length() / self._reach.y * 4)
-                hanging.append((self._hung[way.order], way.end + out * wave))
+                hanging.append((self._posed[way.order][1], way.end + out * wave))
         tops = {tuple(way.start): (card, way) for card, way in reversed(waiting)}
         lying = [(self.deck.picture(card, way.start_width), way.start) for card, way in tops.values()]
         for picture, at in (*hanging, *lying, *flying):

@@ -162,7 +162,9 @@ class Mouse:
         return legal if legal is not None else nearest if nearest not in (source, STOCK) else None
 
     def _place_at(self, rect: Rect, among: list[int] | None = None) -> int | None:
-        places = [place for place in self.table.layout.slots if place >= HOME] if among is None else among
+        slots = self.table.layout.slots
+        places = [place for place in slots if place >= HOME] if among is None else among
+        places = [p for p in places if p == HOME or (slots[p].left < rect.right and rect.left < slots[p].right)]
         best = max(places, key=lambda place: self._overlap(rect, place), default=None)
         return best if best is not None and self._overlap(rect, best) else None
 

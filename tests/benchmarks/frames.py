@@ -10,6 +10,7 @@ import pygame
 
 from engine import GAMES, History
 from engine.events import Refilled
+from game.art.cache import clear_caches
 from game.coach import jobs
 from game.start import Start
 from tests.benchmarks.desktop import Desktop, report
@@ -131,7 +132,8 @@ def library(desktop):
     for _ in range(9):
         for count in times:
             player = sit(desktop, str(count))
-            player.app.change(theme="dusk")  # Empties the caches, so that the thumbnails are really drawn.
+            clear_caches()  # So that the thumbnails are really drawn.
+            player.wait(1)
             times[count].append(timed(player.press, "Replays"))
             player.close()
     small, large = map(median, times.values())

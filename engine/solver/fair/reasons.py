@@ -31,8 +31,10 @@ def explain(rules: Rules, view: Position, moves: Sequence[Move]) -> str:
 
 
 def explain_draw(rules: Rules, view: Position) -> str:
-    forced = all(move == DRAW for move in rules.legal_moves(view))
-    cause = "no card can move" if forced else "no move looks worth making"
+    moves = [move for move in rules.legal_moves(view) if move != DRAW]
+    cause = "no move looks worth making" if moves else "no card can move"
+    if rules.has_waste and not view.waste and any(move.size == len(view.pile(move.source)) for move in moves):
+        cause = "emptying a pile can wait until there is a waste card for it to take"
     return f"{cause}, so {'turn a card' if rules.has_waste else 'deal a row'}"
 
 
