@@ -35,7 +35,7 @@ def plain(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
 
 
-@cached(256)
+@cached(256, passing=True)
 def line(text: str, name: str, px: int, colour: Colour, limit: int = 0) -> pygame.Surface:
     """One line of text, cut with an ellipsis to `limit` pixels."""
     face, text = font(name, px), plain(text)
@@ -46,7 +46,7 @@ def line(text: str, name: str, px: int, colour: Colour, limit: int = 0) -> pygam
     return face.render(text or " ", True, colour)
 
 
-@cached(32)
+@cached(32, passing=True)
 def block(text: str, name: str, px: int, colour: Colour, width: int, centred: bool = False) -> pygame.Surface:
     """Text wrapped to `width` pixels, and no wider than it needs."""
     face, text = font(name, px), plain(text)

@@ -38,7 +38,7 @@ def _stretch(tile: pygame.Surface, size: Size) -> pygame.Surface:
     return result
 
 
-@cached(96)
+@cached(96, passing=True)
 def box(size: Size, radius: int, fill: Colour, edge: Colour = CLEAR, weight: int = 1) -> pygame.Surface:
     size = max(size[0], 1), max(size[1], 1)
     w, h = (min(side, 2 * (radius + weight) + 3) for side in size)

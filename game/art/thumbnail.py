@@ -12,7 +12,7 @@ from game.table.layout import Layout
 _FINER = 3  # Drawn this much larger and reduced, for smooth edges.
 
 
-@cached(24)
+@cached(24, passing=True)
 def thumbnail(game: str, position: Position, size: Size, theme: Theme) -> pygame.Surface:
     large = pygame.Surface((size[0] * _FINER, size[1] * _FINER), depth=32)
     large.fill(mix(theme.centre, theme.edge, 0.15))

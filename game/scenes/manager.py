@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from engine import History
+from game.art.cache import clear_caches
 from game.scenes.scene import Scene
 from game.table.timing import ease_in_out
 from game.ui.input import Pointer
@@ -50,6 +51,7 @@ class SceneManager:
 
     def reset(self, scene: Scene) -> None:
         self.clear()
+        clear_caches(only_passing=True)
         gc.collect()  # Scenes are full of cycles, and hold pictures whose weight the collector cannot see.
         self.push(scene)
 
