@@ -238,7 +238,6 @@ class App:
 def run_window(start: Start) -> int:
     """Raises GameError if there is no display."""
     gc.freeze()  # What is loaded by now stays for good, and need not slow each collection.
-    gc.enable()
     app = App(start, data_folder())
     try:
         with crash.watching_threads(app.toast.say):

@@ -49,7 +49,10 @@ def replay(options: Namespace) -> int:
 
 
 def _open(start: Start) -> int:
-    gc.disable()  # Until the modules are loaded: they make no garbage, only much to search through.
-    from game.app import run_window
+    gc.disable()  # Loading modules makes no garbage, only much to search through.
+    try:
+        from game.app import run_window
+    finally:
+        gc.enable()
 
     return run_window(start)
