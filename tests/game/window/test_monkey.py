@@ -111,8 +111,8 @@ def test_monkey(launch, home, seed, monkeypatch):
             player.post(pygame.WINDOWFOCUSLOST)
             player.scene.session.queue.clear()
             player.settle()
-        if player.screen == "Replay":
-            player.scene.playback.playing = False
+        if player.screen == "Replay" and player.scene.playback.playing:
+            player.keys("k")
         if player.screen in ("Play", "Replay"):
             player.assert_shows_the_position()
             checked += 1
