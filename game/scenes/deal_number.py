@@ -8,9 +8,9 @@ from pygame import FRect
 
 from engine import GameError, History, Rules
 from engine.deals import parse_deal
+from game import clipboard
 from game.art.themes import BAD
 from game.scenes.dialogs import Overlay
-from game.scenes.routes import clipboard_text
 from game.ui.kit import CENTRE, Kit, split
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class DealNumberScene(Overlay):
         if key == "backspace":
             self.text = self.text[:-1]
         elif key == "ctrl+v":
-            self.text = clipboard_text().strip()[:_LONGEST]
+            self.text = clipboard.read().strip()[:_LONGEST]
         elif len(key) == 1 and key in "0123456789#,.":
             self.text = (self.text + key)[:_LONGEST]
         elif key == "space" and not self.app.ui.zones.by_keys:

@@ -8,9 +8,8 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-import pygame
-
 from engine import GAMES, GameError, History, Move, Rules
+from game import clipboard
 from game.coach import jobs
 from game.coach.client import Urgency
 from game.coach.dealer import any_deal
@@ -194,16 +193,16 @@ class Routes:
             self.app.toast.say("Open a game or a replay, and Ctrl+C copies it")
             return
         try:
-            pygame.scrap.put_text(format_line(history))
-        except pygame.error as error:
-            self.app.toast.say(f"The clipboard cannot be used: {error}", "refusal")
+            clipboard.write(format_line(history))
+        except GameError as error:
+            self.app.toast.say(str(error), "refusal")
         else:
             self.app.toast.say("Copied as one line of text. Ctrl+V in Recluse opens it")
 
     def paste(self) -> None:
         from engine.record import parse
 
-        text = clipboard_text()
+        text = clipboard.read()
         if "recluse" in text.lower():
             self._open(lambda: parse(text))
         else:
@@ -253,10 +252,3 @@ class Routes:
         except GameError as error:
             self.app.toast.say(str(error), "refusal")
             return None
-
-
-def clipboard_text() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
