@@ -143,6 +143,11 @@ class History:
         assert isinstance(action, Move)
         return self.steps[number - 1].position, action
 
+    def played_from(self, count: int) -> Move | None:
+        """The move that still stands from the position after `count` entries, which must stand too."""
+        later = self.standing()[self.steps[count].depth :]
+        return self.move_at(later[0])[1] if later else None
+
     def upto(self, count: int) -> History:
         """A separate game with the first `count` entries."""
         return self._with(self.entries[:count])

@@ -129,7 +129,7 @@ class App:
             busy = True
         elif not (busy or self._stale):
             self.deck.draw_ahead()
-        if events and not busy and self.now:
+        if events and not busy:
             self.audio.wake()  # Opening the device can stall a frame, so it is done early, while all is still.
         if (busy or self._stale) and self.visible:
             self._stale = False

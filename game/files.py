@@ -1,7 +1,6 @@
 """Reading replay files and writing exports, with every failure as one line."""
 
 import codecs
-import gc
 import os
 from contextlib import suppress
 from itertools import count
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from engine import GameError, History
+from engine.collector import collector_paused
 from engine.errors import quoted
 from engine.record import MAX_SIZE, Opened, parse
 
@@ -39,16 +39,11 @@ def open_replay(path: Path | str) -> Opened:
 
 
 def read_replay(file: BinaryIO, name: str) -> Opened:
-    # A long game is a great many objects and no cycles, which the collector would search over and over.
-    collecting = gc.isenabled()
-    gc.disable()
     try:
-        return parse(_decode(file.read(MAX_SIZE + 1)))
+        with collector_paused():
+            return parse(_decode(file.read(MAX_SIZE + 1)))
     except GameError as error:
         raise type(error)(f"{name}: {error}") from None
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:

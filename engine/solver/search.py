@@ -1,10 +1,8 @@
 """From a position to a verdict: ever wider beams, taking turns with a proof."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from engine.collector import collector_paused
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
@@ -39,22 +37,10 @@ def solve(
     # The last of the time is kept for checking and trimming a line, and for freeing the memory.
     budget = Budget(seconds and seconds - min(seconds / 5, 0.03 + seconds / 100, 0.5), positions, stop)
     tidying = Budget(seconds and seconds - 0.005, stop=stop)
-    with collector_paused():
+    with collector_paused():  # A collection would also stall `stop`.
         verdict, line = _search(rules, position, budget)
     moves = trim(rules, position, line, tidying.over) if verdict == "winnable" else ()
     return Solution(verdict, moves, budget.searched)
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A search makes millions of objects and no cycles. Looking for some would slow it, and stall `stop`."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _search(rules: Rules, position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:

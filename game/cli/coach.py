@@ -4,14 +4,14 @@ from argparse import Namespace
 from collections.abc import Iterable
 from itertools import groupby
 
-from engine import GameError, History, Move, rules_for
+from engine import GameError, Move, rules_for
 from engine.deals import parse_deal
 from engine.describe import move_words
 from engine.errors import quoted
 from engine.record import tidy
 from game.cli import console
-from game.cli.reports import counted
 from game.cli.source import chosen
+from game.ui.words import counted
 
 _PEEKS = "The search looked at the hidden cards, which a player cannot."
 _VERDICTS = {"winnable": "winnable", "lost": "proved lost", "unknown": "no win found, but not proved lost"}
@@ -55,7 +55,7 @@ def review(options: Namespace) -> int:
     game = chosen(options).history
     *_, final = look_back(game, seconds=options.seconds)
     verdicts = [verdict or "unknown" for verdict in final.verdicts]
-    played = None if final.last_win is None else _played_after(game, final.last_win)
+    played = None if final.last_win is None else game.played_from(final.last_win)
     if options.json:
         found = {"verdicts": verdicts, "last_win": final.last_win, "played": played and str(played)}
         console.say_json(found | {"moves": _notation(final.line), "sees_hidden": True})
@@ -114,12 +114,6 @@ def _notation(moves: Iterable[Move]) -> str:
 
 def _point(step: int) -> str:
     return f"move {step}" if step else "the deal"
-
-
-def _played_after(game: History, step: int) -> Move | None:
-    """The standing move that was made from a step's position."""
-    later = game.standing()[game.steps[step].depth :]
-    return game.move_at(later[0])[1] if later else None
 
 
 def _deals(text: str) -> range:

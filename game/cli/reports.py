@@ -13,6 +13,7 @@ from engine.record import SUFFIX, format_line, format_record
 from game.cli import console
 from game.cli.source import chosen, stored_journal
 from game.files import check_free, shown, write_new
+from game.ui.words import counted
 
 if TYPE_CHECKING:
     from game.store import GameRow
@@ -76,10 +77,6 @@ def rebuild(options: Namespace) -> int:
                 console.note(journal.news)
     console.say(f"Rebuilt the statistics from {counted(count, 'game')}.")
     return 0
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _exported(game: History, suffix: str) -> bytes:

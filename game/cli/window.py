@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import gc
 from typing import TYPE_CHECKING
 
 from engine import rules_for
+from engine.collector import collector_paused
 from game.cli import console
 
 if TYPE_CHECKING:
@@ -49,10 +49,7 @@ def replay(options: Namespace) -> int:
 
 
 def _open(start: Start) -> int:
-    gc.disable()  # Loading modules makes no garbage, only much to search through.
-    try:
+    with collector_paused():
         from game.app import run_window
-    finally:
-        gc.enable()
 
     return run_window(start)

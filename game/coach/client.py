@@ -10,6 +10,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from game.folders import data_folder
+
 if TYPE_CHECKING:
     from subprocess import Popen
 
@@ -118,7 +120,8 @@ class _Link:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 cwd=Path(__file__).parents[2] if program else None,
-                env=os.environ | _absolute_home(),
+                # The worker runs in another folder, where a relative RECLUSE_HOME would mean another place.
+                env=os.environ | {"RECLUSE_HOME": str(data_folder())},
                 creationflags=_WINDOWS_FLAGS if sys.platform == "win32" else 0,
             )
         except OSError as error:
@@ -144,9 +147,3 @@ class _Link:
 
 
 _WINDOWS_FLAGS = 0x08000000 | 0x00004000  # No console window, and below normal priority.
-
-
-def _absolute_home() -> dict[str, str]:
-    """The worker runs in another folder, where a relative RECLUSE_HOME would mean another place."""
-    home = os.environ.get("RECLUSE_HOME")
-    return {"RECLUSE_HOME": os.path.abspath(os.path.expanduser(home))} if home else {}

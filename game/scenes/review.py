@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine import History, Move
+from engine import History
 from engine.describe import move_words
 from game.art.themes import GOOD
 from game.coach import jobs
@@ -82,7 +82,7 @@ class Review:
         if last is None:
             proved = verdicts[:1] == ("lost",)
             return "This deal cannot be won." if proved else "No win was found anywhere, though there may be one."
-        if self._played_next(last) is None:
+        if self.history.played_from(last) is None:
             return "The last position can still be won."
         after = (
             "The game was lost by the end." if verdicts[-1] == "lost" else "None was found later, but one may exist."
@@ -92,17 +92,12 @@ class Review:
     def _draw_comparison(self, ui: Kit, area: FRect, step: int) -> None:
         rules, position, y = self.history.rules, self.history.steps[step].position, area.y + 38
         for label, move, colour in (
-            ("Played next", self._played_next(step), None),
+            ("Played next", self.history.played_from(step), None),
             ("The winning move", self.found.line[0], GOOD),
         ):
             if move:
                 ui.text(label, (area.x, y), 13, "bold", colour or ui.theme.soft)
                 y += 24 + ui.paragraph(move_words(rules, position, move), (area.x, y + 9), area.w, 15, colour)
-
-    def _played_next(self, step: int) -> Move | None:
-        """The move that still stands from that position."""
-        standing, depth = self.history.standing(), self.history.steps[step].depth
-        return self.history.move_at(standing[depth])[1] if depth < len(standing) else None
 
     def _hear(self, found: jobs.Findings) -> None:
         self.found = found

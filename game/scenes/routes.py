@@ -16,6 +16,7 @@ from game.coach.dealer import any_deal
 from game.scenes.dialogs import Dialog, Waiting
 from game.start import Start
 from game.store import Recording
+from game.ui.words import sentence
 from game.ui.zones import Action
 
 if TYPE_CHECKING:
@@ -243,7 +244,7 @@ class Routes:
         self.app.scenes.stack.clear()
         self.app.journal.flush()
         self.menu()
-        text = f"{message[0].upper()}{message[1:]}\n\nYour game is kept: Continue takes it up again."
+        text = f"{sentence(message)}\n\nYour game is kept: Continue takes it up again."
         self.app.scenes.push(Dialog(self.app, "Sorry", text, {"OK": None}))
 
     def _trying(self, get: Callable[[], _Got]) -> _Got | None:

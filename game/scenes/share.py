@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine import GameError, History
-from engine.record import format_record
+from engine.record import SUFFIX, format_record
 from game.art.themes import BAD
 from game.coach import jobs
 from game.coach.client import Coach
@@ -18,6 +18,7 @@ from game.files import unused_path, write_new
 from game.folders import export_folder
 from game.scenes.dialogs import Overlay
 from game.ui.kit import CENTRE, Kit, split
+from game.ui.words import sentence
 from game.ui.zones import Action
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class ShareScene(Overlay):
         ui.button(split(FRect(room.x, room.bottom - 42, room.w, 42), 3)[1], label, self.back, name="Close")
 
     def _save_record(self) -> None:
-        self._save(".recluse", format_record(self.history).encode())
+        self._save(SUFFIX, format_record(self.history).encode())
 
     def _draw(self, job: Callable[..., Iterator[float | bytes]], suffix: str, entries: int | None) -> None:
         def hear(result: float | bytes) -> None:
@@ -82,14 +83,10 @@ class ShareScene(Overlay):
     def _save(self, suffix: str, data: bytes) -> None:
         def write() -> None:
             try:
-                folder = export_folder()
-                folder.mkdir(parents=True, exist_ok=True)
-                path = unused_path(folder, self.history, suffix)
+                path = unused_path(export_folder(), self.history, suffix)
                 write_new(path, data)
             except GameError as error:
                 self._fail(str(error))
-            except OSError as error:
-                self._fail(f"cannot write in {export_folder()}: {error.strerror}")
             else:
                 self.message, self.failed = f"Saved as {path}", False
 
@@ -98,4 +95,4 @@ class ShareScene(Overlay):
         self._writer.start()
 
     def _fail(self, reason: str) -> None:
-        self.message, self.failed, self.progress = reason[:1].upper() + reason[1:], True, None
+        self.message, self.failed, self.progress = sentence(reason), True, None

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.art.themes import BAD, BLACK
 from game.ui.kit import LEFT, Kit
+from game.ui.words import sentence
 
 Kind = Literal["note", "refusal", "tip", "hint"]
 _FADE = 0.15
@@ -19,7 +20,7 @@ class Toast:
         self.age = self._life = 0.0
 
     def say(self, text: str, kind: Kind = "note") -> None:
-        self.text, self.kind = text[:1].upper() + text[1:400], kind
+        self.text, self.kind = sentence(text[:400]), kind
         self.age, self._life = 0.0, (3.5 if kind in ("tip", "hint") else 1.6) + len(self.text) * 0.045
 
     def dismiss(self, *kinds: Kind) -> None:

@@ -20,3 +20,8 @@ def clock_text(milliseconds: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def sentence(text: str) -> str:
+    """With a capital first letter. Unlike `capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
