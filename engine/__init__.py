@@ -1,9 +1,13 @@
-"""The rules and the record of a game. Standard library only: no pixels, no clock, no files."""
+"""The rules and the record of a game. docs/engine.md names what is public.
+
+Standard library only: no pixels and no files. Only the solver reads a clock, for its time limit.
+"""
 
 from engine.cards import Card
 from engine.errors import GameError, IllegalMove, NotationError
 from engine.history import Entry, History
 from engine.moves import DRAW, HOME, REDO, STOCK, UNDO, WASTE, Action, Move, parse_action
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import GAMES, Rules, rules_for
 
@@ -23,6 +27,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "NotationError",
+    "Phrase",
     "Position",
     "Rules",
     "parse_action",

@@ -1,10 +1,8 @@
 """Conveniences for a window. Each proposes ordinary moves; none plays them."""
 
 from collections.abc import Container
-from functools import reduce
 
 from engine.cards import ACE, Card
-from engine.events import evolve
 from engine.history import History
 from engine.moves import HOME, UNDO, Move
 from engine.position import Position
@@ -72,5 +70,5 @@ def finishing_moves(rules: Rules, position: Position) -> list[Move]:
         if not ready:
             return []
         moves.append(Move(min(ready)[2], HOME))
-        position = reduce(evolve, rules.decide(position, moves[-1]), position)
+        position = rules.apply(position, moves[-1])
     return moves

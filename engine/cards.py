@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.errors import NotationError, quoted
+from engine.phrases import Phrase
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = "A23456789TJQK"
@@ -20,6 +21,11 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return (
+            f"Card({self.rank}, {self.suit!r}, twin={self.twin})" if self.twin else f"Card({self.rank}, {self.suit!r})"
+        )
 
     @property
     def red(self) -> bool:
@@ -56,7 +62,7 @@ def number_twins(cards: Iterable[Card]) -> Pile:
 def parse_card(text: str) -> Card:
     upper = text.upper()
     if not text.isascii() or len(upper) != 2 or upper[0] not in RANKS or upper[1] not in SUITS:
-        raise NotationError(f"{quoted(text)} is not a card")
+        raise NotationError(Phrase("not_a_card", f"{quoted(text)} is not a card", text=quoted(text)))
     return Card(RANKS.index(upper[0]) + 1, upper[1])
 
 

@@ -2,9 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from functools import reduce
 
-from engine.events import evolve
 from engine.position import Position
 from engine.rules import Rules
 
@@ -24,7 +22,7 @@ def is_dead_end(rules: Rules, position: Position, budget: int = BUDGET, stop: Ca
     while queue:
         here = queue.popleft()
         for move in rules.legal_moves(here):
-            there = reduce(evolve, rules.decide(here, move), here)
+            there = rules.apply(here, move)
             if _progress(there) != start:
                 return False
             shape = _shape(there)
@@ -37,7 +35,7 @@ def is_dead_end(rules: Rules, position: Position, budget: int = BUDGET, stop: Ca
 
 
 def _progress(position: Position) -> tuple[int, int, int]:
-    return position.home, sum(position.hidden), len(position.waste)
+    return position.cards_home, sum(position.hidden), len(position.waste)
 
 
 def _shape(position: Position) -> Hashable:

@@ -5,6 +5,7 @@ import re
 
 from engine.cards import SUITS, Card, Pile, number_twins
 from engine.errors import NotationError, quoted
+from engine.phrases import Phrase
 
 MAX_DEAL = 10**20 - 1
 _SMALL = 32000
@@ -17,14 +18,14 @@ def parse_deal(text: str) -> int:
     digits = text.strip().removeprefix("#").strip()
     number = int(re.sub(r"[^0-9]", "", digits)) if _NUMBER.fullmatch(digits) else 0
     if not 1 <= number <= MAX_DEAL:
-        raise NotationError(f"{quoted(text)} is not a deal number: use a whole number from 1 to 10^20 - 1")
+        raise _not_a_deal(quoted(text))
     return number
 
 
 def shuffled_pack(deal: int, decks: int) -> Pile:
     """The pack for a deal. Cards are dealt from its end."""
     if not 1 <= deal <= MAX_DEAL:
-        raise NotationError(f"{deal} is not a deal number: use a whole number from 1 to 10^20 - 1")
+        raise _not_a_deal(str(deal))
     if decks == 1 and deal < _SMALL:
         cards = [Card(rank, suit) for rank in range(1, 14) for suit in "CDHS"]
     else:
@@ -38,3 +39,8 @@ def shuffled_pack(deal: int, decks: int) -> Pile:
             j = int(generator.random() * (n + 1))
         cards[n], cards[j] = cards[j], cards[n]
     return number_twins(cards)
+
+
+def _not_a_deal(text: str) -> NotationError:
+    english = f"{text} is not a deal number: use a whole number from 1 to 10^20 - 1"
+    return NotationError(Phrase("not_a_deal", english, text=text))

@@ -13,7 +13,7 @@ def position_json(rules: Rules, position: Position) -> dict[str, object]:
         "tableau": list(map(format_pile, position.tableau, position.hidden)),
         "stock": format_pile(position.stock, len(position.stock)),
         "waste": format_pile(position.waste),
-        "home": position.home,
+        "home": position.cards_home,
         "legal": sorted(map(str, rules.legal_moves(position))),
         "status": rules.status(position),
     }

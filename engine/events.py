@@ -1,51 +1,61 @@
 """The facts that a game is made of, and how each changes a position. Nothing here knows a rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import TypeVar
 
 from engine.cards import Pile
-from engine.moves import STOCK, WASTE
+from engine.moves import STOCK, WASTE, place_name
 from engine.position import Position
+
+__all__ = ["RUN_LENGTH", "Dealt", "Event", "Moved", "Refilled", "RunRemoved", "SentHome", "Turned", "evolve"]
 
 RUN_LENGTH = 13
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
+class _Fact:
+    def __repr__(self) -> str:
+        """With the stock and the waste by name."""
+        values = (f"{field.name}={place_name(getattr(self, field.name))}" for field in fields(self))
+        return f"{type(self).__name__}({', '.join(values)})"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Dealt(_Fact):
     """The stock's top card went to a tableau pile or the waste."""
 
     target: int
     face_up: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+@dataclass(frozen=True, slots=True, repr=False)
+class Moved(_Fact):
     source: int
     target: int
     size: int
 
 
-@dataclass(frozen=True, slots=True)
-class SentHome:
+@dataclass(frozen=True, slots=True, repr=False)
+class SentHome(_Fact):
     source: int
     home: int
 
 
-@dataclass(frozen=True, slots=True)
-class Turned:
+@dataclass(frozen=True, slots=True, repr=False)
+class Turned(_Fact):
     pile: int
 
 
-@dataclass(frozen=True, slots=True)
-class Refilled:
+@dataclass(frozen=True, slots=True, repr=False)
+class Refilled(_Fact):
     """An empty pile took the top card of the waste or the stock."""
 
     pile: int
     source: int
 
 
-@dataclass(frozen=True, slots=True)
-class RunRemoved:
+@dataclass(frozen=True, slots=True, repr=False)
+class RunRemoved(_Fact):
     """Thirteen cards, from `index` up, left a pile."""
 
     pile: int

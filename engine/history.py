@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from copy import copy
 from functools import reduce
 from typing import NamedTuple
 
 from engine.cards import Pile
 from engine.deals import shuffled_pack
-from engine.errors import GameError, IllegalMove
+from engine.errors import GameError, located
 from engine.events import Event, evolve
 from engine.moves import REDO, UNDO, Action, Move, parse_action
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules, Status
+from engine.rules.base import refusal
 from engine.score import Tally, finishing_bonus, score_move
+
+_PASTEABLE = 1000  # Entries that a repr spells out.
 
 
 class Entry(NamedTuple):
@@ -42,6 +46,12 @@ class History:
         self.steps = [Step(reduce(evolve, rules.opening(), rules.undealt(self.pack)), Tally(), 0, 0)]
         self.undos = 0
         self._undone: list[int] = []
+
+    def __repr__(self) -> str:
+        if self.pack == shuffled_pack(self.deal, self.rules.decks) and len(self.entries) <= _PASTEABLE:
+            start = f"History({self.rules!r}, {self.deal})"
+            return f"{start}.play_text({self.notation!r})" if self.entries else start
+        return f"<History {self.rules.id} {self.deal}: {len(self.entries)} entries, {self.status}>"
 
     @property
     def position(self) -> Position:
@@ -100,15 +110,17 @@ class History:
             self._undone.clear()
         elif action is UNDO:
             if not self.can_undo:
-                raise IllegalMove("There is nothing to undo")
+                raise refusal("nothing_to_undo", "There is nothing to undo")
             step, events = self.steps[now.line - 1], self.entries[now.line - 1].events
             self._undone.append(now.line)
             self.undos += 1
-        else:
+        elif action is REDO:
             if not self.can_redo:
-                raise IllegalMove("There is nothing to redo")
+                raise refusal("nothing_to_redo", "There is nothing to redo")
             line = self._undone.pop()
             step, events = self.steps[line], self.entries[line - 1].events
+        else:
+            raise TypeError(f"a Move, UNDO or REDO is needed, not {action!r}: play_text reads the notation")
         entry = Entry(action, max(at, self.clock), events)
         self.entries.append(entry)
         self.steps.append(step)
@@ -119,10 +131,8 @@ class History:
         for number, word in enumerate(moves.split(), 1):
             try:
                 self.play(parse_action(word))
-            except IllegalMove as error:
-                raise IllegalMove(f"move {number} ({word}) is illegal: {error}") from None
             except GameError as error:
-                raise type(error)(f"move {number}: {error}") from None
+                raise located(error, Phrase("move", f"move {number}", number=number), word) from None
         return self
 
     def standing(self, count: int | None = None) -> list[int]:
@@ -138,7 +148,7 @@ class History:
         """The move that an entry makes, takes back or makes again, and the position that it is made from."""
         action = self.entries[number - 1].action
         if action in (UNDO, REDO):
-            number = self.steps[number - (action is UNDO)].line
+            number = self.steps[number - 1 if action is UNDO else number].line
             action = self.entries[number - 1].action
         assert isinstance(action, Move)
         return self.steps[number - 1].position, action
@@ -150,14 +160,27 @@ class History:
 
     def upto(self, count: int) -> History:
         """A separate game with the first `count` entries."""
-        return self._with(self.entries[:count])
+        entries = self.entries[:count]
+        game = self._with(entries, self.steps[: len(entries) + 1])
+        game.undos = sum(entry.action is UNDO for entry in entries)
+        # Only the undos and redos since the last move say what can be redone.
+        moved = next((n for n in range(len(entries), 0, -1) if isinstance(entries[n - 1].action, Move)), 0)
+        for number in range(moved, len(entries)):
+            if entries[number].action is UNDO:
+                game._undone.append(self.steps[number].line)
+            else:
+                game._undone.pop()
+        return game
 
     def clean(self) -> History:
         """A separate game without the undone moves."""
-        return self._with(self.entries[number - 1] for number in self.standing())
+        numbers = self.standing()
+        steps = [self.steps[number] for number in (0, *numbers)]
+        renumbered = [Step(step.position, step.tally, step.depth, step.depth) for step in steps]
+        return self._with([self.entries[number - 1] for number in numbers], renumbered)
 
-    def _with(self, entries: Iterable[Entry]) -> History:
-        copy = History(self.rules, self.deal, self.pack)
-        for entry in entries:
-            copy.play(entry.action, entry.at)
-        return copy
+    def _with(self, entries: list[Entry], steps: list[Step]) -> History:
+        """Entries and steps never change, so a copy shares them, and plays nothing again."""
+        game = copy(self)
+        game.entries, game.steps, game.undos, game._undone = entries, steps, 0, []
+        return game

@@ -6,11 +6,17 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from engine.errors import NotationError, quoted
+from engine.phrases import Phrase
 
 # Places that are not tableau piles. Those count from 0 in code and from 1 in the notation.
 STOCK: Final = -1
 WASTE: Final = -2
 HOME: Final = -3
+
+
+def place_name(place: int) -> str:
+    """A place as it is written in code."""
+    return {STOCK: "STOCK", WASTE: "WASTE", HOME: "HOME"}.get(place, str(place))
 
 
 class Move(NamedTuple):
@@ -25,6 +31,12 @@ class Move(NamedTuple):
         target = "f" if self.target == HOME else self.target + 1
         return f"{source}-{target}" + (f"x{self.size}" if self.size != 1 else "")
 
+    def __repr__(self) -> str:
+        if self == DRAW:
+            return "DRAW"
+        places = f"{place_name(self.source)}, {place_name(self.target)}"
+        return f"Move({places})" if self.size == 1 else f"Move({places}, size={self.size})"
+
 
 class Rewind(Enum):
     UNDO = "u"
@@ -32,6 +44,9 @@ class Rewind(Enum):
 
     def __str__(self) -> str:
         return self.value
+
+    def __repr__(self) -> str:
+        return self.name
 
 
 Action = Move | Rewind
@@ -50,7 +65,8 @@ def parse_action(text: str) -> Action:
         return _WORDS[word]
     match = _MOVE.fullmatch(word)
     if not match:
-        raise NotationError(f"{quoted(text)} is not a move (moves look like d, 3-5, 3-5x2, w-5, 3-f, u, r)")
+        english = f"{quoted(text)} is not a move (moves look like d, 3-5, 3-5x2, w-5, 3-f, u, r)"
+        raise NotationError(Phrase("not_a_move", english, text=quoted(text)))
     source, target, size = match.groups()
     return Move(
         WASTE if source == "w" else int(source) - 1,

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.cards import Pile
-from engine.moves import STOCK, WASTE
+from engine.cards import Pile, format_pile
+from engine.moves import STOCK, WASTE, place_name
 
 
 class Position(NamedTuple):
@@ -15,12 +15,26 @@ class Position(NamedTuple):
     waste: Pile
     homes: tuple[Pile, ...]  # Foundations, or places for finished runs.
 
+    def __repr__(self) -> str:
+        piles = " | ".join(map(format_pile, self.tableau, self.hidden))
+        return f"<Position {piles}; stock {len(self.stock)}, waste {len(self.waste)}, home {self.cards_home}>"
+
+    @property
+    def cards_home(self) -> int:
+        """How many cards are on foundations or in finished runs."""
+        return sum(map(len, self.homes))
+
     @property
     def home(self) -> int:
-        return sum(map(len, self.homes))
+        """The same, under the name that it has in JSON."""
+        return self.cards_home
 
     def pile(self, place: int) -> Pile:
         """The cards of a tableau pile, the stock or the waste."""
+        if place >= 0:
+            return self.tableau[place]
         if place == STOCK:
             return self.stock
-        return self.waste if place == WASTE else self.tableau[place]
+        if place == WASTE:
+            return self.waste
+        raise ValueError(f"{place_name(place)} is not one pile: the foundations and finished runs are in `homes`")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.events import Dealt, Event, Moved, Refilled, RunRemoved, SentHome, Turned
 from engine.moves import WASTE
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
 
@@ -47,25 +48,25 @@ def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Pos
             if fresh:
                 joined = joined.union(fresh)
                 # A card that the stock happens to drop in place was not the player's doing.
-                base += JOIN_POINTS * len(fresh) * isinstance(event, Moved)
+                base += JOIN_POINTS * len(fresh) if isinstance(event, Moved) else 0
     streak = tally.streak + 1 if base else 0
     gained = base * _multiplier(streak)
     return Tally(tally.points + gained, streak, gained, joined)
 
 
 def finishing_bonus(rules: Rules, milliseconds: int, moves: int, undos: int) -> dict[str, int]:
-    """What a win adds, by name."""
+    """What a win adds, by name. Each name is a Phrase."""
     return {
-        "Win": 1000 * rules.decks,
-        "Speed": 2 * max(0, 900 * rules.decks - milliseconds // 1000),
-        "Few moves": 10 * max(0, 200 * rules.decks - moves),
-        "Few undos": 50 * max(0, 20 - undos),
+        Phrase("bonus_win", "Win"): 1000 * rules.decks,
+        Phrase("bonus_speed", "Speed"): 2 * max(0, 900 * rules.decks - milliseconds // 1000),
+        Phrase("bonus_moves", "Few moves"): 10 * max(0, 200 * rules.decks - moves),
+        Phrase("bonus_undos", "Few undos"): 50 * max(0, 20 - undos),
     }
 
 
 def headway(rules: Rules, position: Position) -> float:
     """How far along a position is, up to 1 for a win: a card counts a little on view, more in a run, whole at home."""
-    worth = float(position.home)
+    worth = float(position.cards_home)
     for cards, hidden in zip(position.tableau, position.hidden, strict=True):
         shown = cards[hidden:]
         worth += 0.25 * len(shown) + 0.45 * sum(rules.links(under, card) for under, card in pairwise(shown))

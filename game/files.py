@@ -1,6 +1,5 @@
 """Reading replay files and writing exports, with every failure as one line."""
 
-import codecs
 import os
 from contextlib import suppress
 from itertools import count
@@ -10,20 +9,17 @@ from typing import BinaryIO
 from engine import GameError, History
 from engine.collector import collector_paused
 from engine.errors import quoted
-from engine.record import MAX_SIZE, Opened, parse
+from engine.record import MAX_SIZE, Opened, holds_replay, parse
 
-# UTF-32's mark starts with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_WIDE = "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"
+# Bytes that are not UTF-8 are taken to be Windows-1252, each by itself.
+_STRAYS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _NOT_TEXT = {
     b"\x89PNG": "a picture",
     b"GIF8": "a picture",
     b"PK\x03\x04": "an archive (unpack it first)",
     b"\x1f\x8b": "an archive (unpack it first)",
+    b"SQLite format 3\0": "a database",
     b"{\\rtf": "rich text (save it as plain text)",
 }
 
@@ -105,14 +101,14 @@ def _decode(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise GameError(f"not a replay: it is {kind}")
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if not encoding and 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    # Neither a byte order mark nor the first letters can be relied on, so the encoding is the one that shows a game.
+    for encoding in _WIDE if 0 in data else ():
+        if holds_replay(text := data.decode(encoding, "replace")):
+            return text
     try:
-        # Not final: a cut may fall inside a character.
-        return codecs.getincrementaldecoder(encoding or "utf-8")().decode(data)
+        return data.decode()
     except UnicodeDecodeError:
-        return data.decode(encoding or "cp1252", "replace")
+        return data.decode(errors="surrogateescape").translate(_STRAYS)
 
 
 def _cause(path: Path | str, error: Exception) -> str:

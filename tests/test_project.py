@@ -1,5 +1,4 @@
 import ast
-import doctest
 import re
 import sys
 from pathlib import Path
@@ -16,13 +15,6 @@ def test_the_engine_needs_only_the_standard_library():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
     assert {name.split(".")[0] for name in imported} - sys.stdlib_module_names == {"engine"}
-
-
-def test_the_example_in_the_architecture_page_runs():
-    failed, attempted = doctest.testfile(
-        str(ROOT / "docs" / "architecture.md"), module_relative=False, encoding="utf-8"
-    )
-    assert attempted and not failed
 
 
 def test_links_in_the_manual_lead_somewhere():

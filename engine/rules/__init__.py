@@ -1,6 +1,7 @@
 """The games, by id."""
 
 from engine.errors import NotationError, quoted
+from engine.phrases import Phrase
 from engine.rules.base import Rules, Status
 from engine.rules.brazilian import Brazilian
 from engine.rules.brown_recluse import BrownRecluse
@@ -16,4 +17,6 @@ def rules_for(game: str) -> Rules:
     try:
         return GAMES[game.strip().lower()]
     except KeyError:
-        raise NotationError(f"unknown game {quoted(game)}: choose from {', '.join(GAMES)}") from None
+        known = ", ".join(GAMES)
+        english = f"unknown game {quoted(game)}: choose from {known}"
+        raise NotationError(Phrase("unknown_game", english, text=quoted(game), known=known)) from None

@@ -2,27 +2,37 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Literal
+from functools import reduce
+from typing import Any, Literal
 
 from engine.cards import KING, Card, Pile
 from engine.errors import IllegalMove
-from engine.events import Event
+from engine.events import Event, evolve
 from engine.moves import DRAW, HOME, WASTE, Move
+from engine.phrases import Phrase
 from engine.position import Position
 
 Status = Literal["playing", "won", "lost"]
 
 
+def refusal(code: str, english: str, **data: Any) -> IllegalMove:
+    return IllegalMove(Phrase(code, english, **data))
+
+
 class Rules(ABC):
     id: str
     family: str  # The id of the game without its option.
+    dealt_as: str  # Games with the same value here have the same cards for a deal number.
     name: str
     option: str | None  # The option's name, when it is on.
     decks: int
     piles: int
     has_waste: bool
     foundations: str = ""  # The suit of each foundation, in games that build them.
-    broken_run: str  # Why cards that are no run cannot be picked up.
+    broken_run: Phrase  # Why cards that are no run cannot be picked up.
+
+    def __repr__(self) -> str:
+        return f"GAMES[{self.id!r}]"
 
     @property
     def title(self) -> str:
@@ -45,7 +55,7 @@ class Rules(ABC):
         """Whether `card` may be put on `under`."""
 
     @abstractmethod
-    def misfit(self, under: Card, card: Card) -> str:
+    def misfit(self, under: Card, card: Card) -> Phrase:
         """Why it may not, in a player's words."""
 
     @abstractmethod
@@ -58,9 +68,9 @@ class Rules(ABC):
                 return home
         return None
 
-    def not_home(self, position: Position, card: Card) -> str:
+    def not_home(self, position: Position, card: Card) -> Phrase:
         """Why no foundation takes the card."""
-        return "Cards leave play only as a whole suit from King down to Ace"
+        return Phrase("no_foundations", "Cards leave play only as a whole suit from King down to Ace")
 
     def undealt(self, pack: Pile) -> Position:
         return Position(((),) * self.piles, (0,) * self.piles, pack, (), ((),) * (4 * self.decks))
@@ -78,21 +88,23 @@ class Rules(ABC):
     def pick_up(self, position: Position, source: int, size: int) -> Pile:
         """The top cards of a pile, if they may move together."""
         if source == WASTE and not self.has_waste:
-            raise IllegalMove(f"{self.name} has no waste")
+            raise refusal("no_waste", f"{self.name} has no waste", family=self.family)
         if source != WASTE:
             self._check_pile(source)
         cards = position.pile(source)
-        where = "The waste" if source == WASTE else f"Pile {source + 1}"
+        if not cards and source == WASTE:
+            raise refusal("waste_empty", "The waste is empty")
         if not cards:
-            raise IllegalMove(f"{where} is empty")
+            raise refusal("pile_empty", f"Pile {source + 1} is empty", pile=source)
         if size < 1:
-            raise IllegalMove("A move needs at least one card")
+            raise refusal("no_cards", "A move needs at least one card")
         if source == WASTE and size > 1:
-            raise IllegalMove("Only the top card of the waste can be played")
+            raise refusal("waste_top_only", "Only the top card of the waste can be played")
         if size > len(cards):
-            raise IllegalMove(f"{where} has only {len(cards)} card{'s' * (len(cards) > 1)}")
+            english = f"Pile {source + 1} has only {len(cards)} {'card' if len(cards) == 1 else 'cards'}"
+            raise refusal("too_few_cards", english, pile=source, count=len(cards))
         if size > 1 and size > len(cards) - position.hidden[source]:
-            raise IllegalMove("Face-down cards cannot be moved")
+            raise refusal("face_down", "Face-down cards cannot be moved")
         if size > 1 and size > self.movable(position, source):
             raise IllegalMove(self.broken_run)
         return cards[-size:]
@@ -101,26 +113,32 @@ class Rules(ABC):
         """The facts that the move brings about. Raises IllegalMove, with the reason."""
         if move == DRAW:
             if not position.stock:
-                raise IllegalMove("The stock is empty, and there is no redeal")
+                raise refusal("stock_empty", "The stock is empty, and there is no redeal")
             return self.draw(position)
+        if not isinstance(move, Move):
+            raise TypeError(f"a Move is needed, not {move!r}: parse_action reads the notation")
         card = self.pick_up(position, move.source, move.size)[0]
         if move.target == HOME:
             if self.foundations and move.size > 1:
-                raise IllegalMove("Cards go to a foundation one at a time")
+                raise refusal("one_at_a_time", "Cards go to a foundation one at a time")
             if self.foundation_for(position, card) is None:
                 raise IllegalMove(self.not_home(position, card))
             return self.carry_out(position, move)
         if move.target == WASTE:
-            raise IllegalMove("Nothing goes back to the waste")
+            raise refusal("not_to_waste", "Nothing goes back to the waste")
         self._check_pile(move.target)
         if move.target == move.source:
-            raise IllegalMove("The cards are already on that pile")
+            raise refusal("same_pile", "The cards are already on that pile")
         onto = position.tableau[move.target]
         if not onto and card.rank != KING:
-            raise IllegalMove("Only a King can start an empty pile")
+            raise refusal("kings_only", "Only a King can start an empty pile")
         if onto and not self.fits(onto[-1], card):
             raise IllegalMove(self.misfit(onto[-1], card))
         return self.carry_out(position, move)
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """The position after a move and all that follows from it. Raises IllegalMove."""
+        return reduce(evolve, self.decide(position, move), position)
 
     def targets(self, position: Position, source: int, size: int) -> Iterator[int]:
         """Where cards that can be picked up may go."""
@@ -140,10 +158,11 @@ class Rules(ABC):
                     yield Move(source, target, size)
 
     def status(self, position: Position) -> Status:
-        if position.home == 52 * self.decks:
+        if position.cards_home == 52 * self.decks:
             return "won"
         return "playing" if any(self.legal_moves(position)) else "lost"
 
     def _check_pile(self, pile: int) -> None:
         if not 0 <= pile < self.piles:
-            raise IllegalMove(f"There is no pile {pile + 1}: the piles are 1 to {self.piles}")
+            english = f"There is no pile {pile + 1}: the piles are 1 to {self.piles}"
+            raise refusal("no_such_pile", english, pile=pile, piles=self.piles)

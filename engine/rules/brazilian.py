@@ -3,6 +3,7 @@
 from engine.cards import ACE, SUIT_NAMES, SUITS, Card, a_rank, rank_name
 from engine.events import Dealt, Event, Moved, SentHome, Turned
 from engine.moves import HOME, Move
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules.base import Rules
 
@@ -11,10 +12,10 @@ class Brazilian(Rules):
     family = "brazilian"
     name = "Brazilian"
     has_waste = False
-    broken_run = "Only cards that go down in alternating colours move together"
+    broken_run = Phrase("not_a_sequence", "Only cards that go down in alternating colours move together")
 
     def __init__(self, one_deck: bool = False) -> None:
-        self.id = "brazilian-one-deck" if one_deck else self.family
+        self.id = self.dealt_as = "brazilian-one-deck" if one_deck else self.family
         self.option = "One deck" if one_deck else None
         self.decks, self.piles = (1, 7) if one_deck else (2, 10)
         self.foundations = "".join(suit * self.decks for suit in SUITS)
@@ -31,14 +32,16 @@ class Brazilian(Rules):
 
     fits = links
 
-    def misfit(self, under: Card, card: Card) -> str:
+    def misfit(self, under: Card, card: Card) -> Phrase:
         if under.rank == ACE:
-            return "Nothing can go on an Ace"
+            return Phrase("nothing_on_ace", "Nothing can go on an Ace")
         wanted, has = ("black", "red") if under.red else ("red", "black")
-        return f"Only a {wanted} {rank_name(under.rank - 1)} can go on a {has} {rank_name(under.rank)}"
+        english = f"Only a {wanted} {rank_name(under.rank - 1)} can go on a {has} {rank_name(under.rank)}"
+        return Phrase("needs_black" if under.red else "needs_red", english, wanted=under.rank - 1, under=under)
 
-    def not_home(self, position: Position, card: Card) -> str:
-        return f"That card needs {a_rank(card.rank - 1)} of {SUIT_NAMES[card.suit]}s on top of a foundation"
+    def not_home(self, position: Position, card: Card) -> Phrase:
+        english = f"That card needs {a_rank(card.rank - 1)} of {SUIT_NAMES[card.suit]}s on top of a foundation"
+        return Phrase("foundation_not_ready", english, wanted=card.rank - 1, card=card)
 
     def carry_out(self, position: Position, move: Move) -> tuple[Event, ...]:
         cards = position.tableau[move.source]

@@ -3,6 +3,7 @@
 from engine.cards import ACE, KING, Card, Pile, a_rank
 from engine.events import RUN_LENGTH, Dealt, Event, Moved, Refilled, RunRemoved, evolve
 from engine.moves import STOCK, WASTE, Move
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules.base import Rules
 
@@ -12,12 +13,12 @@ def _below(rank: int) -> int:
 
 
 class BrownRecluse(Rules):
-    family = "brown-recluse"
+    family = dealt_as = "brown-recluse"
     name = "Brown Recluse"
     decks = 2
     piles = 10
     has_waste = True
-    broken_run = "Only a run of one suit moves together"
+    broken_run = Phrase("not_a_run", "Only a run of one suit moves together")
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict
@@ -36,18 +37,20 @@ class BrownRecluse(Rules):
     def fits(self, under: Card, card: Card) -> bool:
         return card.rank == _below(under.rank) or (not self.strict and (under.rank, card.rank) == (KING, ACE))
 
-    def misfit(self, under: Card, card: Card) -> str:
+    def misfit(self, under: Card, card: Card) -> Phrase:
         if (under.rank, card.rank) == (KING, ACE):
-            return "With strict wrap, an Ace cannot go on a King"
-        also = " or an Ace" if under.rank == KING and not self.strict else ""
-        return f"Only {a_rank(_below(under.rank))}{also} can go on {a_rank(under.rank)}"
+            return Phrase("strict_wrap", "With strict wrap, an Ace cannot go on a King")
+        if under.rank == KING and not self.strict:
+            return Phrase("needs_queen_or_ace", "Only a Queen or an Ace can go on a King")
+        wanted = _below(under.rank)
+        return Phrase("needs_rank", f"Only {a_rank(wanted)} can go on {a_rank(under.rank)}", wanted=wanted, under=under)
 
     def carry_out(self, position: Position, move: Move) -> tuple[Event, ...]:
         events: list[Event] = [Moved(*move)]
         position = evolve(position, events[-1])
         index = self._finished_run(position.tableau[move.target])
         if index is not None:
-            events.append(RunRemoved(move.target, index, position.home // RUN_LENGTH))
+            events.append(RunRemoved(move.target, index, position.cards_home // RUN_LENGTH))
             position = evolve(position, events[-1])
         for pile, cards in enumerate(position.tableau):
             if not cards and (position.waste or position.stock):

@@ -1,19 +1,31 @@
 """Brazilian, packed for searching: its moves, and what makes a position good.
 
-A set of cards is a whole number with one bit for each code. The foundations are one number too: a byte for each
-suit, with the higher of its two foundations in the low half. With one deck, that one is taken to be full.
+`bits` says how sets of cards and the foundations are written as whole numbers.
 """
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import SUITS
 from engine.moves import DRAW, HOME
 from engine.position import Position
 from engine.rules import Rules
+from engine.solver.bits import (
+    ALL_HOME,
+    BITS,
+    CHILDREN,
+    DECK,
+    KING,
+    KINGS,
+    LOWER,
+    PARENTS,
+    RANK_OF,
+    heights_number,
+    sent_home,
+    wanted_home,
+)
 from engine.solver.model import Child, Model, State, Steps, code, shaken
 
 
@@ -55,17 +67,12 @@ _PATIENCE = 7  # Retries before every other one tries all moves in its first few
 _THOROUGH = 3  # and how many stages.
 _SPLIT = 9  # How many moves it counts as to split a sequence for no clear reason.
 
-_KING = 12
-_KINGS = sum(1 << 13 * suit + _KING for suit in range(4))
-_WON = 0xDDDDDDDD
-_CHILDREN = [(1 | 1 << 13) << card % 13 - 1 + 26 * (card < 26) if card % 13 else 0 for card in range(52)]
-_PARENTS = [sum(1 << parent for parent in range(52) if _CHILDREN[parent] >> card & 1) for card in range(52)]
-_LOWER = [(1 << card) - (1 << card - card % 13) for card in range(52)]
-_BITS = [1 << card for card in range(52)]
-_TAG = 24  # Bits for a pile's serial number, which the memory limit keeps far smaller.
+_FACE_DOWN = DECK  # Added to a card's code in a pile's key.
+_KEYS = 2 * DECK  # Keys that each pile owns: one for every card that may go on it, either way up.
+_TAG_BITS = 24  # Bits for a pile's serial number, which the memory limit keeps far smaller.
 
 
-class Pile:
+class PackedPile:
     """A card on a pile in some column. Equal piles are one object, so all this is worked out once."""
 
     __slots__ = (
@@ -73,7 +80,7 @@ class Pile:
         "outlook", "run", "size", "stage", "strays", "tag", "takes", "twins",
     )  # fmt: skip
 
-    below: Pile
+    below: PackedPile
     card: int
     bit: int
     down: bool
@@ -95,23 +102,6 @@ class Pile:
     stage: int
 
 
-@lru_cache(maxsize=4096)
-def _wanted(home: int) -> tuple[int, int]:
-    """The cards that can go home, and those of them that it cannot hurt to send.
-
-    Those are the cards whose twin keeps a foundation, and whose children, and their children, can go home as soon
-    as they show, so that nothing will ever need to lie on them.
-    """
-    low = [home >> 8 * suit + 4 & 15 for suit in range(4)]
-    wanted = safe = 0
-    for suit, rank in enumerate(low):
-        wanted |= ((1 << rank | 1 << (home >> 8 * suit & 15)) & 0x1FFF) << 13 * suit
-        other_colour = min(low[suit ^ 2], low[suit ^ 3])
-        if rank < 2 or other_colour >= rank or (other_colour >= rank - 1 and low[suit ^ 1] >= rank - 2):
-            safe |= 1 << 13 * suit + rank
-    return wanted, safe & wanted
-
-
 class BrazilianModel(Model):
     level_widths = (16, 64, 256)
     last_stage = 9
@@ -126,17 +116,16 @@ class BrazilianModel(Model):
         self.stages = self._last + 1
         # With two decks and much of the stock to come, a proof almost never ends.
         self.proof_share = 400 if rules.decks == 1 else 100 if self._last <= 1 else 20 if self._last <= 3 else 3
-        self._home = 0
-        for index, suit in enumerate(SUITS):
-            heights = [len(cards) for cards, of in zip(position.homes, rules.foundations, strict=True) if of == suit]
-            self._home |= ((max(heights) if rules.decks > 1 else 13) | min(heights) << 4) << 8 * index
-        self._blame = [[0] * 52 for _ in range(rules.piles)]
+        homes = list(zip(position.homes, rules.foundations, strict=True))
+        self._home = heights_number([[len(cards) for cards, of in homes if of == suit] for suit in SUITS])
+        self._home_shift = _TAG_BITS * rules.piles  # In a key, the foundations stand above every pile's tag.
+        self._blame = [[0] * DECK for _ in range(rules.piles)]
         self._decks, self._retries, self._thorough = rules.decks, 0, 0
         self._begin(PINNED)
 
     def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
         """Cards that were still there at the end now cost more in that column, so they are dug out sooner."""
-        left = [[0] * 52 for _ in self._blame]
+        left = [[0] * DECK for _ in self._blame]
         sample = ends[:: len(ends) // 100 + 1]
         for _, piles, _ in sample:
             for pile in piles:
@@ -158,13 +147,13 @@ class BrazilianModel(Model):
 
     def _begin(self, weights: Weights) -> None:
         self._weights = weights
-        self._piles: dict[int, Pile] = {}
+        self._piles: dict[int, PackedPile] = {}
         self._seen: list[set[int]] = [set() for _ in range(self.stages)]
         piles = []
         for column, cards in enumerate(self._position.tableau):
-            pile = self._piles[-1 - column] = Pile()
-            pile.column, pile.key, pile.stage, pile.lowest = column, 104 * len(self._piles), -1, _KING
-            pile.down, pile.takes = False, _KINGS
+            pile = self._piles[-1 - column] = PackedPile()
+            pile.column, pile.key, pile.stage, pile.lowest = column, _KEYS * len(self._piles), -1, KING
+            pile.down, pile.takes = False, KINGS
             pile.size = pile.bit = pile.tag = pile.head = pile.run = pile.cards = pile.twins = 0
             pile.lead = pile.lowness = pile.strays = pile.cost = 0
             for index, card in enumerate(cards):
@@ -177,12 +166,12 @@ class BrazilianModel(Model):
         return len(self._piles)
 
     def won(self, state: State) -> bool:
-        return bool(state[2] == _WON)
+        return bool(state[2] == ALL_HOME)
 
     def cost(self, state: State) -> int | None:
         """Positions that differ only in which sequence holds which tail usually count as alike."""
         stage, piles, home = state
-        key = home << _TAG * len(piles)
+        key = home << self._home_shift
         if stage < self._thorough:
             for pile in piles:
                 key += pile.tag
@@ -201,7 +190,7 @@ class BrazilianModel(Model):
     def identity(self, state: State) -> Hashable:
         """With no deal to come, a tail can be moved to free its card whenever that is needed, so tails don't count."""
         stage, piles, home = state
-        key: int = home << _TAG * len(piles) if stage == self._last else 0
+        key: int = (home << self._home_shift) if stage == self._last else 0
         if stage < self._last:
             for pile in piles:
                 key += pile.tag
@@ -220,7 +209,7 @@ class BrazilianModel(Model):
     def _moves(self, state: State, every: bool) -> list[Child]:
         """Unless `every`, cards go to the first pile that takes them, and a sequence splits only to send one home."""
         stage, piles, home = state
-        wanted, safe = _wanted(home)
+        wanted, safe = wanted_home(home)
         price, push = self._weights.move, self._push
         children: list[Child] = []
         takes = 0
@@ -268,15 +257,14 @@ class BrazilianModel(Model):
                 children.append(((stage + 1, after, home), (DRAW,), price))
         return children
 
-    def _sent_home(self, stage: int, piles: list[Pile], home: int, steps: Steps, pile: Pile) -> Child:
+    def _sent_home(self, stage: int, piles: list[PackedPile], home: int, steps: Steps, pile: PackedPile) -> Child:
         """Send the pile's top card home, and then every card that is safe."""
         while True:
-            shift = pile.card // 13 * 8
-            home += (1 if home >> shift & 15 == pile.card % 13 else 16) << shift
+            home = sent_home(home, pile.card)
             rest = pile.below
             piles[pile.column] = self._push(rest.below, rest.card) if rest.down else rest
             steps += ((pile.column, HOME, 1),)
-            safe = _wanted(home)[1]
+            safe = wanted_home(home)[1]
             for pile in piles:
                 if pile.bit & safe:
                     break
@@ -290,7 +278,7 @@ class BrazilianModel(Model):
         """
         stage, piles, home = state
         push, piles = self._push, piles.copy()
-        homeward = _wanted(home)[0]  # Cards that a foundation will take at some time.
+        homeward = wanted_home(home)[0]  # Cards that a foundation will take at some time.
         loose = held = 0  # The cards that have left their places, and the children that those can hold.
         while True:
             moved = True
@@ -298,7 +286,8 @@ class BrazilianModel(Model):
                 moved, takes = False, held
                 for pile in piles:
                     takes |= pile.takes
-                while more := (loose & homeward & ~_KINGS) << 1 & ~homeward:
+                # A card's successor in its suit is the next bit up.
+                while more := ((loose & homeward & ~KINGS) << 1) & ~homeward:
                     homeward |= more
                 for pile in piles:
                     while pile.run & takes or pile.bit & homeward:
@@ -313,46 +302,46 @@ class BrazilianModel(Model):
             piles[: len(row)] = map(push, piles, row)
             stage += 1
 
-    def _push(self, below: Pile, card: int, down: bool = False) -> Pile:
-        key = below.key + card + 52 if down else below.key + card
+    def _push(self, below: PackedPile, card: int, down: bool = False) -> PackedPile:
+        key = below.key + card + _FACE_DOWN if down else below.key + card
         pile = self._piles.get(key)
         if pile is not None:
             return pile
-        pile = self._piles[key] = Pile()
-        w, bit, rank, column = self._weights, _BITS[card], card % 13, below.column
-        pile.below, pile.card, pile.bit, pile.down, pile.takes = below, card, bit, down, _CHILDREN[card]
+        pile = self._piles[key] = PackedPile()
+        w, bit, rank, column = self._weights, BITS[card], RANK_OF[card], below.column
+        pile.below, pile.card, pile.bit, pile.down, pile.takes = below, card, bit, down, CHILDREN[card]
         pile.column, pile.size, pile.stage = column, below.size + 1, -1
-        pile.key, pile.tag = 104 * len(self._piles), len(self._piles) << _TAG * column
-        pile.cards, pile.twins = below.cards | bit, below.twins | below.cards & bit
+        pile.key, pile.tag = _KEYS * len(self._piles), len(self._piles) << (_TAG_BITS * column)
+        pile.cards, pile.twins = below.cards | bit, below.twins | (below.cards & bit)
         pile.lowest = rank if rank < below.lowest else below.lowest
-        pile.lowness = below.lowness + _KING - rank
+        pile.lowness = below.lowness + KING - rank
         if below.takes & bit and below.size and not below.down:
             pile.run, pile.lead, pile.head, pile.strays = below.run | bit, below.lead, below.head, below.strays
         else:
-            pile.run, pile.lead, pile.head, pile.strays = bit, bit, pile.tag, below.strays + (below.size > 0)
+            pile.run, pile.lead, pile.head, pile.strays = bit, bit, pile.tag, below.strays + 1 if below.size else 0
         cost = below.cost + w.card + w.rank * (rank - 6) + self._blame[column][card] + self._lying(below, card)
         pile.cost = cost + w.face_down + w.face_down_depth * below.size if down else cost
         return pile
 
-    def _lying(self, below: Pile, card: int) -> int:
+    def _lying(self, below: PackedPile, card: int) -> int:
         """What it costs that the card lies on this pile."""
-        w, rank = self._weights, card % 13
+        w, rank = self._weights, RANK_OF[card]
         if not below.size:
-            return w.king_base if rank == _KING else w.other_base
-        lower = (below.cards & _LOWER[card]).bit_count() + (below.twins & _LOWER[card]).bit_count()
-        if below.takes >> card & 1 and not below.down:
+            return w.king_base if rank == KING else w.other_base
+        lower = (below.cards & LOWER[card]).bit_count() + (below.twins & LOWER[card]).bit_count()
+        if below.takes & BITS[card] and not below.down:
             return w.linked_on_suit * lower
         cost = (
-            w.stray + w.stray_on_stray * below.strays + w.stray_on_low * below.lowness // 12 + w.stray_on_suit * lower
+            w.stray + w.stray_on_stray * below.strays + w.stray_on_low * below.lowness // KING + w.stray_on_suit * lower
         )
         if rank > below.lowest:
             cost += w.stray_outranks + w.stray_gap * (rank - below.lowest)
-        if rank == _KING:
+        if rank == KING:
             return cost + w.stray_king + w.stray_king_depth * below.size
-        parents = (below.cards & _PARENTS[card]).bit_count() + (below.twins & _PARENTS[card]).bit_count()
+        parents = (below.cards & PARENTS[card]).bit_count() + (below.twins & PARENTS[card]).bit_count()
         return cost + w.stray_on_parent * parents
 
-    def _look_ahead(self, pile: Pile, stage: int) -> int:
+    def _look_ahead(self, pile: PackedPile, stage: int) -> int:
         cost = pile.cost if pile.size else self._weights.space
         if stage < self._last and pile.column < len(self._rows[stage]):
             cost += self._weights.next_card * self._lying(pile, self._rows[stage][pile.column]) // 100

@@ -14,7 +14,8 @@ from engine.events import RUN_LENGTH
 from engine.moves import DRAW, WASTE
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.model import Child, Model, State, code, noise, shaken
+from engine.seeds import noise
+from engine.solver.model import Child, Model, State, code, shaken
 
 
 class Weights(NamedTuple):
@@ -56,7 +57,7 @@ _RANK_BITS = [1 << card % 13 for card in range(52)]
 _FOLLOWER = [1 << card - card % 13 + (card - 1) % 13 for card in range(52)]
 
 
-class Pile:
+class PackedPile:
     """A card on a pile. Equal piles are one object, so all this is worked out once."""
 
     __slots__ = (
@@ -64,7 +65,7 @@ class Pile:
         "straight", "takes",
     )  # fmt: skip
 
-    below: Pile
+    below: PackedPile
     card: int
     size: int
     serial: int
@@ -104,7 +105,7 @@ class BrownRecluseModel(Model):
 
     def _begin(self, weights: Weights) -> None:
         w = self._weights = weights
-        self._piles: dict[int, Pile] = {}
+        self._piles: dict[int, PackedPile] = {}
         self._seen: set[int] = set()
         self._marks = noise(0)
         self._waste_card = [
@@ -114,7 +115,7 @@ class BrownRecluseModel(Model):
         self._waste_depth = [0]
         for depth in range(self._last + len(self._position.waste)):
             self._waste_depth.append(self._waste_depth[-1] + w.waste_depth * min(depth, _DEEP))
-        empty = self._empty = Pile()
+        empty = self._empty = PackedPile()
         empty.card, empty.cost, empty.takes = -1, w.space, 1 << _KING
         empty.size = empty.serial = empty.mark = empty.run = empty.head = empty.offers = empty.straight = 0
         empty.follower = empty.breaks = empty.links = 0
@@ -208,7 +209,7 @@ class BrownRecluseModel(Model):
                     children.append((self._refilled(stage, after, waste), steps, price + extra))
         return children
 
-    def _refilled(self, stage: int, piles: list[Pile], waste: bytes) -> State:
+    def _refilled(self, stage: int, piles: list[PackedPile], waste: bytes) -> State:
         empty = self._empty
         while empty in piles and (waste or stage < self._last):
             if waste:
@@ -218,7 +219,7 @@ class BrownRecluseModel(Model):
             piles[piles.index(empty)] = self._push(empty, card)
         return stage, piles, waste
 
-    def _push(self, below: Pile, card: int) -> Pile:
+    def _push(self, below: PackedPile, card: int) -> PackedPile:
         """The pile with one more card, or without the suit that the card completes."""
         key = below.serial << 6 | card
         pile = self._piles.get(key)
@@ -231,7 +232,7 @@ class BrownRecluseModel(Model):
             for _ in range(RUN_LENGTH - 1):
                 below = below.below
             return below
-        pile = self._piles[key] = Pile()
+        pile = self._piles[key] = PackedPile()
         pile.below, pile.card, pile.size, pile.straight = below, card, below.size + 1, straight
         pile.serial, pile.mark = len(self._piles), next(self._marks) << 20
         pile.takes = 1 << (rank - 1) % 13 | (rank == _KING and self._ace_on_king) << _ACE
@@ -242,7 +243,7 @@ class BrownRecluseModel(Model):
         else:
             pile.run, pile.head, pile.offers = 1, 1 << card, 1 << rank
         if not below.size:
-            links += w.king_base * (rank == _KING)
+            links += w.king_base if rank == _KING else 0
         else:
             if not linked:
                 breaks += 1

@@ -5,36 +5,38 @@ seconds or retries with tuned weights, so retuning the solver cannot change a le
 players compare the day's deal across machines and versions, and tests pin it.
 """
 
-from collections.abc import Iterator
 from datetime import date
 from typing import Literal, get_args
-from zlib import crc32
 
 from engine.errors import GameError, quoted
 from engine.history import History
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
+from engine.seeds import candidates, daily_seed
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import checked
-from engine.solver.model import noise
 from engine.solver.models import MODELS
+
+__all__ = ["LEVELS", "Level", "daily_deal", "find_deal"]
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-_HIGHEST = 999_999_999  # Short enough to read out.
 
 
 def find_deal(rules: Rules, level: Level | None, seed: int, stop: Stop | None = None) -> int | None:
     """A winnable deal of that level, or the first that comes. A seed always gives the same. None only if stopped."""
     if level is not None and level not in LEVELS:
-        raise GameError(f"unknown level {quoted(level)}: choose from {', '.join(LEVELS)}")
+        known = ", ".join(LEVELS)
+        english = f"unknown level {quoted(level)}: choose from {known}"
+        raise GameError(Phrase("unknown_level", english, text=quoted(level), known=known))
     widths = MODELS[rules.family].level_widths
     index = LEVELS.index(level or "medium")
     too_easy = widths[:index] if level else ()
     budget = Budget(stop=stop)
     try:
-        for deal in _candidates(seed):
+        for deal in candidates(seed):
             position = History(rules, deal).position
             if _wins(rules, position, widths[index], budget) and not any(
                 _wins(rules, position, width, budget) for width in too_easy
@@ -47,11 +49,7 @@ def find_deal(rules: Rules, level: Level | None, seed: int, stop: Stop | None = 
 
 def daily_deal(rules: Rules, day: date, stop: Stop | None = None) -> int | None:
     """The day's winnable deal, the same on every machine. None only if stopped."""
-    return find_deal(rules, None, crc32(rules.id.encode()) << 32 | day.toordinal(), stop)
-
-
-def _candidates(seed: int) -> Iterator[int]:
-    return (number % _HIGHEST + 1 for number in noise(seed))
+    return find_deal(rules, None, daily_seed(rules, day), stop)
 
 
 def _wins(rules: Rules, position: Position, width: int, budget: Budget) -> bool:

@@ -1,10 +1,8 @@
 """Playing a line through the real rules, and taking the detours out of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 
 from engine.errors import IllegalMove
-from engine.events import evolve
 from engine.moves import DRAW, HOME, Move
 from engine.position import Position
 from engine.rules import Rules
@@ -15,7 +13,7 @@ def replay(rules: Rules, position: Position, moves: Iterable[Move]) -> list[Posi
     """The position before each move, and the one after the last. Raises IllegalMove."""
     positions = [position]
     for move in moves:
-        position = reduce(evolve, rules.decide(position, move), position)
+        position = rules.apply(position, move)
         positions.append(position)
     return positions
 
@@ -73,7 +71,8 @@ def _shortcuts(moves: list[Move], positions: list[Position], first: int) -> Iter
         return [Move(pile if a == perch else a, pile if b == perch else b, n) for a, b, n in between]
 
     if source not in touched:  # The cards could have waited where they were.
-        yield second + 1, redirected(source) + [Move(source, move.target, move.size)] * (source != move.target)
+        onward = [] if source == move.target else [Move(source, move.target, move.size)]
+        yield second + 1, redirected(source) + onward
     if source != move.target and (move.target not in touched or move.target == HOME):  # Or have gone straight there.
         yield (
             second + 1,

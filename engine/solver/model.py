@@ -74,13 +74,6 @@ def code(card: Card) -> int:
     return 13 * SUITS.index(card.suit) + card.rank - 1
 
 
-def noise(seed: int) -> Iterator[int]:
-    """32-bit numbers that look random, and are the same in every version of Python."""
-    while True:
-        seed = (seed * 6364136223846793005 + 1442695040888963407) % 2**64
-        yield seed >> 32
-
-
 def shaken(weights: Iterable[int], percent: int, dice: Iterator[int]) -> list[int]:
     """Each weight, moved up or down by at most `percent`."""
     return [weight * (100 - percent + next(dice) % (2 * percent + 1)) // 100 for weight in weights]

@@ -12,6 +12,8 @@ from engine.solver.budget import Budget, Stop
 from engine.solver.lines import checked, trim
 from engine.solver.search import Verdict, solve
 
+__all__ = ["Review", "last_winnable", "review"]
+
 Line = tuple[Move, ...]
 Probe = tuple[int, int]  # A node to search, and how many positions to give it.
 
@@ -77,7 +79,7 @@ class _Game:
         self._wins: dict[int, tuple[Line, int | None]] = {}  # Moves, and the node whose win goes on from them.
         self._trimmed: dict[int, Line] = {}
         for node, position in enumerate(self._positions):
-            if position.home == len(history.pack):
+            if position.cards_home == len(history.pack):
                 self._won(node, ())
 
     def last_win(self) -> int | None:

@@ -6,10 +6,10 @@ from engine.collector import collector_paused
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.seeds import noise
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import trim
-from engine.solver.model import noise
 from engine.solver.models import MODELS
 from engine.solver.proof import Proof
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from engine.errors import printable
 from game.art.cache import cached
 from game.art.themes import Colour
 
@@ -13,6 +14,7 @@ FONTS = {
     "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
     "serif": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
 }
+_KEPT = {"\n": "\n", **dict.fromkeys("\u00a0\u2007\u202f", "\u00a0")}  # No line breaks at these spaces.
 
 
 def font_folder(package: str) -> Path:
@@ -31,8 +33,10 @@ def font(name: str, px: int) -> pygame.Font:
 
 
 def plain(text: str) -> str:
-    """Text from outside may hold characters that SDL refuses or that reorder a line."""
-    return text if text.isprintable() else "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+    """Text from outside may hold characters that SDL refuses or that reorder a line, and spaces that a font lacks."""
+    if text.isprintable():
+        return text
+    return "".join(_KEPT.get(char) or printable(char) for char in text)
 
 
 @cached(256, passing=True)

@@ -33,7 +33,9 @@ def say_json(value: object) -> None:
 
 def note(message: str) -> None:
     """One plain line on standard error."""
-    _aside("recluse: " + "".join(char if char.isprintable() else "?" for char in message) + "\n")
+    from engine.errors import printable
+
+    _aside("recluse: " + printable(message) + "\n")
 
 
 class Progress:

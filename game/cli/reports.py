@@ -100,7 +100,7 @@ def _table(game: History) -> list[str]:
     if rules.has_waste:
         lines.append(f"Waste  {format_pile(position.waste) or '-'}")
     tops = " ".join(str(home[-1]) for home in position.homes if home and rules.foundations)
-    lines.append(f" Home  {position.home} of {len(game.pack)}" + (f", up to {tops}" if tops else ""))
+    lines.append(f" Home  {position.cards_home} of {len(game.pack)}" + (f", up to {tops}" if tops else ""))
     lines.append(f"Score  {game.score}")
     lines.append(f"Legal  {' '.join(map(str, rules.legal_moves(position))) or '-'}")
     return lines

@@ -65,7 +65,7 @@ def summarised(row: GameRow, history: History) -> GameRow:
         moves=history.move_count,
         clock=history.clock if status == "won" else max(row.clock, history.clock),
         score=history.score,
-        home=history.position.home,
+        home=history.position.cards_home,
         position=history.position,
         entries=len(history.entries),
     )

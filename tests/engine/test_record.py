@@ -1,7 +1,10 @@
+import json
+import quopri
 import random
 import re
 import textwrap
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
@@ -75,6 +78,28 @@ MANGLINGS = {
     "in a chat": lambda text: f"[12:01] Zoë: my Recluse replay 2, game: won!\n{text}\nBeat that, 1. try [again] 🙂",
     "in a code block": lambda text: f"```{text.strip()}```",
     "in quotation marks": lambda text: f"“{text.strip()}”",
+    "exclaimed": lambda text: text.strip() + "!",
+    "with an emoji stuck on": lambda text: text.strip() + "🙂",
+    "in bold": lambda text: f"**{text.strip()}**",
+    "in a spoiler": lambda text: f"[spoiler]{text.strip()}[/spoiler]",
+    "under a subject": lambda text: f"Subject: Recluse replay, format 1\nTo: a@b.example\n\nGood game: look\n{text}",
+    "under a subject that is its start": lambda text: f"Subject: {text[:31]}…\n\n{text}",
+    "under a preview": lambda text: f"{text[: len(text) * 3 // 4]}… [Read more]\n\n{text}",
+    "over a mention": lambda text: f"{text}\n\nThat is a Recluse replay, format 1. They start with [Recluse 1; too.",
+    "quoted in the answer": lambda text: f"{text}\nOn Monday you wrote:\n{textwrap.indent(text, '> ')}",
+    "quoted with bars": lambda text: textwrap.indent(textwrap.fill(text, 60, break_on_hyphens=False), "| "),
+    "in a chat log": lambda text: "".join(
+        f"[12:{n:02}] <zoë> {row}\n" for n, row in enumerate(textwrap.wrap(text, 90, break_on_hyphens=False))
+    ),
+    "with line numbers": lambda text: "".join(f"{n:>3}  {row}\n" for n, row in enumerate(text.splitlines(), 1)),
+    "in a page": lambda text: f"<html><pre class='x'>{text.strip()}</pre></html>",
+    "as a page's source": lambda text: "<p>" + text.replace(" ", "&nbsp;").replace("\n", "<br/>").replace("+", "&#43;"),
+    "with a number made a link": lambda text: text.replace("4133", '<a href="tel:4133">4133</a>'),
+    "as a mail's source": lambda text: quopri.encodestring(text.replace("  ", "\u00a0 ").encode() + b" ").decode(),
+    "escaped for Markdown": lambda text: re.sub(r"([][.+-])", r"\\\1", text),
+    "in a chat's export": lambda text: json.dumps({"text": text}),
+    "in an address": lambda text: "mailto:?body=" + quote(text),
+    "set right to left": lambda text: "".join(f"\u202a{row}\u202c\n" for row in text.splitlines()),
 }
 
 
@@ -90,13 +115,15 @@ def test_the_line_may_be_broken_anywhere(joint):
     assert facts(parse(joint.join(LINE)).history) == facts(GAME)
 
 
-@pytest.mark.parametrize("after", ["", "\n", "… Read more, or reply"])
+REMARKS = ["", "\n", "… Read more, or reply", "\n[Message clipped]  View entire message", "[...]", "…]"]
+REMARKS += ["\nEnd of preview", "\nNice game: see you at the end. Call +49 1234, or not :-]", "</div></body>"]
+
+
+@pytest.mark.parametrize("after", REMARKS)
 @pytest.mark.parametrize(("text", "whole"), [(FILE, r":\d\d\.\d\d\d"), (LINE, r"\+\d+,")], ids=["file", "line"])
 def test_a_cut_anywhere_in_the_moves_keeps_exactly_the_whole_ones(text, whole, after):
     ends = [match.end() for match in re.finditer(whole, text)]
     for cut in range(text.index("10-5"), len(text.rstrip())):
-        if after.strip() and (cut in ends or text[cut - 1].isdigit()):
-            continue  # Remarks stuck onto a time are tried below.
         history, notice = parse(text[:cut] + after)
         count = sum(end <= cut for end in ends)
         assert history.entries == GAME.entries[:count]
@@ -111,12 +138,13 @@ def test_what_follows_a_cut_never_completes_a_move(text, after):
 
 
 @pytest.mark.parametrize("text", [FILE, LINE], ids=["file", "line"])
-def test_a_cut_before_the_moves_never_gives_another_deal(text):
+@pytest.mark.parametrize("after", REMARKS)
+def test_a_cut_before_the_moves_never_gives_another_deal(text, after):
     known = text.index("Pack:") + 5 if text is FILE else text.index("4133;") + 5
     for cut in range(known):
-        assert re.search("cut short|not a replay", refusal(text[:cut]))
+        assert re.search("cut short|not a replay|expected", refusal(text[:cut] + after))
     for cut in range(known, text.index("10-5")):
-        history, notice = parse(text[:cut])
+        history, notice = parse(text[:cut] + after)
         assert facts(history) == facts(GAME.upto(0))
         assert "cut short" in notice
 
@@ -132,6 +160,8 @@ def test_a_cut_before_the_moves_never_gives_another_deal(text):
         (FILE[:-5], "9-8 ", "9~8 ", "line 16, move 3: '9~8' is not a move"),
         (LINE[:-1], "9-8+1000", "9-8", "move 3: '9-8' is not a move with its time"),
         (FILE, "    3. 9-8        0:03.000\n", "", "line 16, move 3: expected '3.' but found '4.'"),
+        (FILE, "0:26.000", "0:26.0", "line 39, move 26: '0:26.0' is not a time"),
+        (LINE, "+1000]", "]", "move 26: "),
         (FILE, "0:03.000", "0:73.000", "line 16, move 3: '0:73.000' is not a time"),
         (FILE, "0:03.000", "0:01.000", "line 16, move 3 is timed before"),
         (FILE, "    3.", "End\n3.", "line 17: there are moves after 'End'"),
@@ -150,6 +180,16 @@ def test_a_cut_before_the_moves_never_gives_another_deal(text):
 def test_a_refusal_names_cause_and_place(text, old, new, message):
     assert old in text
     assert message in refusal(text.replace(old, new, 1))
+
+
+def test_a_clipped_mail_opens_up_to_the_cut():
+    history, notice = parse("[Recluse 1; brazilian-one-deck; 1; d+1200,u+1\n[Message clipped]")
+    assert (history.notation, notice.code, notice.data) == ("d", "cut_short", {"number": 1})
+
+
+def test_a_spoilt_game_is_refused_though_a_sound_one_follows():
+    assert "move 3 (9-1) is illegal" in refusal(FILE.replace("9-8 ", "9-1 ", 1) + LINE)
+    assert "is not a move" in refusal(FILE.replace("9-8 ", "9~8 ", 1) + LINE)
 
 
 def test_an_illegal_move_is_told_from_unreadable_text():

@@ -24,6 +24,19 @@ def refuse(number):
     return call
 
 
+@pytest.mark.parametrize("greeting", ["", "Привет\n", "一緒に\n", "🙂 "])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_wide_text_needs_no_byte_order_mark(tmp_path, encoding, greeting):
+    (tmp_path / "game").write_bytes((greeting + format_record(GAME)).encode(encoding))
+    history, notice = open_replay(tmp_path / "game")
+    assert (history.entries, notice) == (GAME.entries, None)
+
+
+def test_a_remark_in_another_encoding_spoils_nothing(tmp_path):
+    (tmp_path / "game").write_bytes("Привет\n".encode("cp1251") + TEXT.encode())
+    assert open_replay(tmp_path / "game").history.entries == GAME.entries
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings(tmp_path, encoding):
     path = tmp_path / "ma partie à Noël.RECLUSE"

@@ -9,7 +9,7 @@ from engine.cards import ACE, KING
 from engine.moves import HOME
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.model import Layout, Memo, Model, Pace, Step, by_stage
+from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, by_stage
 from engine.solver.fair.view import RANK_BITS, RED_BIT, SUIT_BITS, count_unseen, encode
 
 # A card's kind is its rank and colour, which is all that counts on the tableau. Its parents are the cards it goes on.
@@ -62,7 +62,7 @@ class _Weights:
         self.parents_short_squared = at(9, 26, 23)
 
 
-class BrazilianModel(Model):
+class BrazilianJudge(Judge):
     """A layout ends with the card that each foundation wants next. A card that the plan turns up stays a blank."""
 
     def __init__(self, rules: Rules, view: Position) -> None:
@@ -87,7 +87,7 @@ class BrazilianModel(Model):
         """Only a turned card is worth hurrying for: a card sent home can no longer be built on."""
         return any(pile[-1:] == b"\0" for pile in layout)
 
-    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, Step]]:
+    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, PlainMove]]:
         piles, wanted = layout[:-1], layout[-1]
         places: dict[int, list[int]] = {}
         for target, pile in enumerate(piles):

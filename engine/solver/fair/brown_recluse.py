@@ -10,7 +10,7 @@ from engine.events import RUN_LENGTH
 from engine.moves import WASTE
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.model import Layout, Memo, Model, Pace, Step, by_stage
+from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, by_stage
 from engine.solver.fair.view import RANK_BITS, count_unseen, encode
 
 _FULL_STOCK = 94
@@ -41,7 +41,7 @@ class _Weights:
         self.waste_chain = at(-106, -87, -127)  # A waste card that takes the one beneath it.
 
 
-class BrownRecluseModel(Model):
+class BrownRecluseJudge(Judge):
     """A layout ends with the supply for spaces: the stock, all unseen, with the waste on top of it."""
 
     def __init__(self, rules: Rules, view: Position) -> None:
@@ -61,7 +61,7 @@ class BrownRecluseModel(Model):
     def gains(self, layout: Layout) -> bool:
         return layout[-1] != self.start[-1] or sum(map(len, layout)) < self._size
 
-    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, Step]]:
+    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, PlainMove]]:
         piles, supply = layout[:-1], layout[-1]
         places: list[list[int]] = [[] for _ in range(KING + 1)]
         for target, pile in enumerate(piles):

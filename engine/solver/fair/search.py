@@ -1,6 +1,6 @@
 """Planning with the known cards: a best-first search that never leads its follower in a circle.
 
-A circle could hold only moves that can be taken back, and those leave the model as it is. Costs are whole numbers
+A circle could hold only moves that can be taken back, and those leave the judge as it is. Costs are whole numbers
 and ties are broken by the layout itself, so the order of the search does not depend on where it began. Begun again
 one move along its plan, it therefore gets to the plan's end through no layout that it had not met the first time:
 within the budget, and by a shorter way. So the best score falls with every move, and no position can come back.
@@ -12,9 +12,9 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.moves import Move
-from engine.solver.fair.model import Layout, Memo, Model, Step
+from engine.solver.fair.judge import Judge, Layout, Memo, PlainMove
 
-_Trail = tuple[Step, "_Trail"] | None  # The last move, and those before it.
+_Trail = tuple[PlainMove, "_Trail"] | None  # The last move, and those before it.
 
 
 class Plan(NamedTuple):
@@ -22,18 +22,19 @@ class Plan(NamedTuple):
     complete: bool  # No layout was left to look at.
 
 
-def plan(model: Model, *, every_split: bool = False, stop: Callable[[], bool] | None = None) -> Plan | None:
+def plan(judge: Judge, *, every_split: bool = False, stop: Callable[[], bool] | None = None) -> Plan | None:
     """The moves to the best layout in reach, or None if stopped.
 
     While there is a stock, a plan must beat the layout as it stands. After that it must gain something, at any price.
     """
-    start, pace = model.start, model.pace
+    start, pace = judge.start, judge.pace
     # With every split, each layout has about three times the moves.
     budget, patience = (pace.patience // 3,) * 2 if every_split else (pace.budget, pace.patience)
     # A layout is looked at again when a shorter way to it turns up, which the budget does not count.
-    costs = Memo(model.cost)
-    children: Memo[Layout, list[tuple[Layout, Step]]] = Memo(lambda layout: list(model.children(layout, every_split)))
-    best: tuple[int, _Trail] | None = (costs[start], None) if model.has_stock else None
+    costs = Memo(judge.cost)
+    children: Memo[Layout, list[tuple[Layout, PlainMove]]]
+    children = Memo(lambda layout: list(judge.children(layout, every_split)))
+    best: tuple[int, _Trail] | None = (costs[start], None) if judge.has_stock else None
     distances = {start: 0}
     queue: list[tuple[int, Layout, int, _Trail]] = [(0, start, 0, None)]
     while queue and len(distances) < (budget if best else patience):
@@ -42,13 +43,13 @@ def plan(model: Model, *, every_split: bool = False, stop: Callable[[], bool] | 
         _, layout, distance, trail = heappop(queue)
         if distance > distances[layout]:
             continue
-        distance += pace.step if model.opens_up(layout) else pace.first_step
+        distance += pace.step if judge.opens_up(layout) else pace.first_step
         for child, step in children[layout]:
             if distances.get(child, distance + 1) > distance:
                 distances[child] = distance
                 cost = costs[child]
                 heappush(queue, (cost + pace.breadth * distance, child, distance, (step, trail)))
-                if (not best or cost + distance < best[0]) and (model.has_stock or model.gains(child)):
+                if (not best or cost + distance < best[0]) and (judge.has_stock or judge.gains(child)):
                     best = cost + distance, (step, trail)
     moves = []
     trail = best[1] if best else None

@@ -27,7 +27,7 @@ def encode(cards: Pile) -> bytes:
 
 def count_unseen(view: Position, decks: int) -> list[int]:
     """How many copies of each card are still to be seen, by the card's byte."""
-    counts = [decks * (1 <= card & RANK_BITS <= 13) for card in range(64)]
+    counts = [decks if 1 <= card & RANK_BITS <= 13 else 0 for card in range(64)]
     for cards in (*view.tableau, view.waste, *view.homes):
         for card in encode(cards):
             counts[card] -= card > 0

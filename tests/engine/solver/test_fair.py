@@ -6,16 +6,16 @@ import pytest
 
 from engine import DRAW, GAMES, Move
 from engine.events import evolve
-from engine.solver.fair.brazilian import BrazilianModel
-from engine.solver.fair.brown_recluse import BrownRecluseModel
-from engine.solver.fair.model import Pace
+from engine.solver.fair.brazilian import BrazilianJudge
+from engine.solver.fair.brown_recluse import BrownRecluseJudge
+from engine.solver.fair.judge import Pace
 from engine.solver.fair.search import plan
 from engine.solver.fair.view import count_unseen, encode, masked
 from tests.games import history_of, random_game, winning_game
 
 
 def model_of(rules, view):
-    return (BrownRecluseModel if rules.has_waste else BrazilianModel)(rules, view)
+    return (BrownRecluseJudge if rules.has_waste else BrazilianJudge)(rules, view)
 
 
 def after(rules, position, move):
@@ -36,12 +36,12 @@ def test_the_model_moves_as_the_rules_do(game):
     rules = GAMES[game]
     for position in positions(game, 2):
         view = masked(position)
-        model = model_of(rules, view)
-        children = {Move(*step): child for child, step in model.children(model.start, True)}
+        judge = model_of(rules, view)
+        children = {Move(*step): child for child, step in judge.children(judge.start, True)}
         for move, child in children.items():
             there = after(rules, view, move)
             assert child == model_of(rules, there).start
-            assert model.gains(child) == (progress(there) != progress(view))
+            assert judge.gains(child) == (progress(there) != progress(view))
         # It leaves out only some moves to a space, as one space is like another.
         assert all(m == DRAW or m in children or not view.tableau[m.target] for m in rules.legal_moves(view))
 
@@ -61,14 +61,14 @@ def test_each_reversible_move_of_a_plan_leads_to_a_better_score(game, budget):
     rules, checked = GAMES[game], 0
 
     def search(view):
-        model = model_of(rules, view)
-        model.pace = Pace(budget, 2 * budget, *model.pace[2:])
-        moves, score = plan(model).moves, 0
-        layout = model.start
+        judge = model_of(rules, view)
+        judge.pace = Pace(budget, 2 * budget, *judge.pace[2:])
+        moves, score = plan(judge).moves, 0
+        layout = judge.start
         for move in moves:
-            score += model.pace.step if model.opens_up(layout) else model.pace.first_step
-            layout = next(child for child, step in model.children(layout, False) if step == move)
-        return moves, score + model.cost(layout)
+            score += judge.pace.step if judge.opens_up(layout) else judge.pace.first_step
+            layout = next(child for child, step in judge.children(layout, False) if step == move)
+        return moves, score + judge.cost(layout)
 
     for position in positions(game, 4):
         view = masked(position)

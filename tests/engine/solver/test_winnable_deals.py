@@ -1,3 +1,4 @@
+from collections import namedtuple
 from datetime import date
 from zlib import crc32
 
@@ -32,6 +33,8 @@ FINGERPRINTS = {
     "brazilian-one-deck": 770819098,
 }
 
+Spelt = namedtuple("Move", "source target size")  # As the fingerprints spell a move.
+
 
 def beam(rules, deal, width):
     budget = Budget()
@@ -40,7 +43,8 @@ def beam(rules, deal, width):
 
 def fingerprint(game):
     width = MODELS[GAMES[game].family].level_widths[1]
-    return crc32(repr([beam(GAMES[game], deal, width) for deal in DAILY[game]]).encode())
+    found = [beam(GAMES[game], deal, width) for deal in DAILY[game]]
+    return crc32(repr([([Spelt(*move) for move in line], searched) for line, searched in found]).encode())
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 Layout = tuple[bytes, ...]  # The piles, and last whatever else the game keeps track of.
-Step = tuple[int, int, int]  # A move's source, target and size.
+PlainMove = tuple[int, int, int]  # A move's source, target and size.
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -19,7 +19,7 @@ class Pace(NamedTuple):
     breadth: int  # How many times over the steps count in choosing the layout to look at next.
 
 
-class Model(ABC):
+class Judge(ABC):
     """A game from one position on. Of that position, it may use only what no reversible move changes."""
 
     start: Layout
@@ -31,7 +31,7 @@ class Model(ABC):
         """How bad the layout looks."""
 
     @abstractmethod
-    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, Step]]:
+    def children(self, layout: Layout, every_split: bool) -> Iterator[tuple[Layout, PlainMove]]:
         """Where each move leads, the stock's aside. Without `every_split`, runs are split only for a likely use."""
 
     @abstractmethod
