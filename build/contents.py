@@ -11,9 +11,9 @@ from pathlib import Path, PurePath
 import notices
 from elf import Library
 
-from game import licences
 from game.art.fonts import FONTS, font_folder
 from game.resources import ASSETS
+from game.system import licences
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind.
 LIMIT = 20_000_000

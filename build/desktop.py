@@ -7,9 +7,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game import crash
 from game.cli import console
 from game.resources import ASSETS
+from game.system import crash
 
 _ENTRY = """\
 [Desktop Entry]

@@ -46,7 +46,7 @@ def _run_unheard() -> int:
     if sys.stderr:
         sys.stderr.write(said.getvalue())
     if status in (1, 2):
-        from game import crash
+        from game.system import crash
 
         message = said.getvalue().strip().rpartition("\n")[2].removeprefix("recluse: ")
         crash.show_box(message if status == 1 else crash.refusal(message))  # A fault is in the log already.

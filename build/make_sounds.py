@@ -6,8 +6,8 @@ import wave
 from array import array
 from pathlib import Path
 
-from game.audio import RATE
 from game.resources import ASSETS
+from game.system.audio import RATE
 
 Signal = list[float]
 Timbre = tuple[tuple[float, float, float], ...]  # Each partial's frequency ratio, level and speed of decay.

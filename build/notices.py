@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from game.licences import COMPONENTS
+from game.system.licences import COMPONENTS
 
 # A native library's name, in lower case and without "lib", and the components that are in it.
 _LIBRARIES = {

@@ -1,29 +1,31 @@
 """The program's loop, and the things that all screens share."""
 
 import gc
+import sys
 import time
 from pathlib import Path
 
 import pygame
 
-from game import crash
 from game.art.backdrop import backdrop
 from game.art.cache import clear_caches
 from game.art.deck import Deck
 from game.art.themes import THEMES
-from game.audio import Audio
-from game.coach.client import Coach
-from game.coach.dealer import Dealer
-from game.folders import data_folder
+from game.midend.dealer import Dealer
+from game.midend.start import Start
 from game.scenes.manager import SceneManager
 from game.scenes.routes import Routes
-from game.settings import SettingsFile
-from game.start import Start
 from game.store import Journal
+from game.store.keeper import SWITCH_INTERVAL
+from game.store.settings import SettingsFile
+from game.system import crash
+from game.system.audio import Audio
+from game.system.folders import data_folder
+from game.system.window import Window
 from game.ui.input import Pointer, key_name
 from game.ui.kit import Kit
 from game.ui.toast import Toast, draw_warning
-from game.window import Window
+from game.worker.client import Coach
 
 _ALERT = 0.7  # Seconds after input during which more is likely, and is looked for at every frame.
 _THINKING = 5.0
@@ -237,6 +239,7 @@ class App:
 
 def run_window(start: Start) -> int:
     """Raises GameError if there is no display."""
+    sys.setswitchinterval(SWITCH_INTERVAL)
     gc.freeze()  # What is loaded by now stays for good, and need not slow each collection.
     app = App(start, data_folder())
     try:

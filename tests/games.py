@@ -14,6 +14,8 @@ CONFORMANCE = [
     for path in sorted((Path(__file__).parent / "conformance").glob("*.jsonl"))
     for line in path.read_text().splitlines()
 ]
+DEAD_END = "d d 7-3 d d"  # In brazilian-one-deck 254. Cards can still move.
+LOST = "d d 7-3 d 2-3 2-4 4-6x2 d 2-3"  # In the same deal. None can.
 
 
 def winning_game(game, deal=None):

@@ -6,7 +6,7 @@ import pygame
 
 from engine import DRAW, HOME, Move, parse_action
 from game.app import App
-from game.start import Start
+from game.midend.start import Start
 
 FRAME = 1 / 60
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}

@@ -2,8 +2,8 @@
 
 import sys
 
-from game import crash
 from game.cli import console
+from game.system import crash
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -14,7 +14,7 @@ def main(argv: list[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
     if sys.argv[1:] == ["--worker"]:  # The window's coach.
-        from game.coach.worker import serve
+        from game.worker.serve import serve
 
         serve()
     try:

@@ -81,8 +81,8 @@ def review(options: Namespace) -> int:
 
 
 def survey(options: Namespace) -> int:
-    from game.survey import Survey
-    from game.survey import survey as search
+    from game.worker.survey import Survey
+    from game.worker.survey import survey as search
 
     rules, deals = rules_for(options.game), _deals(options.deals)
     total = deals.stop - deals.start  # len() stops at 64 bits.

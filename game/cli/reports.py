@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from engine import GameError, History
 from engine.cards import format_pile
+from engine.deadend import is_dead_end
 from engine.describe import position_json
 from engine.record import SUFFIX, format_line, format_record
 from game.cli import console
 from game.cli.source import chosen, stored_journal
-from game.files import check_free, shown, write_new
-from game.ui.words import counted
+from game.system.files import check_free, shown, write_new
+from game.ui.words import clock_text, counted
 
 if TYPE_CHECKING:
     from game.store import GameRow
@@ -25,6 +26,7 @@ def show(options: Namespace) -> int:
     game, notice, _ = chosen(options)
     if options.json:
         about = {"game": game.rules.id, "deal": game.deal, "after": len(game.entries), "score": game.score}
+        about["dead_end"] = is_dead_end(game.rules, game.position)
         console.say_json(position_json(game.rules, game.position) | about | ({"notice": notice} if notice else {}))
     else:
         console.say(*_table(game))
@@ -35,6 +37,7 @@ def history(options: Namespace) -> int:
     games: list[tuple[GameRow, str]] = []
     if journal := stored_journal():
         with closing(journal):
+            journal.search_now()
             games = journal.notations()
             if journal.unreadable:
                 raise GameError(f"cannot list the games: {journal.unreadable}")
@@ -82,7 +85,7 @@ def rebuild(options: Namespace) -> int:
 def _exported(game: History, suffix: str) -> bytes:
     if suffix == SUFFIX:
         return format_record(game).encode()
-    from game.export import gif_bytes, png_bytes
+    from game.export.pictures import gif_bytes, png_bytes
 
     if suffix == ".png":
         return png_bytes(game)
@@ -112,6 +115,7 @@ def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
         "game": row.game,
         "deal": row.deal,
         "status": row.status,
+        "dead_end": bool(row.dead_end),
         "moves": moves,
         "started": datetime.fromtimestamp(row.started).astimezone().isoformat(timespec="seconds"),
         "played": datetime.fromtimestamp(row.played).astimezone().isoformat(timespec="seconds"),
@@ -120,6 +124,8 @@ def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
         "home": row.home,
         "practice": row.practice,
         "helped": row.helped,
+        "hints": row.hints,
+        "shown": row.shown,
         "starred": row.starred,
         "daily": row.daily and row.daily.isoformat(),
         "level": row.level,
@@ -128,6 +134,9 @@ def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
 
 def _game_line(row: "GameRow") -> str:
     played = f"{datetime.fromtimestamp(row.played):%Y-%m-%d %H:%M}"
-    clock = f"{row.clock // 60_000}:{row.clock // 1000 % 60:02}"
-    marks = ", ".join(mark for mark in ("starred", "daily", "practice", "helped") if getattr(row, mark))
-    return _LISTING.format(row.id, played, row.game, row.deal, row.status, row.moves, clock, row.score, marks).rstrip()
+    marks = [mark for mark in ("starred", "daily", "practice", "helped", "shown") if getattr(row, mark)]
+    if row.hints:
+        marks.append(counted(row.hints, "hint"))
+    status = "lost" if row.dead_end else row.status
+    figures = row.moves, clock_text(row.clock), row.score
+    return _LISTING.format(row.id, played, row.game, row.deal, status, *figures, ", ".join(marks)).rstrip()

@@ -12,8 +12,8 @@ from engine.deals import parse_deal
 from engine.errors import quoted
 from engine.record import Opened, parse, tidy
 from game.cli import console
-from game.files import open_replay, read_replay
-from game.folders import data_folder
+from game.system.files import open_replay, read_replay
+from game.system.folders import data_folder
 
 if TYPE_CHECKING:
     from game.store import Journal

@@ -11,18 +11,18 @@ from game.cli import console
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from game.start import Start
+    from game.midend.start import Start
 
 
 def menu() -> int:
-    from game.start import Start
+    from game.midend.start import Start
 
     return _open(Start())
 
 
 def open_file(name: str) -> int:
     from game.cli.source import read
-    from game.start import Start
+    from game.midend.start import Start
 
     history, notice = read(name)
     if notice:
@@ -32,7 +32,7 @@ def open_file(name: str) -> int:
 
 def play(options: Namespace) -> int:
     from game.cli.source import chosen
-    from game.start import Start
+    from game.midend.start import Start
 
     if options.game is not None and (options.deal, options.file, options.id) == (None,) * 3 and not options.moves:
         return _open(Start("play", rules_for(options.game)))
@@ -42,7 +42,7 @@ def play(options: Namespace) -> int:
 
 def replay(options: Namespace) -> int:
     from game.cli.source import chosen
-    from game.start import Start
+    from game.midend.start import Start
 
     history, notice, stored = chosen(options)
     return _open(Start("replay", history.rules, history, stored, notice))

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game import __version__
-from game.folders import data_folder
-from game.licences import Component, components
 from game.scenes.scene import Scene
+from game.system.folders import data_folder
+from game.system.licences import Component, components
 from game.ui.kit import RIGHT, Kit, Style
 from game.ui.zones import Zone
 

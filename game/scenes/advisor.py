@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine import UNDO, Action, Move, Position
-from game.coach import jobs
-from game.coach.client import Urgency
+from game.midend import questions as jobs
+from game.midend.session import Session
 from game.scenes.dialogs import Waiting
-from game.session import Session
 from game.table.view import TableView
 from game.ui.words import counted
+from game.worker.client import Urgency
 
 if TYPE_CHECKING:
     from game.app import App
@@ -61,7 +61,7 @@ class Advisor:
         if not self.app.settings.lamp or self.session.status != "playing":
             return
         if self.session.history.entries:
-            self.session.recording.mark_helped()
+            self.app.journal.mark(self.session.history.rules, self.session.history.deal)
         if self.verdict is None and not self.app.coach.working("lamp"):
             question = self.game, self.position, _LAMP_SECONDS
             self.app.coach.ask("lamp", jobs.solve, *question, answer=self._note, urgency=Urgency.SHOWN)
@@ -84,7 +84,7 @@ class Advisor:
             self._note(solution)
             verdict, line = solution
             if verdict != "unknown":
-                self.session.recording.mark_helped()
+                self.app.journal.mark(self.session.history.rules, self.session.history.deal)
             if line:
                 self.perform(list(line), True)
             elif verdict == "lost":
@@ -103,7 +103,7 @@ class Advisor:
             if undos is None:
                 self.app.toast.say("No win was found from any earlier position, though there may be one")
                 return
-            self.session.recording.mark_helped()
+            self.app.journal.mark(self.session.history.rules, self.session.history.deal)
             where = f"{counted(undos, 'move')} back, the game can" if undos else "This position can"
             self.app.toast.say(f"{where} still be won, going by the hidden cards")
             self.perform([UNDO] * undos, False)

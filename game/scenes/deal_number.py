@@ -8,9 +8,9 @@ from pygame import FRect
 
 from engine import GameError, History, Rules
 from engine.deals import parse_deal
-from game import clipboard
 from game.art.themes import BAD
 from game.scenes.dialogs import Overlay
+from game.system import clipboard
 from game.ui.kit import CENTRE, Kit, split
 
 if TYPE_CHECKING:

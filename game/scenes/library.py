@@ -10,10 +10,10 @@ from pygame import FRect
 
 from engine import GAMES
 from game.art.themes import BAD, GOOD
-from game.art.thumbnail import thumbnail
 from game.scenes.dialogs import Dialog
 from game.scenes.scene import Scene
 from game.store import Filter, GameRow
+from game.table.thumbnail import thumbnail
 from game.ui.kit import CENTRE, Kit, Style
 from game.ui.words import clock_text, counted
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 _PAGE = 6
-_STATUSES = {None: "All", "won": "Won", "lost": "Lost", "playing": "Unfinished"}
+_STATUSES: dict[Any, str] = {None: "All", "won": "Won", "lost": "Lost", "playing": "Unfinished"}
 _SORTS = {"newest": "Newest", "oldest": "Oldest", "score": "Best score", "time": "Fastest", "moves": "Fewest moves"}
 
 
@@ -56,7 +56,7 @@ class LibraryScene(Scene):
         chosen = self.filter
         ui.choice(FRect(room.x, room.y, 330, 38), "Game", families, chosen.family, partial(self._refine, "family"))
         ui.choice(
-            FRect(room.x + 342, room.y, 320, 38), "Result", _STATUSES, chosen.status, partial(self._refine, "status")
+            FRect(room.x + 342, room.y, 320, 38), "Result", _STATUSES, chosen.result, partial(self._refine, "result")
         )
         only = partial(self._refine, "starred", not chosen.starred)
         style: Style = "chosen" if chosen.starred else "plain"

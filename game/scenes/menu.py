@@ -12,10 +12,9 @@ from game.art import shapes
 from game.resources import ASSETS
 from game.scenes.deal_number import DealNumberScene
 from game.scenes.scene import BAR, Scene
-from game.settings import DEALS
 from game.store import GameRow
 from game.ui.kit import CENTRE, RIGHT, Kit, split
-from game.ui.words import clock_text, counted, game_text
+from game.ui.words import DEALS, clock_text, counted, game_text
 
 if TYPE_CHECKING:
     from game.app import App

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from engine import DRAW, HOME, REDO, UNDO, Action, History, IllegalMove, Move
 from engine.describe import move_words
+from game.midend.session import Session
 from game.scenes import hud
 from game.scenes import play_controls as controls
 from game.scenes.advisor import Advisor
@@ -17,7 +18,6 @@ from game.scenes.pause import PauseScene
 from game.scenes.scene import BAR, Scene
 from game.scenes.tips import tips
 from game.scenes.win import WinScene
-from game.session import Session
 from game.store import Recording
 from game.table import timing
 from game.table.hand import Hand
@@ -97,7 +97,7 @@ class PlayScene(Scene):
         self._leave_for("New deal", partial(self.app.go.new_deal, self.history.rules))
 
     def restart(self) -> None:
-        was, fresh = self.session.recording, self.history.upto(0)
+        was, fresh = self.session.recording.row, self.history.upto(0)
         again = partial(self.app.go.play, fresh, helped=was.helped, daily=was.daily, level=was.level, rival=self.rival)
         self._leave_for("Restart", again)
 

@@ -23,7 +23,7 @@ _Button = tuple[str, Action | None, float]  # With its width.
 
 
 def draw_bar(ui: Kit, play: PlayScene) -> None:
-    recording, history, lamp = play.session.recording, play.history, play.app.settings.lamp
+    recording, history, lamp = play.session.recording.row, play.history, play.app.settings.lamp
     ui.bar(FRect(0, 0, ui.w, BAR))
     ui.button(FRect(8, 8, 42, 38), "", play.back, "menu", "quiet", "Menu", "Pause and menu (Esc)")
     commands: list[tuple[str, Action | None, str, str]] = [

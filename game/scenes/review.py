@@ -10,9 +10,9 @@ from pygame import FRect
 from engine import History
 from engine.describe import move_words
 from game.art.themes import GOOD
-from game.coach import jobs
-from game.coach.client import Urgency
+from game.midend import questions as jobs
 from game.ui.kit import RIGHT, Kit
+from game.worker.client import Urgency
 
 if TYPE_CHECKING:
     from game.scenes.replay import ReplayScene

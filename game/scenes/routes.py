@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from engine import GAMES, GameError, History, Move, Rules
-from game import clipboard
-from game.coach import jobs
-from game.coach.client import Urgency
-from game.coach.dealer import any_deal
+from game.midend import questions as jobs
+from game.midend.dealer import any_deal
+from game.midend.start import Start
 from game.scenes.dialogs import Dialog, Waiting
-from game.start import Start
 from game.store import Recording
+from game.system import clipboard
 from game.ui.words import sentence
 from game.ui.zones import Action
+from game.worker.client import Urgency
 
 if TYPE_CHECKING:
     from engine.record import Opened
@@ -99,9 +99,7 @@ class Routes:
         rival: History | None = None,
     ) -> None:
         self.app.scenes.clear()  # First, so that the game that is left is saved as the older one.
-        recording = self.app.journal.begin(history, practice=practice, daily=daily, level=level)
-        if helped:
-            recording.mark_helped()
+        recording = self.app.journal.begin(history, practice=practice, helped=helped, daily=daily, level=level)
         self._sit_down(recording, rival)
 
     def resume(self, stored: int) -> None:
@@ -125,12 +123,9 @@ class Routes:
 
     def mark_helped(self, stored: int, unfinished: bool) -> None:
         """A lost game is marked only while it is on the table, where Undo is at hand."""
-        # A game in play has a recording already, and a second would overwrite its marks.
-        if self._play and self._play.session.recording.id == stored:
-            self._play.session.recording.mark_helped()
-        elif unfinished:
-            with suppress(GameError):  # Another copy of the program has deleted it.
-                self.app.journal.resume(stored).mark_helped()
+        on_table = self._play and self._play.session.recording.id == stored
+        if (on_table or unfinished) and (row := self.app.journal.row(stored)):
+            self.app.journal.mark(GAMES[row.game], row.deal)
 
     def retry(self, history: History, advice: Move | None = None) -> None:
         """Play on, as practice, from the end of a copy of a game."""
@@ -210,7 +205,7 @@ class Routes:
             self.app.toast.say("The clipboard holds no Recluse game. Ctrl+C in a game or replay copies one", "refusal")
 
     def open_file(self, path: Path) -> None:
-        from game.files import open_replay
+        from game.system.files import open_replay
 
         self._open(lambda: open_replay(path))
 

@@ -11,8 +11,8 @@ from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.scenes.figure import draw_figure
 from game.scenes.scene import Scene
-from game.settings import DEALS, SPEEDS
 from game.ui.kit import Kit, split
+from game.ui.words import DEALS, SPEEDS
 
 if TYPE_CHECKING:
     from collections.abc import Mapping

@@ -12,14 +12,14 @@ from pygame import FRect
 from engine import GameError, History
 from engine.record import SUFFIX, format_record
 from game.art.themes import BAD
-from game.coach import jobs
-from game.coach.client import Coach
-from game.files import unused_path, write_new
-from game.folders import export_folder
+from game.midend import questions as jobs
 from game.scenes.dialogs import Overlay
+from game.system.files import unused_path, write_new
+from game.system.folders import export_folder
 from game.ui.kit import CENTRE, Kit, split
 from game.ui.words import sentence
 from game.ui.zones import Action
+from game.worker.client import Coach
 
 if TYPE_CHECKING:
     from game.app import App

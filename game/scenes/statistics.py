@@ -28,7 +28,7 @@ def periods(statistics: Statistics, today: date) -> tuple[int, list[tuple[date, 
     last = max([today, *days])
     span = math.ceil(((last - min([last, *days])).days + 1) / _BARS)
     bars = [(last - timedelta(span * (_BARS - n) - 1), 0, 0) for n in range(_BARS)]
-    for day, played, won, _ in statistics.days:
+    for day, played, won in statistics.days:
         n = _BARS - 1 - (last - day).days // span
         bars[n] = bars[n][0], bars[n][1] + played, bars[n][2] + won
     return span, bars

@@ -101,14 +101,14 @@ class WinScene(Scene):
         ui.text(f"{total:,}", (area.right, area.bottom - 28), 38, "bold", ui.theme.accent, RIGHT)
 
     def _remark(self) -> str:
-        if self.recording.practice:
+        if self.recording.row.practice:
             return "Practice, so not ranked"
         if self.rival:
             lead = self.rival.clock - self.history.clock
             if self.rival.status != "won":
                 return "You went further than the ghost"
             return f"{clock_text(abs(lead))} {'ahead of' if lead >= 0 else 'behind'} the ghost"
-        if self.recording.helped:
+        if self.recording.row.helped:
             return "Helped"
         return "Your best score" if self.scores and self.scores[0].id == self.recording.id else ""
 

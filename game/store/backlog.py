@@ -3,10 +3,11 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from engine import Rules
 from game.store import tables
 from game.store.database import transaction
 from game.store.recording import Draft, Recording
-from game.store.rows import COLUMNS, to_columns
+from game.store.rows import to_columns
 
 
 class Star(NamedTuple):
@@ -18,7 +19,32 @@ class Delete(NamedTuple):
     id: int
 
 
-Change = Draft | Star | Delete
+class Mark(NamedTuple):
+    """Help was had with a deal."""
+
+    rules: Rules
+    deal: int
+
+    @property
+    def edit(self) -> tuple[str, str]:
+        """What it sets in the table of games, and where."""
+        return "helped = 1", f"{tables.of_deal(self.rules, self.deal)} AND status != 'won'"
+
+
+class Searched(NamedTuple):
+    """What a search for a dead end found, unless the game has moved on since."""
+
+    id: int
+    entries: int
+    dead_end: bool
+
+    @property
+    def edit(self) -> tuple[str, str]:
+        found = "dead_end = 1, result = 'lost'" if self.dead_end else "dead_end = 0"
+        return found, f"id = {self.id:d} AND entries = {self.entries:d}"
+
+
+Change = Draft | Star | Delete | Mark | Searched
 _LATEST = 2**62  # A turn after any that is stored.
 
 
@@ -26,15 +52,27 @@ class Backlog:
     def __init__(self) -> None:
         self._drafts: dict[Recording, Draft] = {}  # The last of each game, oldest first.
         self._stars: dict[int, bool] = {}
+        self._edits: list[Mark | Searched] = []
         self._deletes: set[int] = set()
         self._deleted: set[int] = set()  # In this whole run.
         self._lent: list[Recording | None] = []  # Games shown before they had an id: the first as -1, and so on.
 
     def __bool__(self) -> bool:
-        return bool(self._drafts or self._stars or self._deletes)
+        return self.matters or bool(self._edits)
+
+    @property
+    def matters(self) -> bool:
+        """Whether there is anything here that could not be worked out again."""
+        return bool(self._drafts or self._stars or self._deletes or self.marks)
+
+    @property
+    def marks(self) -> set[tuple[str, int]]:
+        return {(edit.rules.dealt_as, edit.deal) for edit in self._edits if isinstance(edit, Mark)}
 
     def add(self, change: Change) -> None:
-        if isinstance(change, Star):
+        if isinstance(change, Mark | Searched):
+            self._edits.append(change)
+        elif isinstance(change, Star):
             self._stars[self.resolve(change.id)] = change.on
         elif isinstance(change, Delete):
             id = self.resolve(change.id)
@@ -49,7 +87,8 @@ class Backlog:
                     return
                 game.id, game.written = None, 0
                 self._lent = [None if other is game else other for other in self._lent]
-            self._drafts.pop(game, None)
+            if change.moved:
+                self._drafts.pop(game, None)
             self._drafts[game] = change
 
     def resolve(self, id: int) -> int:
@@ -67,11 +106,16 @@ class Backlog:
             real = {self._id(game): id for game, id in ids.items()}
             for id, on in self._stars.items():
                 db.execute("UPDATE games SET starred = ? WHERE id = ?", (on, real.get(id, id)))
+            # After the drafts, so that a game that was won before its deal was marked is seen to be won.
+            for edit in self._edits:
+                db.execute("UPDATE games SET {} WHERE {}".format(*edit.edit))
+                if isinstance(edit, Mark):
+                    tables.mark(db, *edit)
             for id in self._deletes:
                 db.execute("DELETE FROM games WHERE id = ?", (id,))
         for game, draft in self._drafts.items():
             game.id, game.written = ids[game], draft.row.entries
-        self._drafts, self._stars, self._deletes = {}, {}, set()
+        self._drafts, self._stars, self._edits, self._deletes = {}, {}, [], set()
 
     def overlay(self, db: Connection) -> str:
         """The name of a table that is `games` as it will be once the backlog is written."""
@@ -82,14 +126,15 @@ class Backlog:
         for turn, (game, draft) in enumerate(self._drafts.items(), _LATEST):
             if self._id(game) is None:
                 self._lent.append(game)
-            starred = db.execute("SELECT 1 FROM games WHERE id = ? AND starred", (game.id,)).fetchall()
-            columns = to_columns(draft.row) | {"id": self._id(game), "starred": bool(starred)}
-            db.execute(f"INSERT INTO pending ({COLUMNS}, turn) VALUES ({tables.PLACES}, {turn})", columns)
-        for id, on in self._stars.items():
-            db.execute(
-                "INSERT INTO pending SELECT * FROM games WHERE id = ? AND id NOT IN (SELECT id FROM pending)", (id,)
-            )
-            db.execute("UPDATE pending SET starred = ? WHERE id = ?", (on, id))
+            stored = db.execute("SELECT starred, turn FROM games WHERE id = ?", (game.id,)).fetchall()
+            starred, its_turn = stored[0] if stored else (False, turn)
+            columns = to_columns(draft.row) | {"id": self._id(game), "starred": starred}
+            columns["turn"] = its_turn if draft.row.entries == game.written else turn
+            tables.insert_into(db, "pending", columns, ":turn")
+        stars = [(f"starred = {on:d}", f"id = {id:d}") for id, on in self._stars.items()]
+        for values, where in (*stars, *(edit.edit for edit in self._edits)):
+            db.execute(f"INSERT INTO pending SELECT * FROM games WHERE {where} AND id NOT IN (SELECT id FROM pending)")
+            db.execute(f"UPDATE pending SET {values} WHERE {where}")
         both = "SELECT * FROM games WHERE id NOT IN (SELECT id FROM pending) UNION ALL SELECT * FROM pending"
         return f"(SELECT * FROM ({both}) WHERE id NOT IN ({', '.join(map(str, self._deletes))}))"
 
@@ -99,20 +144,23 @@ class Backlog:
 
 def _write_draft(db: Connection, draft: Draft) -> int:
     """Add to the game's log if nobody else has, and otherwise store it as a game of its own. Gives its id."""
-    game, row, _ = draft
+    game, row = draft.recording, draft.row
     if game.id:
-        sql = "SELECT entries, helped, played FROM games WHERE id = ? AND started = ?"
-        for stored, helped, played in db.execute(sql, (game.id, row.started)).fetchall():
+        sql = "SELECT entries, helped, hints, played FROM games WHERE id = ? AND started = ?"
+        for stored, helped, hints, played in db.execute(sql, (game.id, row.started)).fetchall():
             if stored == game.written or _lost_its_end(db, game, stored):
+                moved = row.entries > stored
+                row = row._replace(id=game.id, helped=row.helped or helped, played=row.played if moved else played)
                 tables.append(db, game.id, tables.log_rows(game.history, stored, row.entries))
-                tables.update(
-                    db, row._replace(id=game.id, helped=row.helped or helped), played_now=row.played != played
-                )
+                tables.update(db, row._replace(hints=max(row.hints, hints)), played_now=moved)
                 return game.id
         if row.entries == game.written:
             return game.id
-    id = tables.insert(db, row._replace(starred=False))
+    helped = row.helped or tables.is_marked(db, game.history.rules, row.deal)
+    id = tables.insert(db, row._replace(starred=False, helped=helped))
     tables.append(db, id, [tables.opening(row, game.history.pack), *tables.log_rows(game.history, 0, row.entries)])
+    if game.ghost:
+        tables.write_ghost(db, id, game.ghost)
     return id
 
 

@@ -1,6 +1,5 @@
-"""Opening the journal's file in the best way that works, and naming what is wrong with it."""
+"""Opening the journal's file in the best way that works."""
 
-import errno
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -8,36 +7,33 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from engine.errors import quoted
+from game.store import schema
+from game.store.locks import connect, uri
 from game.store.pages import image
-from game.store.rows import Damaged
-from game.store.schema import PAGE_SIZE, STEPS, VERSION
+from game.store.schema import PAGE_SIZE
+from game.store.trouble import FAILURES, Damaged, TooNew
 
 FILE_NAME = "journal.sqlite3"
-
-
-class TooNew(Exception):
-    """The journal was written by a later Recluse."""
-
-
-FAILURES = (sqlite3.Error, OSError, UnicodeError, Damaged, TooNew)
+SIDE_FILES = ("-wal", "-shm", "-journal")
+RECOVERY_LOCK = "recovery.lock"
 
 
 def open_writable(path: Path) -> Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    if _size(f"{path}-wal") and not _size(path):
-        raise Damaged  # SQLite would start afresh, and delete the moves in its write-ahead log.
+    if not path.exists() and not _size(f"{path}-wal"):
+        _create(path)
+    if is_empty(path):
+        raise Damaged  # SQLite would start afresh without a word, and delete the moves in its write-ahead log.
     # Even opening a file to write can change it, so look first. Other faults show up below.
     with suppress(sqlite3.Error), closing(_peek(path)) as db:
         _version(db)
-    db = connect(path.as_uri())
+    db = connect(uri(path))
     try:
         version = _version(db)
-        db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA secure_delete = ON")  # Or a recovery would bring deleted games back.
-        if version < VERSION:
+        if version < len(schema.STEPS):
             _upgrade(db)
         return _checked(db)
     except BaseException:
@@ -46,22 +42,36 @@ def open_writable(path: Path) -> Connection:
 
 
 def open_readable(path: Path) -> Connection | None:
-    """For a file that cannot be written."""
+    """For a file that cannot be written. One of an older version is upgraded in memory."""
     for opener in _peek, _copy:
         with suppress(*FAILURES), ExitStack() as cleanup:
             db = cleanup.enter_context(closing(opener(path)))
-            if db.execute("PRAGMA user_version").fetchall() != [(VERSION,)]:
+            version = _version(db)
+            if not version:
                 break
+            if version < len(schema.STEPS):
+                original, db = db, cleanup.enter_context(closing(connect(":memory:")))
+                original.backup(db)
+                original.close()
+                _upgrade(db)
             _checked(db)
             cleanup.pop_all()
             return db
     return None
 
 
-def open_empty() -> Connection:
-    db = connect(":memory:")
-    _upgrade(db)
-    return _checked(db)
+def open_new(path: Path | None = None) -> Connection:
+    """An empty journal that nobody else knows of, all in one file, or else in memory."""
+    db = connect(uri(path) if path else ":memory:")
+    try:
+        db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+        db.execute("PRAGMA journal_mode = MEMORY")
+        db.execute("PRAGMA secure_delete = ON")
+        _upgrade(db)
+        return _checked(db)
+    except BaseException:
+        db.close()
+        raise
 
 
 @contextmanager
@@ -70,6 +80,11 @@ def transaction(db: Connection) -> Iterator[None]:
     with db:
         _version(db)  # A later Recluse may have upgraded the file since it was opened.
         yield
+
+
+def is_empty(path: Path) -> bool:
+    """SQLite takes a file of one byte for a new database too."""
+    return _size(path) <= 1 and not path.is_dir()
 
 
 def identity(path: Path) -> int | None:
@@ -86,55 +101,31 @@ def sync(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def is_busy(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
-
-
-def is_damage(error: Exception) -> bool:
-    # The statements are fixed, so a missing table, a doubled key or undecodable text all mean a changed file.
-    codes = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR
-    return isinstance(error, Damaged | UnicodeError) or _code(error) in codes
-
-
-def cause(error: Exception) -> str:
-    """Why the journal cannot be written, in a player's words."""
-    number = getattr(error, "errno", None)
-    if isinstance(error, TooNew):
-        return "the journal is from a newer Recluse, and is left untouched"
-    if is_busy(error):
-        return "another program is holding the journal"
-    if is_damage(error):
-        return "the journal is damaged"
-    if _code(error) == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return "the disk is full"
-    if _code(error) == sqlite3.SQLITE_IOERR or number == errno.EIO:
-        return "the disk is full or failing"
-    if isinstance(error, OSError) or _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-        return "the data folder is read-only or out of reach"
-    return f"the journal gave an unexpected error, {quoted(str(error), 60)}"
+def _create(path: Path) -> None:
+    """Whole or not at all, so that an empty journal is never one that another copy is just making."""
+    draft = path.with_name(f"new-{os.urandom(6).hex()}.sqlite3")
+    try:
+        open_new(draft).close()
+        try:
+            os.link(draft, path)
+        except OSError:  # Another copy was quicker, or this disk has no hard links.
+            if not path.exists():
+                os.rename(draft, os.path.realpath(path))
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _size(path: Path | str) -> int:
     try:
         return os.stat(path).st_size
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return 0
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def connect(uri: str) -> Connection:
-    db = sqlite3.connect(uri, uri=True, timeout=0.03, isolation_level=None, check_same_thread=False)
-    db.text_factory = bytes.decode  # So that bad text raises an error that can be told from others.
-    return db
 
 
 def _peek(path: Path) -> Connection:
     """Read without making or changing any file, where that misses nothing."""
     mode = "mode=ro" if os.path.exists(f"{path}-wal") else "mode=ro&immutable=1"
-    return connect(f"{path.as_uri()}?{mode}")
+    return connect(f"{uri(path)}?{mode}")
 
 
 def _copy(path: Path) -> Connection:
@@ -150,7 +141,7 @@ def _copy(path: Path) -> Connection:
 
 def _version(db: Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchall()[0][0]
-    if version > VERSION:
+    if version > len(schema.STEPS):
         raise TooNew
     if version < 0:
         raise Damaged
@@ -159,14 +150,27 @@ def _version(db: Connection) -> int:
 
 def _upgrade(db: Connection) -> None:
     with transaction(db):
-        for step in STEPS[_version(db) :]:
-            for statement in step.split("\n\n"):
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {VERSION}")
+        version = _version(db)
+        _check_tables(db, version)
+        for step in schema.STEPS[version:]:
+            schema.take(db, step)
+        db.execute(f"PRAGMA user_version = {len(schema.STEPS)}")
+
+
+def _check_tables(db: Connection, version: int) -> None:
+    """Of all the columns that Recluse ever had, the file must have just those of its version."""
+
+    def names(tables: list[schema.Table]) -> set[tuple[str, str]]:
+        return {(table.name, column.name) for table in tables for column in table.columns}
+
+    versions = [names(tables) for tables in schema.versions(schema.STEPS)]
+    if names(schema.tables_of(db)) & set().union(*versions) != versions[version]:
+        raise Damaged
 
 
 def _checked(db: Connection) -> Connection:
     """Touch each table. A whole check would cost more the more games there are, so the rest waits to be read."""
     db.execute("PRAGMA temp_store = MEMORY")
-    db.execute("SELECT (SELECT max(id) FROM games), (SELECT max(id) FROM log), count(*) FROM counts").fetchall()
+    _check_tables(db, len(schema.STEPS))
+    db.execute("SELECT (SELECT max(id) FROM games), (SELECT max(id) FROM log)").fetchall()
     return db

@@ -1,44 +1,54 @@
-"""Every game played: what the window and the command line ask of the store."""
+"""Every game played: what the mid-end and the command line ask of the store."""
 
+import os
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
+from weakref import WeakSet
 
-from engine import GAMES, GameError, History
-from game.store import tables
-from game.store.backlog import Delete, Star
-from game.store.database import FILE_NAME, transaction
+from engine import GAMES, GameError, History, Rules
+from engine.deadend import is_dead_end
+from engine.errors import quoted
+from game.store import rebuilding, tables
+from game.store.backlog import Delete, Mark, Searched, Star
+from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES
 from game.store.keeper import Keeper
-from game.store.recording import Recording
-from game.store.rows import Damaged, Filter, GameRow, new_row, summarised
-from game.store.statistics import Result, Statistics, statistics_of
+from game.store.recording import Draft, Recording
+from game.store.rows import Filter, GameRow, new_row
+from game.store.statistics import Played, Statistics, statistics_of
+from game.store.tables import KNOWN
+from game.store.trouble import Damaged
+from game.text import _
 
-# Each is the order of an index, ties too, so that a page is read without sorting. 'won' sorts last of the statuses.
+# Each is the order of an index, ties too, so that a page is read without sorting.
 _ORDERS = {
-    "newest": "played DESC, game DESC, status DESC, starred DESC, id DESC",
-    "oldest": "played, game, status, starred, id",
-    "score": "score DESC, game, status, starred, id",
-    "time": "status DESC, clock, game, starred, id",
-    "moves": "status DESC, moves, game, starred, id",
+    "newest": "played DESC, game DESC, result DESC, starred DESC, id DESC",
+    "oldest": "played, game, result, starred, id",
+    "score": "score DESC, game, result, starred, id",
+    "time": "result DESC, clock, game, starred, id",
+    "moves": "result DESC, moves, game, starred, id",
 }
 
 
 class Journal:
     """Trouble with the disk is never raised: it shows in `warning`, and the games are kept in memory meanwhile.
 
-    `begin`, `star`, `delete`, `warning` and a Recording's methods return at once. The rest read the disk.
+    `warning`, the methods that change something, and a Recording's, return at once. The rest read the disk.
     """
 
     def __init__(self, folder: Path) -> None:
         self._keeper = Keeper(Path(folder).absolute() / FILE_NAME)
+        self._recordings: WeakSet[Recording] = WeakSet()
 
     @property
     def warning(self) -> str | None:
         trouble = self._keeper.trouble
-        return f"Games are not being saved: {trouble}." if trouble else self.news
+        return _("Games are not being saved: {cause}.").format(cause=trouble) if trouble else self.news
 
     @property
     def news(self) -> str | None:
@@ -56,23 +66,48 @@ class Journal:
     def unsaved(self) -> bool:
         """Whether closing now would lose anything."""
         self.flush()
-        return bool(self._keeper.trouble and self._keeper.backlog)
+        return bool(self._keeper.trouble and self._keeper.backlog.matters)
 
     def close(self) -> None:
         self._keeper.close()
 
+    def owns(self, path: Path) -> bool:
+        """Whether this is one of the journal's files, by any name.
+
+        Nothing else in this process may open them: closing one would drop SQLite's locks on it, and lose moves.
+        """
+        journal = self._keeper.path
+        real = os.path.realpath(journal)
+        for own in real, str(journal.with_name(RECOVERY_LOCK)), *(real + side for side in SIDE_FILES):
+            with suppress(OSError, ValueError):
+                if os.path.samefile(path, own):
+                    return True
+        return False
+
     def begin(
-        self, history: History, *, practice: bool = False, daily: date | None = None, level: str | None = None
+        self,
+        history: History,
+        *,
+        practice: bool = False,
+        helped: bool = False,
+        daily: date | None = None,
+        level: str | None = None,
+        ghost: History | None = None,
     ) -> Recording:
         started = time.time_ns() // 10**6 / 1000  # To the millisecond, as the log keeps it.
-        row = new_row(history, started)._replace(practice=practice, daily=daily, level=level)
-        recording = Recording(history, row, self._keeper.send)
-        recording.save()
+        row = new_row(history, started)._replace(
+            played=time.time(), practice=practice, helped=helped, daily=daily, level=level
+        )
+        recording = Recording(history, row, ghost, self._keeper.send)
+        self._recordings.add(recording)
+        self._keeper.send(Draft(recording, row, moved=True))
         return recording
 
     def resume(self, id: int) -> Recording:
         """Raises GameError if there is no such game, as does `load`."""
-        return self._open(id, live=True)
+        recording = self._open(id, live=True)
+        self._recordings.add(recording)
+        return recording
 
     def load(self, id: int) -> History:
         return self._open(id, live=False).history
@@ -83,123 +118,159 @@ class Journal:
     def delete(self, id: int) -> None:
         self._keeper.send(Delete(id))
 
+    def mark(self, rules: Rules, deal: int) -> None:
+        """From now on, every game with these cards is helped, unless it is won already."""
+        for recording in self._recordings:
+            row = recording.row
+            if (GAMES[row.game].dealt_as, row.deal) == (rules.dealt_as, deal) and row.status != "won":
+                recording.row = row._replace(helped=True)
+        self._keeper.send(Mark(rules, deal))
+
+    def is_marked(self, rules: Rules, deal: int) -> bool:
+        def query(db: Connection, table: str) -> bool:
+            return (rules.dealt_as, deal) in self._keeper.backlog.marks or tables.is_marked(db, rules, deal)
+
+        return self._keeper.read(query)
+
+    def unsearched(self, limit: int = -1) -> list[GameRow]:
+        """Games that may stand at a dead end: older ones, and those that were left before the search ended."""
+        return self._select("dead_end IS NULL LIMIT ?", limit)
+
+    def note_search(self, row: GameRow, dead_end: bool) -> None:
+        self._keeper.send(Searched(row.id, row.entries, dead_end))
+
+    def search_now(self) -> None:
+        """For a program that has no window to keep moving."""
+        for row in self.unsearched():
+            self.note_search(row, is_dead_end(GAMES[row.game], row.position))
+
     def row(self, id: int) -> GameRow | None:
         return self._keeper.read(partial(self._row, id))
 
     def unfinished(self, game_id: str) -> GameRow | None:
         """What Continue resumes."""
-        rows = self._select("WHERE game = ? ORDER BY turn DESC LIMIT 1", game_id)
-        return rows[0] if rows and rows[0].status != "won" else None
+        return _unless_won(self._select("game = ? ORDER BY turn DESC LIMIT 1", game_id))
+
+    def unfinished_daily(self, game_id: str, day: date) -> GameRow | None:
+        where = "daily = ? AND +game = ? AND NOT practice"
+        return _unless_won(self._select(f"{where} ORDER BY turn DESC LIMIT 1", day.isoformat(), game_id))
+
+    def of_deal(self, rules: Rules, deal: int) -> list[GameRow]:
+        return self._select(tables.of_deal(rules, deal))
 
     def games(self, filter: Filter, offset: int, limit: int) -> list[GameRow]:
-        rest = f"WHERE entries > 0 AND {_condition(filter)} ORDER BY {_ORDERS[filter.sort]} LIMIT ? OFFSET ?"
-        return self._select(rest, limit, offset)
+        return self._select(f"{_condition(filter)} ORDER BY {_ORDERS[filter.sort]} LIMIT ? OFFSET ?", limit, offset)
 
     def count(self, filter: Filter) -> int:
         def query(db: Connection, table: str) -> int:
-            counts = "counts" if table == "games" else f"(SELECT *, entries > 0 AS games FROM {table})"
-            return int(db.execute(f"SELECT total(games) FROM {counts} WHERE {_condition(filter)}").fetchall()[0][0])
+            return int(db.execute(f"SELECT count(*) FROM {table} WHERE {KNOWN} AND {_condition(filter)}").fetchone()[0])
 
         return self._keeper.read(query)
 
     def high_scores(self, game_id: str, limit: int = 10) -> list[GameRow]:
-        where = "entries > 0 AND +game = ? AND +status = 'won' AND NOT practice"
-        return self._select(f"WHERE {where} ORDER BY helped, score DESC, played LIMIT ?", game_id, limit)
+        where = "entries > 0 AND +game = ? AND +result = 'won' AND NOT practice"
+        rank = "helped, hints > 0 AND NOT helped, score DESC, played"
+        return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, limit)
 
     def statistics(self, game_id: str) -> Statistics:
         def query(db: Connection, table: str) -> Statistics:
-            sql = f"SELECT {', '.join(Result._fields)} FROM {table} WHERE game = ? AND NOT practice ORDER BY turn"
+            sql = f"SELECT {', '.join(Played._fields)} FROM {table} WHERE game = ? AND NOT practice ORDER BY turn"
             try:
-                return statistics_of([Result(*values) for values in db.execute(sql, (game_id,)).fetchall()])
+                return statistics_of([Played(*values) for values in db.execute(sql, (game_id,)).fetchall()])
             except (TypeError, ValueError, OverflowError) as error:
                 raise Damaged from error
 
         return self._keeper.read(query)
 
     def daily_wins(self, family: str) -> set[date]:
-        rows = self._select(f"WHERE daily IS NOT NULL AND NOT practice AND {_condition(Filter(family, 'won'))}")
+        rows = self._select(f"daily IS NOT NULL AND NOT practice AND +result = 'won' AND {_of_family(family)}")
         return {row.daily for row in rows if row.daily}
 
-    def notations(self) -> list[tuple[GameRow, str]]:
-        """Every game, with or without moves, and its log in the notation. Newest first."""
+    def notations(self, of: History | None = None) -> list[tuple[GameRow, str]]:
+        """Every game, or every one of some game's deal, with its log in the notation. Newest first."""
 
         def notation(db: Connection, row: GameRow) -> str:
             draft = self._keeper.backlog.draft(row.id)
             log = tables.log_rows(draft.recording.history, 0, row.entries) if draft else tables.read_log(db, row.id)[1:]
-            if len(log) != row.entries or not all(isinstance(action, str) for _, action, _ in log):
+            actions = [entry[1] for entry in log]
+            if len(actions) != row.entries or not all(isinstance(action, str) for action in actions):
                 raise Damaged
-            return " ".join(action for _, action, _ in log)
+            return " ".join(actions)
 
         def query(db: Connection, table: str) -> list[tuple[GameRow, str]]:
-            return [(row, notation(db, row)) for row in tables.select(db, f"{table} ORDER BY played DESC, id DESC")]
+            where = tables.of_deal(of.rules, of.deal) if of else KNOWN
+            rows = tables.select(db, f"{table} WHERE {where} ORDER BY played DESC, id DESC")
+            return [(row, notation(db, row)) for row in rows]
 
         return self._keeper.read(query)
 
     def rebuild(self) -> int:
         """Check the whole file, and work every summary out again from its log. Gives the number of games."""
-        ids: list[int] = []
-
-        def check(db: Connection) -> None:
-            if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise Damaged
-            ids[:] = [id for (id,) in db.execute("SELECT id FROM games UNION SELECT id FROM log WHERE number = 0")]
-
         self.flush()
-        # A game at a time, so that another copy's moves never wait long.
-        write = self._keeper.write_now
-        if not (write(check) and all(write(partial(_summarise_again, id)) for id in ids) and write(_count_again)):
-            raise GameError(f"cannot rebuild the statistics: {self._keeper.trouble}")
-        return len(ids)
+        count = rebuilding.rebuild(self._keeper)
+        self.search_now()
+        return count
 
     def _select(self, rest: str, *values: Any) -> list[GameRow]:
-        return self._keeper.read(lambda db, table: tables.select(db, f"{table} {rest}", values))
+        return self._keeper.read(lambda db, table: tables.select(db, f"{table} WHERE {KNOWN} AND {rest}", values))
 
     def _row(self, id: int, db: Connection, table: str) -> GameRow | None:
         id = self._keeper.backlog.resolve(id)
-        return next(iter(tables.select(db, f"{table} WHERE id = ?", (id,))), None) if abs(id) < 2**63 else None
+        rows = tables.select(db, f"{table} WHERE id = ? AND {KNOWN}", (id,)) if abs(id) < 2**63 else []
+        return rows[0] if rows else None
 
     def _open(self, id: int, live: bool) -> Recording:
-        def query(db: Connection, table: str) -> Recording | None:
+        def fetch(db: Connection, table: str) -> Callable[[], Recording] | None:
+            """Playing the log through the rules is slow, and is left until the journal is free for others again."""
             row = self._row(id, db, table)
             if not row:
                 return None
-            draft = self._keeper.backlog.draft(row.id)
-            if draft and live:
-                return draft.recording
-            history = draft.recording.history.upto(row.entries) if draft else tables.read_history(db, row.id)
-            if len(history.entries) != row.entries:
-                raise Damaged
-            return Recording(history, row, self._keeper.send)
+            if draft := self._keeper.backlog.draft(row.id):
+                game = draft.recording
+                return lambda: game if live else Recording(game.history.upto(row.entries), row, None, self._keeper.send)
+            ghost = tables.ghost_line(db, row.id) if live else ""
+            return partial(self._replayed, row, tables.read_log(db, row.id), ghost)
 
-        if recording := self._keeper.read(query):
-            return recording
-        raise GameError(f"cannot read game {id}: {self.unreadable}" if self.unreadable else f"there is no game {id}")
+        def finish(fetched: Callable[[], Recording] | None) -> Recording | None:
+            return fetched() if fetched else None
+
+        try:
+            recording = finish(self._keeper.read(fetch))
+        except Damaged:  # Again, where the keeper can see the damage and mend it.
+            recording = self._keeper.read(lambda db, table: finish(fetch(db, table)))
+        if not recording:
+            raise GameError(self._why_missing(id))
+        return recording
+
+    def _replayed(self, row: GameRow, log: list[tables.LogRow], ghost: str) -> Recording:
+        history = tables.history_of(log)
+        if len(history.entries) != row.entries:
+            raise Damaged
+        return Recording(history, row, tables.ghost_of(ghost) if ghost else None, self._keeper.send)
+
+    def _why_missing(self, id: int) -> str:
+        sql = f"SELECT game FROM games WHERE id = {id:d} AND NOT {KNOWN}"
+        if other := self._keeper.read(lambda db, table: db.execute(sql).fetchone()):
+            return _("game {id} is of a kind that this Recluse lacks, {game}").format(id=id, game=quoted(str(other[0])))
+        if self.unreadable:
+            return _("cannot read game {id}: {cause}").format(id=id, cause=self.unreadable)
+        return _("there is no game {id}").format(id=id)
+
+
+def _unless_won(rows: list[GameRow]) -> GameRow | None:
+    return rows[0] if rows and rows[0].status != "won" else None
+
+
+def _of_family(family: str) -> str:
+    return tables.among(rules for rules in GAMES.values() if rules.family == family)
 
 
 def _condition(filter: Filter) -> str:
-    """A '+' keeps SQLite on the index that gives the order."""
-    terms = ["starred" if filter.starred else "1"]
+    terms = ["entries > 0"]
+    if filter.starred:
+        terms.append("starred")
     if filter.family:
-        ids = ", ".join(f"'{rules.id}'" for rules in GAMES.values() if rules.family == filter.family)
-        terms.append(f"+game IN ({ids})")
-    if filter.status:
-        terms.append(f"+status = '{filter.status}'")
+        terms.append(_of_family(filter.family))
+    if filter.result:
+        terms.append(f"+result = '{filter.result}'")
     return " AND ".join(terms)
-
-
-def _summarise_again(id: int, db: Connection) -> None:
-    with transaction(db):
-        rows, log = tables.select(db, "games WHERE id = ?", (id,)), tables.read_log(db, id)
-        if rows or log:  # Else another copy has just deleted it.
-            history = tables.read_history(db, id)
-            if not rows or len(history.entries) != len(log) - 1:
-                raise Damaged
-            tables.update(db, summarised(rows[0], history), played_now=False)
-
-
-def _count_again(db: Connection) -> None:
-    with transaction(db):
-        db.execute("DELETE FROM counts")
-        db.execute(
-            "INSERT INTO counts SELECT game, status, starred, count(*) FROM games WHERE entries > 0 GROUP BY 1, 2, 3"
-        )

@@ -1,7 +1,6 @@
 """The thread that writes the journal, and the care of its one connection when things go wrong."""
 
 import atexit
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -13,8 +12,12 @@ from typing import TypeVar
 
 from game.store import database
 from game.store.backlog import Backlog, Change
-from game.store.database import FAILURES
+from game.store.recovery import recover
+from game.store.trouble import FAILURES, cause, is_busy, is_damage
 
+# A write asks for Python's lock some twenty times. At the usual 5 ms a turn, a busy window could keep a move off the
+# disk for a tenth of a second. The program that owns the process passes this to `sys.setswitchinterval`.
+SWITCH_INTERVAL = 0.001
 _Result = TypeVar("_Result")
 
 # In seconds.
@@ -42,9 +45,6 @@ class Keeper:
         self._sync: threading.Timer | None = None
         self._closed = False
         self.write_now(lambda db: None)
-        # A write asks for Python's lock some twenty times. At the usual 5 ms a turn, a busy window could
-        # keep a move off the disk for a tenth of a second.
-        sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
         self._thread = threading.Thread(target=self._run, name="journal", daemon=True)
         self._thread.start()
         atexit.register(self.close)
@@ -99,7 +99,7 @@ class Keeper:
                     result, self.readable = run(self._db), True
                     return result
             self.readable = False
-            with closing(database.open_empty()) as empty:
+            with closing(database.open_new()) as empty:
                 return run(empty)
 
     def write_now(self, work: Callable[[Connection], None]) -> bool:
@@ -107,7 +107,7 @@ class Keeper:
         try:
             self._attempt(work)
         except Exception as error:  # Whatever it is, the player must be told, and the thread must live.
-            self.trouble = database.cause(error)
+            self.trouble = cause(error)
             return False
         return True
 
@@ -121,8 +121,8 @@ class Keeper:
                 try:
                     result = self._with_file(work)
                 except FAILURES as error:
-                    if not database.is_busy(error) or started > deadline or self.trouble:
-                        self.trouble = database.cause(error)
+                    if not is_busy(error) or started > deadline or self.trouble:
+                        self.trouble = cause(error)
                         # A failed recovery is slow, and must not be tried at every move.
                         self._retry_at = started + max(RETRY, 10 * (time.monotonic() - started))
                         # Made afresh for the next write, as one made to a read-only file stays read-only.
@@ -169,17 +169,15 @@ class Keeper:
         try:
             return work(self._connection())
         except FAILURES as error:
-            if not database.is_damage(error) or self._recovery_failed:
+            if not is_damage(error) or self._recovery_failed:
                 raise
-        from game.store.recovery import recover
-
         self._disconnect()
         self._news = recover(self.path, self._identity), time.monotonic() + NEWS_TIME
         try:
             return work(self._connection())
         except FAILURES as error:
             # If even a new file seems damaged, more recoveries would only fill the folder with copies.
-            self._recovery_failed = database.is_damage(error)
+            self._recovery_failed = is_damage(error)
             raise
 
     def _connection(self) -> Connection:

@@ -56,7 +56,7 @@ def _read(path: Path) -> bytes:
 
 
 def _cell(page: bytes, kind: int, at: int) -> tuple[int | None, list[Any]]:
-    size, at = _varint(page, at + 4 * (kind == _INDEX_BRANCH))
+    size, at = _varint(page, at + 4 if kind == _INDEX_BRANCH else at)
     rowid, at = _varint(page, at) if kind == _TABLE_LEAF else (None, at)
     record = page[at : at + size]
     layout, expected = _layout(record[: record[0]])
@@ -90,7 +90,7 @@ def _value(code: int, data: bytes) -> Any:
 def _varint(data: bytes, at: int) -> tuple[int, int]:
     value = 0
     for end in range(at, at + 8):
-        value = value << 7 | data[end] & 0x7F
+        value = (value << 7) | (data[end] & 0x7F)
         if data[end] < 0x80:
             return value, end + 1
     raise ValueError

@@ -21,41 +21,23 @@ class Draft(NamedTuple):
 class Recording:
     """Made by `Journal.begin` and `Journal.resume`. Nothing here waits or touches the disk."""
 
-    def __init__(self, history: History, row: GameRow, send: Callable[[Draft], None]) -> None:
-        self.history = history
+    def __init__(self, history: History, row: GameRow, ghost: History | None, send: Callable[[Draft], None]) -> None:
+        self.history, self.ghost = history, ghost
+        self.row = row  # As last saved, but for its id.
         self.id = row.id or None  # Changes if the game forks.
-        self.clock = row.clock
-        self.practice = row.practice
-        self.helped = row.helped
-        self.daily = row.daily
-        self.level = row.level
         self.written = row.entries if row.id else 0  # Entries known to be on disk. The journal keeps this up.
-        self._row = row
         self._send = send
-        self._saved = False
 
-    def save(self) -> None:
-        """Also makes this the game that Continue resumes. Costs nothing if nothing has changed."""
-        row = self._summary()
-        if row != self._row or not self._saved:
-            self._saved = True
-            self._queue(row._replace(played=time.time()))
-
-    def mark_helped(self) -> None:
-        """On its own this is not play: looking over an old game leaves its date alone."""
-        self.helped = True
-        row = self._summary()
-        if row.entries == self._row.entries:
-            self._queue(row)
-        else:
-            self.save()
-
-    def _queue(self, row: GameRow) -> None:
-        moved, self._row = row.entries > self._row.entries, row
-        self._send(Draft(self, row, moved))
-
-    def _summary(self) -> GameRow:
-        marked = self._row._replace(
-            clock=int(self.clock), practice=self.practice, helped=self.helped, daily=self.daily, level=self.level
+    def save(self, *, clock: int = 0, hinted: bool = False, shown: bool = False, dead_end: bool | None = None) -> None:
+        """Store the new moves, and whatever else is given. Only a move dates the game, and makes Continue resume it."""
+        before = self.row
+        row = summarised(before._replace(clock=max(clock, before.clock)), self.history)
+        moved = row.entries > before.entries
+        self.row = row._replace(
+            played=time.time() if moved else row.played,
+            hints=row.hints + 1 if hinted else row.hints,
+            shown=row.shown or shown,
+            dead_end=row.dead_end if dead_end is None else dead_end,
         )
-        return summarised(marked, self.history)
+        if self.row != before:
+            self._send(Draft(self, self.row, moved))

@@ -2,41 +2,39 @@
 
 import os
 import time
-from collections import defaultdict
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from sqlite3 import Connection
 
-from engine import GAMES, GameError, History
-from game.store import database, tables
-from game.store.pages import image, scan
-from game.store.rows import Damaged, GameRow, from_columns, summarised, to_columns
-from game.store.tables import LogRow
-
-_SIDE_FILES = ("-wal", "-shm", "-journal")
-_MAX_ID = 2**40
+from game.store import database
+from game.store.database import RECOVERY_LOCK, SIDE_FILES
+from game.store.locks import exclusive
+from game.store.pages import image
+from game.store.salvage import salvage
+from game.text import _, ngettext
 
 
 def recover(path: Path, damaged: int | None) -> str | None:
     """Replace the file whose identity is `damaged`, unless another copy has. Gives the news for the player."""
-    # An empty database makes a lock that works on every system and dies with its process.
-    with closing(database.connect(path.with_name("recovery.lock").as_uri())) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with exclusive(path.with_name(RECOVERY_LOCK)):
         if database.identity(path) != damaged:
             return None
-        fresh = path.with_name("recovery.sqlite3")
+        fresh, emptied = path.with_name("recovery.sqlite3"), database.is_empty(path)
         try:
             _remove(fresh)
-            with closing(database.open_writable(fresh)) as db:
-                db.execute("PRAGMA journal_mode = DELETE")  # So that all of it is in the one file that is renamed.
-                with database.transaction(db):
-                    games = _salvage(db, image(path))
+            with closing(database.open_new(fresh)) as db, database.transaction(db):
+                games = salvage(db, image(path))
             aside = _set_aside(path)
             os.replace(fresh, path)
         finally:
             _remove(fresh)
-    return f"The journal was damaged. Recovered {games} game{'s' * (games != 1)}; the old file is kept as {aside.name}."
+    if emptied and not games:
+        return _("The journal was found empty, so any games that it held are gone. A new one has been started.")
+    return ngettext(
+        "The journal was damaged. Recovered {count} game; the old file is kept as {file}.",
+        "The journal was damaged. Recovered {count} games; the old file is kept as {file}.",
+        games,
+    ).format(count=games, file=aside.name)
 
 
 def _set_aside(path: Path) -> Path:
@@ -49,46 +47,13 @@ def _set_aside(path: Path) -> Path:
             os.link(path, aside)
     if not aside.exists() and path.exists():
         os.rename(path, aside)
-    for side in _SIDE_FILES:
+    for side in SIDE_FILES:
         with suppress(FileNotFoundError):
             os.rename(f"{path}{side}", f"{aside}{side}")
     return aside
 
 
 def _remove(path: Path) -> None:
-    for side in (*_SIDE_FILES, ""):
+    for side in (*SIDE_FILES, ""):
         with suppress(OSError):
             os.unlink(f"{path}{side}")
-
-
-def _salvage(db: Connection, data: bytearray) -> int:
-    rows: dict[int, GameRow] = {}
-    logs: defaultdict[int, dict[int, LogRow]] = defaultdict(dict)
-    for rowid, values in scan(data):
-        if rowid is not None:
-            with suppress(Damaged):
-                rows[rowid] = from_columns([rowid, *values[1:-1]])
-        elif list(map(type, values)) == [int, int, str, int]:
-            logs[values[0]][values[1]] = values[1], values[2], values[3]
-    games = []
-    for id in rows.keys() | logs.keys():
-        if 0 < id < _MAX_ID:
-            with suppress(Damaged, GameError):
-                games.append(_mend(id, rows.get(id), logs[id]))
-    for row, log in sorted(games, key=lambda game: game[0].played):
-        tables.append(db, tables.insert(db, row, row.id), log)
-    return len(games)
-
-
-def _mend(id: int, row: GameRow | None, log: dict[int, LogRow]) -> tuple[GameRow, list[LogRow]]:
-    """A game needs its row or the opening of its log. It keeps its moves up to the first that is lost or illegal."""
-    try:
-        opened, history = tables.read_opening(*log[0][1:])
-    except (KeyError, Damaged):
-        if not row:
-            raise Damaged from None
-        opened, history = row, History(GAMES[row.game], row.deal)
-    tables.play_log(history, (log[number] for number in sorted(log) if number > 0))
-    row = summarised(row or opened, history)._replace(id=id)
-    from_columns(list(to_columns(row).values()))  # What could not be read back would start another recovery.
-    return row, [tables.opening(row, history.pack), *tables.log_rows(history, 0, row.entries)]

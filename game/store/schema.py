@@ -1,5 +1,10 @@
 """The journal's tables. A released step is never edited: a change is one more step."""
 
+from contextlib import closing
+from functools import cache
+from sqlite3 import Connection, connect
+from typing import NamedTuple
+
 # Step n takes a journal from version n to n + 1. Statements are separated by a blank line.
 STEPS = (
     """
@@ -52,6 +57,100 @@ STEPS = (
         DELETE FROM log WHERE id = old.id;
     END
     """,
+    """
+    DROP TRIGGER added
+
+    DROP TRIGGER changed
+
+    DROP TRIGGER removed
+
+    DROP TABLE counts
+
+    DROP INDEX by_date
+
+    DROP INDEX by_score
+
+    DROP INDEX by_time
+
+    DROP INDEX by_moves
+
+    ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN shown INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN dead_end INTEGER
+
+    ALTER TABLE games ADD COLUMN result TEXT NOT NULL DEFAULT 'playing'
+
+    -- The stock lies between the first two x'ff' of a position. Without one, a game has to be searched.
+    UPDATE games SET result = status, dead_end = CASE
+        WHEN status != 'playing' THEN status = 'lost'
+        WHEN substr(position, instr(position, x'ff') + 1, 1) != x'ff' THEN 0
+    END
+
+    CREATE INDEX by_date ON games (played, game, result, starred) WHERE entries > 0
+
+    CREATE INDEX by_score ON games (score DESC, game, result, starred) WHERE entries > 0
+
+    CREATE INDEX by_time ON games (result DESC, clock, game, starred) WHERE entries > 0
+
+    CREATE INDEX by_moves ON games (result DESC, moves, game, starred) WHERE entries > 0
+
+    CREATE INDEX by_deal ON games (deal)
+
+    CREATE INDEX unsettled ON games (game) WHERE dead_end IS NULL
+
+    CREATE TABLE marks (dealt_as TEXT NOT NULL, deal TEXT NOT NULL, PRIMARY KEY (dealt_as, deal)) WITHOUT ROWID
+
+    INSERT OR IGNORE INTO marks
+        SELECT CASE game WHEN 'brown-recluse-strict' THEN 'brown-recluse' ELSE game END, deal FROM games WHERE helped
+
+    CREATE TABLE ghosts (
+        id INTEGER NOT NULL, part INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (id, part)
+    ) WITHOUT ROWID
+
+    CREATE TRIGGER removed AFTER DELETE ON games BEGIN
+        DELETE FROM log WHERE id = old.id;
+        DELETE FROM ghosts WHERE id = old.id;
+    END
+    """,
 )
-VERSION = len(STEPS)
 PAGE_SIZE = 4096
+
+
+class Column(NamedTuple):
+    name: str
+    type: str
+    required: bool
+    key: int  # Its place in the primary key, from 1; or 0.
+
+
+class Table(NamedTuple):
+    name: str
+    has_rowid: bool
+    columns: tuple[Column, ...]
+
+
+def take(db: Connection, step: str) -> None:
+    for statement in step.split("\n\n"):
+        db.execute(statement)
+
+
+def tables_of(db: Connection) -> list[Table]:
+    tables = []
+    sql = "SELECT name, sql LIKE '%WITHOUT ROWID%' FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    for name, without_rowid in db.execute(sql).fetchall():
+        columns = db.execute('SELECT name, type, "notnull", pk FROM pragma_table_info(?)', (name,)).fetchall()
+        tables.append(Table(name, not without_rowid, tuple(Column(*column) for column in columns)))
+    return tables
+
+
+@cache
+def versions(steps: tuple[str, ...]) -> list[list[Table]]:
+    """The tables of each version, from 0, as SQLite makes them. So a new step needs no description elsewhere."""
+    found: list[list[Table]] = [[]]
+    with closing(connect(":memory:", isolation_level=None)) as db:
+        for step in steps:
+            take(db, step)
+            found.append(tables_of(db))
+    return found

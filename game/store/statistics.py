@@ -5,14 +5,15 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 
-class Result(NamedTuple):
-    status: str
+class Played(NamedTuple):
+    result: str
     played: float
     entries: int
     clock: int
     moves: int
     score: int
     helped: bool
+    hints: int
 
 
 class Statistics(NamedTuple):
@@ -20,35 +21,37 @@ class Statistics(NamedTuple):
     won: int
     streak: int
     best_streak: int
-    best_time: int | None  # The three bests are of games won without help.
+    best_time: int | None  # The three bests are of games won without help, and without hints if there are any such.
     best_moves: int | None
     best_score: int | None
-    days: list[tuple[date, int, int, int]]  # Day, played, won and best score of any game; oldest first.
+    days: list[tuple[date, int, int]]  # Day, played and won; oldest first.
 
 
-def statistics_of(results: Sequence[Result]) -> Statistics:
+def statistics_of(games: Sequence[Played]) -> Statistics:
     """From games that are not practice, in the order in which they were last played."""
-    played = [result for result in results if result.entries]
-    wins = [result for result in played if result.status == "won"]
+    played = [game for game in games if game.entries]
+    wins = [game for game in played if game.result == "won"]
     streak = best_streak = 0
-    days: dict[date, tuple[int, int, int]] = {}
-    for result in played:
-        won = result.status == "won"
-        if result is not results[-1] or result.status != "playing":
+    days: dict[date, tuple[int, int]] = {}
+    for game in played:
+        won = game.result == "won"
+        if game is not games[-1] or game.result != "playing":
             streak = streak + 1 if won else 0
             best_streak = max(best_streak, streak)
-        day = date.fromtimestamp(result.played)
-        day_played, day_won, best = days.get(day, (0, 0, 0))
-        days[day] = day_played + 1, day_won + won, max(best, result.score)
+        day = date.fromtimestamp(game.played)
+        day_played, day_won = days.get(day, (0, 0))
+        days[day] = day_played + 1, day_won + 1 if won else day_won
+    unhelped = [win for win in wins if not win.helped]
+    best = [win for win in unhelped if not win.hints] or unhelped
     return Statistics(
-        len(played),
-        len(wins),
-        streak,
-        best_streak,
-        min((win.clock for win in wins if not win.helped), default=None),
-        min((win.moves for win in wins if not win.helped), default=None),
-        max((win.score for win in wins if not win.helped), default=None),
-        [(day, *days[day]) for day in sorted(days)],
+        played=len(played),
+        won=len(wins),
+        streak=streak,
+        best_streak=best_streak,
+        best_time=min((win.clock for win in best), default=None),
+        best_moves=min((win.moves for win in best), default=None),
+        best_score=max((win.score for win in best), default=None),
+        days=[(day, *days[day]) for day in sorted(days)],
     )
 
 

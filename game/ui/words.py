@@ -6,6 +6,9 @@ from typing import Any
 
 from game.resources import ASSETS
 
+SPEEDS = {0.6: "Slow", 1.0: "Normal", 1.6: "Fast", 2.6: "Fastest"}
+DEALS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "any": "Any deal"}
+
 
 @cache
 def game_text(family: str) -> Any:

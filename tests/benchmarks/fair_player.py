@@ -10,7 +10,7 @@ from functools import reduce
 from engine import GAMES, History, rules_for
 from engine.events import evolve
 from engine.solver.hint import hint
-from game.survey import wilson
+from game.worker.survey import wilson
 
 
 def _follow(rules, deal, times):

@@ -11,8 +11,8 @@ import pygame
 from engine import GAMES, History
 from engine.events import Refilled
 from game.art.cache import clear_caches
-from game.coach import jobs
-from game.start import Start
+from game.midend import questions as jobs
+from game.midend.start import Start
 from tests.benchmarks.desktop import Desktop, report
 from tests.benchmarks.journals import fill
 from tests.games import history_of, random_game, winning_game

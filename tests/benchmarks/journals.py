@@ -47,7 +47,7 @@ TASKS = {
     "Continue, for each game": lambda journal: [journal.unfinished(game) for game in GAMES],
     **{f"First page, by {sort}": _page(Filter(sort=sort)) for sort in ("newest", "oldest", "score", "time", "moves")},
     "First page, Brazilian wins": _page(Filter("brazilian", "won")),
-    "A filter that matches nothing": _page(Filter(status="lost", starred=True)),
+    "A filter that matches nothing": _page(Filter(result="lost", starred=True)),
     "High scores": lambda journal: journal.high_scores("brazilian"),
     "Daily wins": lambda journal: journal.daily_wins("brazilian"),
     "Statistics": lambda journal: journal.statistics("brazilian"),

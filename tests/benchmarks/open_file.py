@@ -9,7 +9,7 @@ from pathlib import Path
 
 from engine import GameError
 from engine.record import MAX_MOVES, MAX_SIZE, format_line, format_record
-from game.files import open_replay
+from game.system.files import open_replay
 from tests.games import random_game
 
 LENGTHS = 500, 5_000, 50_000

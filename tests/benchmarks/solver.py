@@ -18,7 +18,7 @@ from engine.solver import solve
 from engine.solver.deals import LEVELS, find_deal
 from engine.solver.hint import hint
 from engine.solver.review import review
-from game.survey import Tally, wilson
+from game.worker.survey import Tally, wilson
 
 
 def _share(count, total):

@@ -7,9 +7,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game import audio
-from game.audio import GAPS, PENTATONIC, QUIET_SECONDS, RATE, Audio
 from game.resources import ASSETS
+from game.system import audio
+from game.system.audio import GAPS, PENTATONIC, QUIET_SECONDS, RATE, Audio
 
 
 class Rig:

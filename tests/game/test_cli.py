@@ -13,7 +13,7 @@ from engine import GAMES, GameError, History
 from engine.record import format_line, format_record
 from game import __version__
 from game.cli import main
-from game.start import Start
+from game.midend.start import Start
 from game.store import Journal
 from game.store.database import FILE_NAME
 from tests.games import CONFORMANCE, history_of, winning_game

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine import GAMES, History
-from game.coach import jobs
-from game.coach.client import Coach, Urgency
+from game.midend import questions as jobs
+from game.worker.client import Coach, Urgency
 from tests.endless import endless
 
 POSITION = History(GAMES["brazilian"], 1).position
@@ -72,7 +72,7 @@ def test_a_worker_that_dies_is_replaced(coach, heard):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_the_worker_dies_with_a_killed_game(coach):
     script = (
-        "import time; from game.coach.client import Coach; from tests.endless import endless\n"
+        "import time; from game.worker.client import Coach; from tests.endless import endless\n"
         "coach = Coach(print); coach.ask('slow', endless, answer=lambda _: print(coach.pid, flush=True))\n"
         "while True: coach.poll(); time.sleep(0.01)"
     )

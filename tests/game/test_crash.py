@@ -6,7 +6,8 @@ import threading
 import launch
 import pytest
 
-from game import cli, crash
+from game import cli
+from game.system import crash
 
 
 def fault():

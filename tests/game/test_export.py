@@ -3,7 +3,7 @@ import io
 import pygame
 from PIL import Image, ImageChops, ImageStat
 
-from game import export
+from game.export import pictures as export
 from tests.games import history_of, random_game, winning_game
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from engine import GameError
 from engine.record import MAX_SIZE, format_record
-from game.files import open_replay, unused_path, write_new
-from game.folders import data_folder, export_folder
+from game.system.files import open_replay, unused_path, write_new
+from game.system.folders import data_folder, export_folder
 from tests.games import random_game
 
 GAME = random_game("brown-recluse", 5, 20)

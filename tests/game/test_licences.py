@@ -2,9 +2,9 @@ import notices
 import pygame
 import pytest
 
-from game import licences
 from game.app import App
-from game.start import Start
+from game.midend.start import Start
+from game.system import licences
 
 
 def test_every_notice_belongs_to_a_component():

@@ -1,10 +1,14 @@
+import errno
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
-from game.settings import Settings, SettingsFile
+from game.art.themes import THEMES
+from game.store.settings import TABLES, Settings, SettingsFile
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_text()
 VALUES = {name: value for name, value in json.loads(SAMPLE).items() if name != "version"}
@@ -57,3 +61,54 @@ def test_a_folder_that_cannot_be_written_gives_a_warning(tmp_path):
     file.settings.lamp = True
     file.close()
     assert file.warning.startswith("Settings are not being saved")
+
+
+def test_every_table_can_be_kept():
+    assert tuple(THEMES) == TABLES
+
+
+def test_two_copies_each_keep_their_own_changes(tmp_path):
+    start = {"options": ["brazilian-one-deck", "klondike-three"], "next_deals": {"a": 1, "b": 2}}
+    one, other = opened(tmp_path, json.dumps(start).encode()), SettingsFile(tmp_path)
+    one.settings.theme, other.settings.muted = "dusk", True
+    one.settings.options.remove("brazilian-one-deck")
+    other.settings.options.append("brown-recluse-strict")
+    del one.settings.next_deals["a"]
+    other.settings.next_deals["c"] = 3
+    for file in one, other:
+        file.close()
+    one.settings.volume = 0.1
+    one.close()
+    options = ["klondike-three", "brown-recluse-strict"]
+    expected = Settings(theme="dusk", muted=True, volume=0.1, options=options, next_deals={"b": 2, "c": 3})
+    assert (SettingsFile(tmp_path).settings, one.warning) == (expected, None)
+
+
+def test_copies_that_write_at_the_same_moment_lose_nothing(tmp_path):
+    def see_tips(copy):
+        file = SettingsFile(tmp_path)
+        for tip in range(5):
+            file.settings.tips_seen.append(f"{copy}.{tip}")
+            file.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(see_tips, range(4)))
+    assert len(set(SettingsFile(tmp_path).settings.tips_seen)) == 20
+
+
+@pytest.mark.parametrize("call", ["os.fsync", "pathlib.Path.open", "pathlib.Path.replace"])
+def test_a_write_that_fails_is_tried_again_and_reported_once(tmp_path, monkeypatch, call):
+    def refuse(*args, **options):
+        raise OSError(errno.EIO, os.strerror(errno.EIO))
+
+    (tmp_path / "settings.json").write_text('{"theme": "dusk"}')
+    with monkeypatch.context() as patch:
+        patch.setattr(call, refuse)
+        file = SettingsFile(tmp_path)
+        file.settings.lamp = True
+        file.close()
+        assert "not being saved" in file.warning
+        file.warning = None
+        file.close()
+    file.close()
+    assert (SettingsFile(tmp_path).settings, file.warning) == (Settings(theme="dusk", lamp=True), None)

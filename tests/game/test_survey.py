@@ -9,7 +9,7 @@ import pytest
 
 from engine import GAMES, GameError, History
 from engine.solver import solve
-from game.survey import Survey, Tally, survey, wilson
+from game.worker.survey import Survey, Totals, survey, wilson
 
 ONE_DECK = GAMES["brazilian-one-deck"]
 ENDLESS = range(1, 10**20)
@@ -55,7 +55,7 @@ def test_a_worker_that_dies_ends_the_survey():
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_ctrl_c_ends_every_process_quietly():
     script = (
-        "from engine import GAMES; from game.survey import survey\n"
+        "from engine import GAMES; from game.worker.survey import survey\n"
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "try: survey(GAMES['brazilian-one-deck'], range(1, 10**20), 600, lambda _: print(flush=True))\n"
         "except KeyboardInterrupt: raise SystemExit(130)"
@@ -72,11 +72,11 @@ def test_ctrl_c_ends_every_process_quietly():
 
 @pytest.mark.parametrize(("times", "median"), [([0.3], 0.3), ([0.5, 0.1, 0.1], 0.1), ([0.4, 0.1, 0.2, 9], 0.3)])
 def test_the_median_is_of_wins_only(times, median):
-    tally = Tally()
-    tally.add("lost", 5)
+    totals = Totals()
+    totals.add("lost", 5)
     for seconds in times:
-        tally.add("winnable", seconds)
-    assert tally.survey() == Survey(len(times), 1, 0, median)
+        totals.add("winnable", seconds)
+    assert totals.survey() == Survey(len(times), 1, 0, median)
 
 
 @pytest.mark.parametrize(

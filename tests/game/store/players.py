@@ -14,6 +14,7 @@ from pathlib import Path
 from engine import GAMES, History
 from game.store import Journal
 from game.store.database import FILE_NAME
+from game.store.keeper import SWITCH_INTERVAL
 from tests.games import random_game
 
 KILLS, LANES, GRACE = 200, 4, 0.1
@@ -23,6 +24,7 @@ FORK = multiprocessing.get_context("fork")
 
 
 def _play_for_ever(folder, reports):
+    sys.setswitchinterval(SWITCH_INTERVAL)
     journal = Journal(folder)
     games = journal.notations()
     recording = journal.resume(games[0][0].id) if games else journal.begin(MODEL.upto(0))

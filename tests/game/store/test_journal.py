@@ -1,17 +1,15 @@
 import itertools
-import shutil
 import sqlite3
 import threading
 import time
 from contextlib import closing
 from datetime import date, datetime
-from pathlib import Path
 
 import pytest
 
 from engine import GAMES, GameError, History
 from engine.deals import shuffled_pack
-from game.store import Filter, daily_streak, database, schema
+from game.store import Filter, daily_streak, database
 from game.store.database import FILE_NAME
 from tests.benchmarks.journals import fill
 from tests.game.store.playing import begin, eventually, logs, play
@@ -28,8 +26,8 @@ def test_continue_restores_position_undo_history_clock_and_marks(opened):
     for entry in game.entries[20:]:
         recording.history.play(entry.action, entry.at)
         recording.save()
-    play(recording, "u u").clock = 999_000
-    recording.mark_helped()
+    play(recording, "u u").save(clock=999_000, hinted=True)
+    journal.mark(game.rules, game.deal)
     journal.close()
     journal = opened()
     row = journal.unfinished("brazilian")
@@ -37,7 +35,7 @@ def test_continue_restores_position_undo_history_clock_and_marks(opened):
     again = journal.resume(row.id)
     assert again.history.steps == recording.history.steps
     assert again.history.entries == recording.history.entries
-    assert (again.clock, again.helped, again.daily, again.level) == (999_000, True, date(2026, 3, 1), "hard")
+    assert (row.clock, row.helped, row.hints, row.daily, row.level) == (999_000, True, 1, date(2026, 3, 1), "hard")
     play(again, "r r")
     assert journal.load(row.id).position == game.position
     assert journal.warning is None
@@ -62,16 +60,19 @@ def test_continue_takes_the_last_played_game_of_an_id_unless_it_is_won(journal, 
     assert journal.unfinished(ONE_DECK) is None
 
 
-def test_marking_an_old_game_as_helped_is_not_playing_it(opened):
-    journal = opened()
+def test_only_a_move_dates_a_game(journal):
     begin(journal, "d", deal=1)
     begin(journal, "d", deal=2)
-    old = journal.row(1)
-    again = journal.resume(1)
-    again.mark_helped()
-    assert (journal.row(1), journal.unfinished("brown-recluse").deal) == (old._replace(helped=True), 2)
-    again.save()
-    assert journal.unfinished("brown-recluse").deal == 1
+    old = journal.games(Filter(), 0, 9)[1]
+    again = journal.resume(old.id)
+    journal.mark(GAMES["brown-recluse"], 1)
+    again.save(clock=5000, hinted=True)
+    assert journal.row(old.id) == old._replace(helped=True, clock=5000, hints=1)
+    assert journal.unfinished("brown-recluse").deal == 2
+    play(again, "d")
+    assert (
+        [row.deal for row in journal.games(Filter(), 0, 9)] == [journal.unfinished("brown-recluse").deal, 2] == [1, 2]
+    )
 
 
 def test_a_game_with_no_moves_is_stored_but_not_counted(journal):
@@ -108,8 +109,7 @@ def test_star_and_delete(journal):
 def test_a_deleted_game_comes_back_only_if_it_is_played_on(journal):
     live = begin(journal, "d")
     journal.delete(journal.unfinished("brown-recluse").id)
-    live.clock = 5000
-    live.save()
+    live.save(clock=5000)
     assert logs(journal) == []
     play(live, "d")
     assert logs(journal) == ["d d"]
@@ -123,13 +123,13 @@ def test_every_filter_and_order_agrees_with_the_plain_meaning(opened, home):
         "newest": lambda row: -row.played,
         "oldest": lambda row: row.played,
         "score": lambda row: -row.score,
-        "time": lambda row: (row.status != "won", row.status == "lost", row.clock),
-        "moves": lambda row: (row.status != "won", row.status == "lost", row.moves),
+        "time": lambda row: (row.result != "won", row.result == "lost", row.clock),
+        "moves": lambda row: (row.result != "won", row.result == "lost", row.moves),
     }
     choices = [None, "brazilian", "brown-recluse"], [None, "won", "lost", "playing"], [False, True], SORTS
     for family, status, starred, sort in itertools.product(*choices):
         filter = Filter(family, status, starred, sort)
-        wanted = [row for row in rows if family in (None, GAMES[row.game].family) and status in (None, row.status)]
+        wanted = [row for row in rows if family in (None, GAMES[row.game].family) and status in (None, row.result)]
         wanted = [row for row in wanted if row.starred or not starred]
         pages = journal.games(filter, 0, 7) + journal.games(filter, 7, 100)
         assert {row.id for row in pages} == {row.id for row in wanted}
@@ -137,7 +137,7 @@ def test_every_filter_and_order_agrees_with_the_plain_meaning(opened, home):
         assert journal.count(filter) == len(wanted)
 
 
-def test_the_library_opens_with_no_more_work_for_more_games(opened, tmp_path, monkeypatch):
+def test_a_page_of_the_library_takes_no_more_work_for_more_games(opened, tmp_path, monkeypatch):
     steps, connect = [], database.connect
 
     def counting(uri):
@@ -151,7 +151,8 @@ def test_the_library_opens_with_no_more_work_for_more_games(opened, tmp_path, mo
         with monkeypatch.context() as patch:
             patch.setattr(database, "connect", counting)
             journal = opened(tmp_path / str(count))
-            assert journal.unfinished("brazilian") != journal.count(Filter()) == count
+            journal.unfinished("brazilian")
+            assert not journal.is_marked(GAMES["brazilian"], 99)
             assert all(len(journal.games(Filter(sort=sort), 0, 12)) == 12 for sort in SORTS)
         return len(steps)
 
@@ -159,7 +160,7 @@ def test_the_library_opens_with_no_more_work_for_more_games(opened, tmp_path, mo
 
 
 def test_a_helped_win_counts_but_sets_no_record(journal):
-    journal.begin(WON).mark_helped()
+    journal.begin(WON, helped=True)
     assert journal.statistics(ONE_DECK)[:7] == (1, 1, 1, 1, None, None, None)
 
 
@@ -171,15 +172,17 @@ def test_statistics_and_high_scores(journal, monkeypatch):
     games = [WON, slow, WON, WON.upto(5), WON, slow, WON.upto(5)]
     for number, (day, game) in enumerate(zip(days, games, strict=True)):
         monkeypatch.setattr(time, "time", lambda day=day, number=number: day.timestamp() + number)
-        recording = journal.begin(game, practice=number == 2, daily=day.date() if number in (2, 4, 6) else None)
-        if number == 4:
-            recording.mark_helped()
+        daily = day.date() if number in (2, 4, 6) else None
+        # Each under a number of its own, or the helped one would mark them all.
+        game = game.upto(len(game.entries))
+        game.deal = number + 1
+        journal.begin(game, practice=number == 2, helped=number == 4, daily=daily)
     figures = journal.statistics(ONE_DECK)
     assert figures[:7] == (6, 4, 2, 2, 97_000, 97, WON.score)
     assert figures.days == [
-        (date(2026, 3, 1), 2, 2, WON.score),
-        (date(2026, 3, 2), 3, 2, WON.score),
-        (date(2026, 3, 4), 1, 0, WON.upto(5).score),
+        (date(2026, 3, 1), 2, 2),
+        (date(2026, 3, 2), 3, 2),
+        (date(2026, 3, 4), 1, 0),
     ]
     table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK)]
     assert table == [(WON.score, False), (slow.score, False), (slow.score, False), (WON.score, True)]
@@ -198,18 +201,18 @@ def test_everything_can_be_rebuilt_from_the_logs(opened, home):
     fill(home, 20)
     journal = opened()
     paused = begin(journal, "d d u")
-    paused.clock = 50_000
-    paused.save()
+    paused.save(clock=50_000)
 
     def everything():
-        counts = [journal.count(Filter(status=status)) for status in ("won", "playing")]
+        counts = [journal.count(Filter(result=status)) for status in ("won", "playing")]
         return journal.notations(), counts, [(journal.statistics(game), journal.unfinished(game)) for game in GAMES]
 
+    journal.search_now()
     before = everything()
     with closing(sqlite3.connect(home / FILE_NAME)) as db, db:
-        db.execute("UPDATE games SET status = 'lost', moves = 1, clock = 0, score = 7, home = 3, deal = '9'")
+        db.execute("UPDATE games SET status = 'lost', result = 'lost', dead_end = 1, moves = 1, clock = 0, score = 7")
+        db.execute("UPDATE games SET home = 3, deal = '9'")
         db.execute("UPDATE games SET clock = 50000 WHERE id = ?", (paused.id,))  # No move records a pause.
-        db.execute("UPDATE counts SET games = 99")
     assert everything() != before
     assert journal.rebuild() == 21
     assert (everything(), journal.warning) == (before, None)
@@ -222,8 +225,7 @@ def test_two_copies_continuing_one_game_both_keep_their_moves(opened):
     theirs = other.resume(ours.id)
     play(ours, "d")
     one.flush()
-    theirs.clock = 9000
-    theirs.save()
+    theirs.save(clock=9000)
     assert logs(other) == ["d d d"]  # Only a move makes a fork.
     play(theirs, "u")
     other.flush()
@@ -258,7 +260,7 @@ def test_play_leaves_the_disk_to_another_thread_which_then_sleeps(opened, monkey
     journal = opened()
     threads.clear()
     recording = begin(journal, "d d")
-    recording.mark_helped()
+    journal.mark(recording.history.rules, 1)
     assert journal.warning is None
     journal.flush()
     assert threads and threading.current_thread() not in threads
@@ -275,22 +277,3 @@ def test_commits_are_forced_to_disk_soon_after(opened, home, monkeypatch):
     monkeypatch.setattr("os.fsync", synced.append)
     begin(opened(), "d")
     assert eventually(lambda: synced)
-
-
-@pytest.mark.parametrize("later_step", [(), ("ALTER TABLE games ADD COLUMN note TEXT",)])
-def test_a_version_1_journal_opens_and_upgrades(opened, home, monkeypatch, later_step):
-    monkeypatch.setattr(database, "STEPS", schema.STEPS + later_step)
-    monkeypatch.setattr(database, "VERSION", len(database.STEPS))
-    home.mkdir()
-    shutil.copy(Path(__file__).parents[2] / "samples" / "journal-1.sqlite3", home / FILE_NAME)
-    journal = opened()
-    won = journal.row(1)
-    assert (won.game, won.deal, won.status, won.score, won.clock) == (ONE_DECK, 1520, "won", 11711, 97_000)
-    assert (won.starred, won.helped, won.daily, won.level) == (True, True, date(2026, 3, 1), "hard")
-    assert (won.position, journal.load(1).entries) == (WON.position, WON.entries)
-    live = journal.resume(journal.unfinished("brown-recluse").id)
-    assert (live.history.deal, live.practice, live.clock) == (10**20 - 1, True, 90_000)
-    play(live, "d")
-    assert (logs(journal)[0], journal.warning) == ("d d u r d", None)
-    with closing(sqlite3.connect(home / FILE_NAME)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (database.VERSION,)

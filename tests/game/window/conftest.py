@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.start import Start
+from game.midend.start import Start
 from tests.player import Player
 
 WELCOMES = ["brown-recluse", "brazilian"]

@@ -121,7 +121,7 @@ def test_a_hint_is_a_ghost_with_a_reason_and_does_not_mark_the_game(launch):
     player.until(lambda: player.message)
     player.settle()
     assert player.table.ghost
-    assert (player.moves, player.scene.session.recording.helped) == ("", False)
+    assert (player.moves, player.scene.session.recording.row.helped) == ("", False)
 
 
 def test_a_move_cancels_the_question_about_the_position_before(launch):
@@ -160,7 +160,7 @@ def test_the_lamp_and_the_way_back(launch):
     player.press("Back to the last winnable position")
     player.until(lambda: history.can_redo and advisor.verdict)
     assert (advisor.verdict, player.screen) == ("winnable", "Play")
-    assert player.scene.session.recording.helped
+    assert player.scene.session.recording.row.helped
     player.assert_shows_the_position()
 
 

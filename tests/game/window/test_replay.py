@@ -6,10 +6,10 @@ from PIL import Image
 
 from engine import GAMES, History
 from engine.record import format_record
-from game.files import open_replay
 from game.scenes.statistics import periods
 from game.scenes.timeline import marks
 from game.store import Filter, Journal, Statistics
+from game.system.files import open_replay
 from tests.games import CONFORMANCE, history_of, random_game, spoilt_game, winning_game
 
 
@@ -78,7 +78,7 @@ def test_showing_the_hidden_cards_of_an_unfinished_game_marks_it_helped(launch):
     player.app.journal.flush()
     player.keys("escape")
     player.press("Replay so far")
-    assert not play.session.recording.helped
+    assert not play.session.recording.row.helped
     player.keys("space", "x")
     player.assert_shows_the_position()
     assert all(sprite.turn == 1 for sprite in player.table.sprites.values())
@@ -218,7 +218,7 @@ def test_statistics_open_a_high_scores_replay(launch, home):
 @pytest.mark.parametrize("reach", [0, 20, 21, 400])
 def test_the_chart_holds_every_game(reach):
     today = date(2026, 3, 1)
-    days = [(today - timedelta(back), 3, 1, 0) for back in range(reach, -2, -1)]
+    days = [(today - timedelta(back), 3, 1) for back in range(reach, -2, -1)]
     _, bars = periods(Statistics(0, 0, 0, 0, None, None, None, days), today)
     assert (sum(bar[1] for bar in bars), sum(bar[2] for bar in bars)) == (3 * len(days), len(days))
     assert bars[0][0] <= days[0][0]

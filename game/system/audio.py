@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.quiet import hushed
 from game.resources import ASSETS
+from game.system.quiet import hushed
 
 RATE = 22_050  # Samples a second, in the files and in the mixer.
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # Semitones above the recording, for each step of a streak.

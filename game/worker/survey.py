@@ -36,7 +36,7 @@ class Survey(NamedTuple):
         return wilson(self.won, self.total)[0], wilson(self.won + self.unknown, self.total)[1]
 
 
-class Tally:
+class Totals:
     """Adds up results, in memory that does not grow with their number."""
 
     def __init__(self) -> None:
@@ -71,13 +71,13 @@ def wilson(count: int, total: int) -> tuple[float, float]:
 
 def survey(rules: Rules, deals: range, seconds: float, progress: Callable[[Survey], None] | None = None) -> Survey:
     """Give each deal `seconds`, and call `progress` after each. However this ends, no worker outlives it."""
-    tally = Tally()
+    totals = Totals()
     with closing(_results(rules, iter(deals), seconds)) as results:
         for verdict, took in results:
-            tally.add(verdict, took)
+            totals.add(verdict, took)
             if progress:
-                progress(tally.survey())
-    return tally.survey()
+                progress(totals.survey())
+    return totals.survey()
 
 
 def _results(rules: Rules, deals: Iterator[int], seconds: float) -> Generator[tuple[Verdict, float], None, None]:

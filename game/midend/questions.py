@@ -92,13 +92,13 @@ def daily_deal(stop: Stop, game: str, day: date) -> Iterator[int]:
 
 
 def png(stop: Stop, log: Log, theme: str, four_colour: bool) -> Iterator[bytes]:
-    from game.export import png_bytes
+    from game.export.pictures import png_bytes
 
     yield png_bytes(log.history(), theme, four_colour)
 
 
 def gif(stop: Stop, log: Log, theme: str, four_colour: bool) -> Iterator[float | bytes]:
     """Progress from 0 to 1, then the picture."""
-    from game.export import gif_stages
+    from game.export.pictures import gif_stages
 
     yield from gif_stages(log.history(), theme, four_colour)

@@ -67,7 +67,7 @@ def gif_stages(history: History, theme: str = "moss", four_colour: bool = False)
     Each move earns an equal share of the size limit, and spends it on frames: several for a move of a usual game,
     and one for several moves of a very long one.
     """
-    from game.gif import GifWriter
+    from game.export.gif import GifWriter
 
     stage = Stage(history, GIF_SIZE, theme, four_colour, flat=True)
     table, length = stage.table, len(history.entries)

@@ -15,7 +15,7 @@ class Session:
         self.recording = recording
         self.history = recording.history
         self.status = self.history.status
-        self.seconds = max(recording.clock, self.history.clock) / 1000
+        self.seconds = max(recording.row.clock, self.history.clock) / 1000
         self.queue: deque[Action] = deque()  # Moves to be made unasked, in their own time.
         self._tidying = False
         self._saved_at = self.seconds
@@ -54,5 +54,5 @@ class Session:
         return self.queue.popleft() if self.queue else None
 
     def save(self) -> None:
-        self.recording.clock, self._saved_at = self.clock, self.seconds
-        self.recording.save()
+        self._saved_at = self.seconds
+        self.recording.save(clock=self.clock)

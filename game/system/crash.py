@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import __version__
-from game.folders import data_folder
+from game.system.folders import data_folder
 
 _LARGEST_LOG = 1_000_000
 

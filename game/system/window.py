@@ -2,17 +2,13 @@
 
 import os
 import sys
-from pathlib import Path
-from typing import BinaryIO
 
 import pygame
-import pygame.pkgdata
 
 from engine import GameError
-from game.quiet import hushed
 from game.resources import ASSETS
-from game.settings import SMALLEST_WINDOW, Settings
-from game.ui.canvas import Point
+from game.store.settings import SMALLEST_WINDOW, Settings
+from game.system.quiet import hushed
 
 
 def _open_display() -> None:
@@ -46,10 +42,6 @@ def _desktop_scale() -> float:
     return max(1, pygame.display.get_desktop_sizes()[0][1] / 1200)
 
 
-def _pygame_file(name: str, package: str = "") -> BinaryIO:
-    return (Path(pygame.__file__).parent / name).open("rb")
-
-
 class Window:
     def __init__(self, settings: Settings) -> None:
         _open_display()
@@ -59,8 +51,6 @@ class Window:
         if pygame.display.get_driver() != "dummy":
             size = list(map(min, size, pygame.display.get_desktop_sizes()[0]))
         size = list(map(max, size, SMALLEST_WINDOW))
-        # A new window asks for pygame's icon, and the usual way to it imports half a dozen modules.
-        pygame.pkgdata.getResource = _pygame_file
         self.native = pygame.Window("Recluse", size, resizable=True, allow_high_dpi=True, hidden=True)
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "identity" / "icon.png"))
@@ -75,7 +65,7 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
-    def to_pixels(self, point: Point) -> Point:
+    def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
         """The pointer is reported in window units, which on a dense screen are several pixels each."""
         (width, height), (across, down) = self.native.size, self.surface.get_size()
         return point[0] * across / width, point[1] * down / height

@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable
 
 from engine import Rules
-from game.coach import jobs
-from game.coach.client import Coach, Urgency
-from game.settings import DEALS, SettingsFile
+from game.midend import questions as jobs
+from game.store.settings import DEALS, SettingsFile
+from game.worker.client import Coach, Urgency
 
 
 def any_deal() -> int:
@@ -28,7 +28,7 @@ class Dealer:
         chosen = self.file.settings.deals
         if chosen == "any":
             return
-        for level in sorted(DEALS.keys() - {"any"}, key=lambda level: (level != chosen, level)):
+        for level in sorted(set(DEALS) - {"any"}, key=lambda level: (level != chosen, level)):
             for rules in games:
                 key = f"{rules.id} {level}"
                 if key not in self._ready and not self.coach.working(key):

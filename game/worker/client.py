@@ -10,7 +10,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from game.folders import data_folder
+from game.system.folders import data_folder
 
 if TYPE_CHECKING:
     from subprocess import Popen

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, BinaryIO
 
-from game import crash
+from game.system import crash
 
 Job = tuple[int, Callable[..., Iterator[object]], tuple[Any, ...]]  # Urgency, function, arguments.
 

@@ -1,0 +1,217 @@
+"""The player's preferences, kept as JSON. Each value that cannot be used falls back to its default alone."""
+
+import json
+import os
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import asdict, dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from engine.deals import MAX_DEAL
+from game.store.locks import exclusive
+from game.store.trouble import is_busy
+from game.text import _
+
+VERSION = 1
+SMALLEST_WINDOW = (800, 600)
+TABLES = "moss", "dusk", "ember", "contrast"
+SPEEDS = 0.6, 1.0, 1.6, 2.6
+DEALS = "easy", "medium", "hard", "any"
+_LARGEST_FILE = 100_000
+_PATIENCE = 2.0  # Seconds to wait for another copy that is writing.
+Values = dict[str, Any]
+
+
+@dataclass
+class Settings:
+    theme: str = "moss"
+    four_colour: bool = False
+    speed: float = 1.0
+    reduced_motion: bool = False
+    volume: float = 0.7
+    muted: bool = False
+    left_handed: bool = False
+    two_clicks: bool = False
+    auto_home: bool = True
+    lamp: bool = False
+    deals: str = "easy"
+    window: list[int] = field(default_factory=lambda: [1280, 720])
+    full_screen: bool = False
+    options: list[str] = field(default_factory=list)  # The ids of the games whose option is on, known here or not.
+    tips_seen: list[str] = field(default_factory=list)
+    next_deals: dict[str, int] = field(default_factory=dict)  # Found ahead of time, by "game level".
+
+
+def _is_flag(value: Any) -> bool:
+    return type(value) is bool
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float)
+
+
+def _list_of(kind: type, value: Any) -> bool:
+    return type(value) is list and all(type(item) is kind for item in value)
+
+
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "theme": lambda value: type(value) is str and value in TABLES,
+    "speed": lambda value: _is_number(value) and value in SPEEDS,
+    "volume": lambda value: _is_number(value) and 0 <= value <= 1,
+    "deals": lambda value: type(value) is str and value in DEALS,
+    "window": lambda value: _list_of(int, value) and len(value) == 2 and all(0 < side < 20_000 for side in value),
+    "options": lambda value: _list_of(str, value),
+    "tips_seen": lambda value: _list_of(str, value),
+    "next_deals": lambda value: (
+        type(value) is dict and all(type(deal) is int and 1 <= deal <= MAX_DEAL for deal in value.values())
+    ),
+}
+
+
+class SettingsFile:
+    """Only what this copy of the program changes is written, over what the file holds by then."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "settings.json"
+        self.settings = Settings()
+        self.warning: str | None = None  # For the caller to show, and clear.
+        self._lock = threading.Lock()
+        self._writer: threading.Thread | None = None
+        self._pending: Values | None = None
+        self._failing = False
+        self._load()
+        self._written = asdict(self.settings)
+
+    def save(self) -> None:
+        """Returns at once; a thread does the writing. What could not be written is tried again at the next call."""
+        values = asdict(self.settings)
+        with self._lock:
+            if self._writer or values != self._written:
+                self._pending = values
+            if self._pending and not self._writer:
+                self._writer = threading.Thread(target=self._write_pending, name="settings")
+                self._writer.start()
+
+    def close(self) -> None:
+        self.save()
+        if writer := self._writer:
+            writer.join()
+
+    def _load(self) -> None:
+        try:
+            data = self._read()
+        except OSError as error:
+            message = _("Settings cannot be read ({cause}), so the defaults are in use")
+            self.warning = message.format(cause=error.strerror)
+            return
+        values, bad, whole = _sorted_out(data)
+        self.settings = Settings(**{name: value for name, value in values.items() if name in _NAMES})
+        if bad:
+            message = _("Some settings ({names}) could not be read, and are back to their defaults")
+            self.warning = message.format(names=", ".join(bad))
+        elif not whole:
+            self.warning = _("Some settings could not be read, and are back to their defaults")
+
+    def _read(self) -> bytes | None:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(_LARGEST_FILE + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        if len(data) > _LARGEST_FILE:
+            raise OSError(0, _("the file is too large to be Recluse's"))
+        return data
+
+    def _write_pending(self) -> None:
+        while True:
+            with self._lock:
+                values, self._pending = self._pending, None
+                if values is None or values == self._written:
+                    self._writer = None
+                    return
+            try:
+                self._write(values)
+            except OSError as error:
+                if not self._failing:
+                    self.warning = _("Settings are not being saved: {cause}").format(cause=error.strerror)
+                self._failing = True
+            else:
+                self._written, self._failing = values, False
+
+    def _write(self, ours: Values) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as turn:
+            try:
+                turn.enter_context(exclusive(self.path.with_name("settings.lock"), _PATIENCE))
+            except sqlite3.Error as error:  # If no lock can be had at all, the write itself will say what is wrong.
+                if is_busy(error):
+                    raise OSError(0, _("another program is holding the file")) from None
+            data = self._read()
+            theirs, bad, whole = _sorted_out(data)
+            merged = {name: _merged(self._written[name], ours[name], theirs.get(name)) for name in ours}
+            if data is not None and (bad or not whole):
+                self._keep_damaged(data)
+            self._replace(json.dumps({"version": VERSION, **theirs, **merged}, indent=2) + "\n")
+
+    def _keep_damaged(self, data: bytes) -> None:
+        for number in count(1):
+            copy = self.path.with_name(f"settings.damaged-{number}.json")
+            # A copy may be there from a try that failed, in whole or in part.
+            if not copy.exists() or data.startswith(copy.read_bytes()):
+                copy.write_bytes(data)
+                return
+
+    def _replace(self, text: str) -> None:
+        draft = self.path.with_name(f"settings.{os.getpid()}.tmp")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Our change since `before`, made to the file's value. Each option, tip and deal counts as a setting by itself."""
+    if theirs is None or ours == before:
+        return ours if theirs is None else theirs
+    if isinstance(ours, dict):
+        kept = {key: value for key, value in theirs.items() if key in ours or key not in before}
+        return kept | {key: value for key, value in ours.items() if before.get(key) != value}
+    if _list_of(str, ours):
+        ours_added = [item for item in ours if item not in before and item not in theirs]
+        return [item for item in theirs if item in ours or item not in before] + ours_added
+    return ours
+
+
+def _sorted_out(data: bytes | None) -> tuple[Values, list[str], bool]:
+    """A file's usable values, keys of other versions among them; the names of the rest; and whether it was sound."""
+    values, whole = ({}, True) if data is None else _parse(data)
+    bad = [name for name, value in values.items() if name in _NAMES and not _CHECKS.get(name, _is_flag)(value)]
+    return {name: value for name, value in values.items() if name not in bad}, bad, whole
+
+
+def _parse(data: bytes) -> tuple[dict[str, Any], bool]:
+    """The values in a file, and whether it was sound. From a broken one, each line that still stands alone."""
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if (values := _object(text)) is not None:
+        return values, True
+    lines = (_object("{" + line.strip().strip(",{}") + "}") for line in text.splitlines())
+    return {name: value for found in lines if found for name, value in found.items() if name in _NAMES}, False
+
+
+def _object(text: str) -> dict[str, Any] | None:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if type(value) is dict else None
+
+
+_NAMES = frozenset(asdict(Settings()))

@@ -1,0 +1,1 @@
+"""The operating system: its window, keys, sound device, clipboard, files and folders."""
