@@ -2,7 +2,7 @@
 
 python3 build/run.py play [ARGS]         the game, or any `recluse` command
 python3 build/run.py test [PYTEST ARGS]  the tests
-python3 build/run.py lint                ruff and mypy
+python3 build/run.py lint                ruff, mypy, and the order of imports
 python3 build/run.py exe                 the executable, in dist/
 """
 
@@ -94,7 +94,9 @@ def test(words: list[str]) -> int:
 
 def lint(words: list[str]) -> int:
     checks = ("ruff", "check", *words), ("ruff", "format", "--check", *words), ("mypy",)
-    return int(any([module(*check) for check in checks]))  # noqa: C419 - each runs, whatever the others find
+    statuses = [module(*check) for check in checks]
+    statuses.append(subprocess.call([PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo"], cwd=ROOT))
+    return int(any(statuses))
 
 
 def exe(words: list[str]) -> int:

@@ -50,6 +50,11 @@ def _is_safe(rules: Rules, position: Position, card: Card) -> bool:
     return True
 
 
+def takes_only_kings(rules: Rules, position: Position) -> bool:
+    """Whether a space stays open for a King, where otherwise it would be refilled."""
+    return not (rules.has_waste and (position.stock or position.waste))
+
+
 def taken_back(history: History) -> set[Card]:
     """Cards whose going home the player has undone. They are never sent there unasked again."""
     undone = (history.move_at(number) for number, entry in enumerate(history.entries, 1) if entry.action is UNDO)

@@ -1,4 +1,4 @@
-"""The program's loop, and the things that all screens share."""
+"""Builds the program's parts, and runs its loop."""
 
 import gc
 import sys
@@ -7,25 +7,26 @@ from pathlib import Path
 
 import pygame
 
-from game.art.backdrop import backdrop
-from game.art.cache import clear_caches
-from game.art.deck import Deck
-from game.art.themes import THEMES
-from game.midend.dealer import Dealer
+from game.midend.games import Games
+from game.midend.library import Library
+from game.midend.preferences import Preferences
 from game.midend.start import Start
+from game.routes import Routes
+from game.scenes.dialogs import DialogScenes
+from game.scenes.look import Look
 from game.scenes.manager import SceneManager
-from game.scenes.routes import Routes
 from game.store import Journal
 from game.store.keeper import SWITCH_INTERVAL
 from game.store.settings import SettingsFile
 from game.system import crash
 from game.system.audio import Audio
 from game.system.folders import data_folder
+from game.system.keys import key_name
 from game.system.window import Window
-from game.ui.input import Pointer, key_name
-from game.ui.kit import Kit
+from game.ui.input import Pointer, Presence
 from game.ui.toast import Toast, draw_warning
-from game.worker.client import Coach
+from game.voice import Voice
+from game.worker.client import Worker
 
 _ALERT = 0.7  # Seconds after input during which more is likely, and is looked for at every frame.
 _THINKING = 5.0
@@ -37,54 +38,30 @@ _REPEATING = {"left", "right", "up", "down", "tab", "shift+tab", "backspace", "c
 class App:
     def __init__(self, start: Start, folder: Path) -> None:
         self.settings_file = SettingsFile(folder)
-        self.settings = self.settings_file.settings
+        self.preferences = Preferences(self.settings_file)
+        self.settings = self.preferences.settings
         self.window = Window(self.settings)
         self.journal = Journal(folder)
-        self.audio = Audio()
-        self.toast = Toast()
-        self.coach = Coach(self.toast.say)
-        self.dealer = Dealer(self.coach, self.settings_file)
-        theme = THEMES[self.settings.theme]
-        self.ui = Kit(self.window.surface.get_size(), theme)
-        self.deck = Deck(theme, self.settings.four_colour)
-        self.backdrop = backdrop(self.ui.screen.size, theme)
-        self.running = self.focused = self.visible = True
+        self.audio, self.toast, self.presence = Audio(), Toast(), Presence(idle=_ALERT)
+        voice = Voice(self.toast, self.audio)
+        self.worker = Worker(voice.say)
+        self.look = Look(self.window.surface.get_size(), self.settings, voice)
+        self.ui = self.look.ui
+        self.scenes = SceneManager(self.window, self.look, voice)
+        dialogs = DialogScenes(self.scenes, self.look)
+        self.games = Games(self.journal, self.preferences, self.worker, voice, dialogs)
+        library = Library(self.journal, self.worker, dialogs)
+        self.go = Routes(self.scenes, self.games, library, self.preferences, self.look, voice, self.presence, self.quit)
+        self.running = True
         self.now = 0.0
-        self._last_input = self._resized = -_ALERT
+        self._resized = -_ALERT
         self._stale = True
         self._exposed = False
         self._keys_down: set[int] = set()
         self._warning: str | None = None
-        self.scenes = SceneManager(self)
-        self.go = Routes(self)
-        self.apply_settings()
+        self.preferences.watchers.append(self._follow_settings)
+        self._follow_settings()
         self.go.start(start)
-
-    @property
-    def attended(self) -> bool:
-        return self.focused and self.visible
-
-    @property
-    def idle(self) -> float:
-        """Seconds since the last input."""
-        return self.now - self._last_input
-
-    def change(self, **values: object) -> None:
-        """Change settings, with effect at once."""
-        for name, value in values.items():
-            setattr(self.settings, name, value)
-        self.apply_settings()
-        self.settings_file.save()
-
-    def apply_settings(self) -> None:
-        settings, theme = self.settings, THEMES[self.settings.theme]
-        self.audio.volume, self.audio.muted = settings.volume, settings.muted
-        self.window.set_full_screen(settings.full_screen)
-        if (theme, settings.four_colour) != (self.deck.theme, self.deck.four_colour):
-            self.deck = Deck(theme, settings.four_colour, self.deck.width)
-        if theme != self.ui.theme:
-            self.ui.theme = theme
-            self._repaint_cloth()
 
     def redraw(self) -> None:
         self._stale = True
@@ -109,31 +86,32 @@ class App:
 
     def _interval(self, busy: bool) -> float:
         """SDL's own wait for an event polls every millisecond, so the loop sleeps, the longer the less is going on."""
-        if not self.visible:
+        if not self.presence.visible:
             return _HIDDEN_SLEEP
-        if busy or self.idle < _ALERT:
+        if busy or self.presence.idle < _ALERT:
             return self.window.frame_time
-        return _IDLE_SLEEP if self.idle < _THINKING else _THINKING_SLEEP
+        return _IDLE_SLEEP if self.presence.idle < _THINKING else _THINKING_SLEEP
 
     def step(self, dt: float) -> bool:
         """One turn of the loop, `dt` seconds after the last. True while anything moves."""
         if int(self.now + dt) != int(self.now):
             self._each_second()
         self.now += dt
-        busy = self.scenes.update(dt) | self.toast.update(dt) | self.coach.poll()
+        self.presence.idle += dt
+        busy = self.scenes.update(dt) | self.toast.update(dt) | self.worker.poll()
         events = pygame.event.get()
         if events or self._stale:
             self._fit_window()
         for event in events:
             self._handle(event)
-        if self.deck.blurred and self.now - self._resized > _RESIZE_SETTLES:
-            self.deck.sharpen()
+        if self.look.deck.blurred and self.now - self._resized > _RESIZE_SETTLES:
+            self.look.deck.sharpen()
             busy = True
         elif not (busy or self._stale):
-            self.deck.draw_ahead()
+            self.look.deck.draw_ahead()
         if events and not busy:
             self.audio.wake()  # Opening the device can stall a frame, so it is done early, while all is still.
-        if (busy or self._stale) and self.visible:
+        if (busy or self._stale) and self.presence.visible:
             self._stale = False
             self.compose()
             if self.ui.canvas.paint(self.window.surface) or self._exposed:
@@ -143,8 +121,8 @@ class App:
 
     def compose(self) -> None:
         """List what is on screen and which controls there are, without painting."""
-        self.ui.begin(self.backdrop)
-        self.scenes.draw(self.ui)
+        self.ui.begin(self.look.backdrop)
+        self.scenes.draw()
         self.ui.draw_tip()
         self.toast.draw(self.ui, self.ui.h - self.scenes.top.foot)
         if self._warning:
@@ -154,7 +132,7 @@ class App:
         try:
             self.scenes.clear()
         finally:
-            self.coach.close()
+            self.worker.close()
             self.journal.close()
             self.settings_file.close()
             self.audio.close()
@@ -173,26 +151,27 @@ class App:
         size = self.window.surface.get_size()
         if size != self.ui.screen.size:
             self._resized = self.now
-            self.ui.resize(size)
-            self._repaint_cloth()
+            self.look.resize(size)
+            self._stale = True
             self.scenes.resized()
             self.compose()
             if not self.window.full_screen:
                 self.settings.window = list(self.window.native.size)
 
-    def _repaint_cloth(self) -> None:
-        clear_caches()
-        self.backdrop = backdrop(self.ui.screen.size, self.ui.theme)
+    def _follow_settings(self) -> None:
+        self.audio.volume, self.audio.muted = self.settings.volume, self.settings.muted
+        self.window.set_full_screen(self.settings.full_screen)
+        self.look.follow_settings()
         self._stale = True
 
     def _handle(self, event: pygame.Event) -> None:
-        self._stale, self._last_input = True, self.now
+        self._stale, self.presence.idle = True, 0
         match event.type:
             case pygame.MOUSEMOTION:
                 self.scenes.point(Pointer("move", self.window.to_pixels(event.pos)))
                 return
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                self.focused = True
+                self.presence.focused = True
                 left = event.button == pygame.BUTTON_LEFT
                 self.scenes.point(Pointer("down" if left else "right", self.window.to_pixels(event.pos)))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -204,7 +183,7 @@ class App:
                 key, repeated = key_name(event), event.key in self._keys_down
                 self._keys_down.add(event.key)
                 if not repeated or key in _REPEATING:
-                    self.focused = True
+                    self.presence.focused = True
                     self.scenes.key(key)
             case pygame.KEYUP:
                 self._keys_down.discard(event.key)
@@ -221,18 +200,18 @@ class App:
 
     def _handle_window(self, kind: int) -> None:
         if kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            self.focused = kind == pygame.WINDOWFOCUSGAINED
+            self.presence.focused = kind == pygame.WINDOWFOCUSGAINED
             self._keys_down.clear()
         elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self.visible = False
+            self.presence.visible = False
         elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
-            self.visible |= kind != pygame.WINDOWEXPOSED
+            self.presence.visible |= kind != pygame.WINDOWEXPOSED
             self._exposed = True
         elif kind in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self.ui.canvas.forget()  # SDL makes a new surface, even if the size has come back to what it was.
             self.window.note_display()
         elif kind == pygame.WINDOWLEAVE:
-            self.ui.zones.pointer = (-1, -1)
+            self.ui.controls.pointer = (-1, -1)
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.scenes.interrupt()
 

@@ -1,4 +1,4 @@
-"""A job for the coach's worker, which has to be able to import it."""
+"""A job for the worker, which has to be able to import it."""
 
 import time
 

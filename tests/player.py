@@ -18,8 +18,6 @@ class Player:
         self.sounds = []
         self.app.audio.wake = lambda: None
         self.app.audio.play = lambda name, streak=0: self.sounds.append((name, streak))
-        if hasattr(self.scene, "table"):
-            self.table.sound = self.app.audio.play
         pygame.event.clear()
         self.closed = False
         self.app.step(0)
@@ -48,6 +46,10 @@ class Player:
     @property
     def moves(self):
         return self.history.notation
+
+    @property
+    def controls(self):
+        return self.app.ui.controls.all
 
     @property
     def message(self):
@@ -94,9 +96,10 @@ class Player:
         self.point(end)
         self.up(end)
 
-    def press(self, name):
-        """Click the control of that name."""
-        self.click(self.app.ui.zones.all[name].area.center)
+    def press(self, *ids):
+        """Click the controls that have these ids, in turn."""
+        for id in ids:
+            self.click(self.controls[id].area.center)
 
     def keys(self, *names):
         for name in names:
@@ -131,7 +134,7 @@ class Player:
 
     def assert_shows_the_position(self):
         """At rest, every sprite is where the position says, and the screen is what a full repaint gives."""
-        self.app.coach.poll = lambda: False  # An answer from the worker would change the screen midway.
+        self.app.worker.poll = lambda: False  # An answer from the worker would change the screen midway.
         self.settle()
         table, scene = self.table, self.scene
         index = scene.playback.index if hasattr(scene, "playback") else -1
@@ -148,4 +151,4 @@ class Player:
         self.app.redraw()
         self.app.step(0)
         assert painted == self.pixels()
-        del self.app.coach.poll
+        del self.app.worker.poll

@@ -25,7 +25,7 @@ def font_folder(package: str) -> Path:
     return Path(next(iter(spec.submodule_search_locations))) / "files"
 
 
-@cached(32)
+@cached(64)
 def font(name: str, px: int) -> pygame.Font:
     pygame.font.init()
     package, file = FONTS[name]
@@ -39,6 +39,11 @@ def plain(text: str) -> str:
     return "".join(_KEPT.get(char) or printable(char) for char in text)
 
 
+@cached(512, passing=True)
+def width(text: str, name: str, px: int) -> int:
+    return font(name, px).size(plain(text))[0]
+
+
 @cached(256, passing=True)
 def line(text: str, name: str, px: int, colour: Colour, limit: int = 0) -> pygame.Surface:
     """One line of text, cut with an ellipsis to `limit` pixels."""
@@ -50,7 +55,7 @@ def line(text: str, name: str, px: int, colour: Colour, limit: int = 0) -> pygam
     return face.render(text or " ", True, colour)
 
 
-@cached(32, passing=True)
+@cached(64, passing=True)
 def block(text: str, name: str, px: int, colour: Colour, width: int, centred: bool = False) -> pygame.Surface:
     """Text wrapped to `width` pixels, and no wider than it needs."""
     face, text = font(name, px), plain(text)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.text import N_
+
 Colour = tuple[int, ...]  # RGB or RGBA.
 
 WHITE = (255, 255, 255)
@@ -34,10 +36,10 @@ class Theme(NamedTuple):
 THEMES = {
     theme.id: theme
     for theme in (
-        Theme("moss", "Moss", (26, 98, 86), (7, 38, 38), (8, 33, 34)),
-        Theme("dusk", "Dusk", (62, 54, 122), (18, 16, 44), (20, 18, 46)),
-        Theme("ember", "Ember", (108, 60, 36), (36, 19, 12), (36, 21, 14)),
-        Theme("contrast", "High contrast", BLACK, BLACK, BLACK, WHITE, (255, 222, 0), contrast=True),
+        Theme("moss", N_("Moss"), (26, 98, 86), (7, 38, 38), (8, 33, 34)),
+        Theme("dusk", N_("Dusk"), (62, 54, 122), (18, 16, 44), (20, 18, 46)),
+        Theme("ember", N_("Ember"), (108, 60, 36), (36, 19, 12), (36, 21, 14)),
+        Theme("contrast", N_("High contrast"), BLACK, BLACK, BLACK, WHITE, (255, 222, 0), contrast=True),
     )
 }
 

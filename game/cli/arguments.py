@@ -105,7 +105,7 @@ def _add_options(command: argparse.ArgumentParser, takes: list[str], seconds: fl
         where.add_argument("--line", action="store_true", help="print the game as one line, for a chat message")
         add("--force", action="store_true", help="overwrite OUT if it exists")
     if "seconds" in takes:
-        each = " for each deal" * ("deals" in takes)
+        each = " for each deal" if "deals" in takes else ""
         add("--seconds", metavar="S", type=_seconds, default=seconds, help=f"time limit{each} (default {seconds})")
     if "json" in takes:
         add("--json", action="store_true", help="print JSON")

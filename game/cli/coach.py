@@ -10,8 +10,8 @@ from engine.describe import move_words
 from engine.errors import quoted
 from engine.record import tidy
 from game.cli import console
+from game.cli.console import counted
 from game.cli.source import chosen
-from game.ui.words import counted
 
 _PEEKS = "The search looked at the hidden cards, which a player cannot."
 _VERDICTS = {"winnable": "winnable", "lost": "proved lost", "unknown": "no win found, but not proved lost"}

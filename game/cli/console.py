@@ -31,6 +31,11 @@ def say_json(value: object) -> None:
     say(json.dumps(value))
 
 
+def counted(count: int, noun: str) -> str:
+    """The command line's output is for programs too, and so is English in every locale."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def note(message: str) -> None:
     """One plain line on standard error."""
     from engine.errors import printable

@@ -12,9 +12,10 @@ from engine.deadend import is_dead_end
 from engine.describe import position_json
 from engine.record import SUFFIX, format_line, format_record
 from game.cli import console
+from game.cli.console import counted
 from game.cli.source import chosen, stored_journal
 from game.system.files import check_free, shown, write_new
-from game.ui.words import clock_text, counted
+from game.text.numbers import clock_text
 
 if TYPE_CHECKING:
     from game.store import GameRow

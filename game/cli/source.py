@@ -8,9 +8,10 @@ from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine import GAMES, GameError, History, rules_for
+from engine.collector import collector_paused
 from engine.deals import parse_deal
 from engine.errors import quoted
-from engine.record import Opened, parse, tidy
+from engine.record import Opened, holds_replay, parse, tidy
 from game.cli import console
 from game.system.files import open_replay, read_replay
 from game.system.folders import data_folder
@@ -50,12 +51,13 @@ def chosen(options: Namespace) -> Source:
     return source
 
 
+@collector_paused()  # It would go over a long game again and again as it grows.
 def read(name: str) -> Opened:
     if name == "-":
         if sys.stdin is None:
             raise GameError("there is no standard input to read")
         return read_replay(sys.stdin.buffer, "standard input")
-    if re.search(r"\[\s*recluse\s*[0-9]", name, re.IGNORECASE) and not os.path.exists(name):
+    if (re.search(r"\[\s*recluse\s*[0-9]", name, re.IGNORECASE) or holds_replay(name)) and not os.path.exists(name):
         return parse(name)
     return open_replay(name)
 

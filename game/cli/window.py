@@ -37,7 +37,7 @@ def play(options: Namespace) -> int:
     if options.game is not None and (options.deal, options.file, options.id) == (None,) * 3 and not options.moves:
         return _open(Start("play", rules_for(options.game)))
     history, notice, stored = chosen(options)
-    return _open(Start("play", history.rules, history, stored, notice))
+    return _open(Start("play", history.rules, history, stored, notice, brought=options.file is not None))
 
 
 def replay(options: Namespace) -> int:

@@ -10,11 +10,10 @@ from engine import History
 from game.art.backdrop import backdrop
 from game.art.deck import Deck
 from game.art.themes import THEMES
-from game.scenes import hud
-from game.scenes.scene import BAR
+from game.table.figures import BAR, draw_figures, draw_heading
 from game.table.timing import MOVE
 from game.table.view import TableView
-from game.ui.kit import RIGHT, Kit
+from game.ui.pen import RIGHT, Pen
 
 PNG_SIZE, GIF_SIZE = (1600, 1000), (768, 480)
 GIF_LIMIT = 4_900_000
@@ -23,12 +22,12 @@ _FRAME_BYTES, _MOST_FRAMES = 4500, 5  # A usual frame's size, and the most that 
 _OPENING_MS, _FRAME_MS, _REST_MS, _END_MS = 800, 60, 140, 3000
 
 
-class Stage:
+class Studio:
     """A table under its heading, on a surface of its own."""
 
     def __init__(self, history: History, size: tuple[int, int], theme: str, four_colour: bool, flat: bool) -> None:
         self.history = history
-        self.ui = ui = Kit(size, THEMES[theme])
+        self.ui = ui = Pen(size, THEMES[theme])
         self.surface = pygame.Surface(size, depth=32)
         self.cloth = backdrop(size, ui.theme, flat)
         area = ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR))
@@ -39,17 +38,17 @@ class Stage:
         ui, history = self.ui, self.history
         ui.begin(self.cloth)
         ui.bar(FRect(0, 0, ui.w, BAR))
-        hud.draw_heading(ui, history, 16, 320)
-        hud.draw_figures(ui, ui.w / 2, history, index)
+        draw_heading(ui, history, 16, 320)
+        draw_figures(ui, ui.w / 2, history, index)
         ui.text("Recluse", (ui.w - 16, BAR / 2), 22, "serif", ui.theme.soft, RIGHT)
         self.table.draw(ui.canvas)
         return ui.canvas.paint(self.surface)
 
 
 def png_bytes(history: History, theme: str = "moss", four_colour: bool = False) -> bytes:
-    stage, file = Stage(history, PNG_SIZE, theme, four_colour, flat=False), io.BytesIO()
-    stage.paint(len(history.entries))
-    pygame.image.save(stage.surface, file, "position.png")
+    studio, file = Studio(history, PNG_SIZE, theme, four_colour, flat=False), io.BytesIO()
+    studio.paint(len(history.entries))
+    pygame.image.save(studio.surface, file, "position.png")
     return file.getvalue()
 
 
@@ -69,14 +68,14 @@ def gif_stages(history: History, theme: str = "moss", four_colour: bool = False)
     """
     from game.export.gif import GifWriter
 
-    stage = Stage(history, GIF_SIZE, theme, four_colour, flat=True)
-    table, length = stage.table, len(history.entries)
-    writer = GifWriter(GIF_SIZE, _colour_sample(stage))
+    studio = Studio(history, GIF_SIZE, theme, four_colour, flat=True)
+    table, length = studio.table, len(history.entries)
+    writer = GifWriter(GIF_SIZE, _colour_sample(studio))
     table.popups = False
 
     def still(index: int, milliseconds: int) -> None:
         table.show(history.steps[index].position, glide=False)
-        writer.add(stage.surface, stage.paint(index), milliseconds)
+        writer.add(studio.surface, studio.paint(index), milliseconds)
 
     still(0, _OPENING_MS)
     start, animated = writer.size, length * _FRAME_BYTES * 3 < GIF_LIMIT
@@ -91,7 +90,7 @@ def gif_stages(history: History, theme: str = "moss", four_colour: bool = False)
             flights = round(max(flights, 1) * min(duration / MOVE, 3))
             for _ in range(flights):
                 table.update(duration * 0.8 / (flights + 1))
-                writer.add(stage.surface, stage.paint(index), _FRAME_MS)
+                writer.add(studio.surface, studio.paint(index), _FRAME_MS)
         if affordable or index == length:
             still(index, _END_MS if index == length else _REST_MS)
         if index * 100 // length != (index - 1) * 100 // length:
@@ -99,13 +98,13 @@ def gif_stages(history: History, theme: str = "moss", four_colour: bool = False)
     yield writer.finish()
 
 
-def _colour_sample(stage: Stage) -> list[pygame.Surface]:
+def _colour_sample(studio: Studio) -> list[pygame.Surface]:
     """A few moments of the game, from which to choose the palette."""
     sample = []
     for quarter in range(4):
-        index = len(stage.history.entries) * quarter // 4
-        stage.table.show(stage.history.steps[index].position, glide=False)
-        stage.paint(index)
-        sample.append(stage.surface.copy())
-    stage.ui.canvas.forget()
+        index = len(studio.history.entries) * quarter // 4
+        studio.table.show(studio.history.steps[index].position, glide=False)
+        studio.paint(index)
+        sample.append(studio.surface.copy())
+    studio.ui.canvas.forget()
     return sample

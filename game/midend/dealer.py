@@ -1,12 +1,14 @@
 """New deals, proved winnable ahead of time so that nobody waits for one."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Iterable
+from functools import partial
 
 from engine import Rules
-from game.midend import questions as jobs
-from game.store.settings import DEALS, SettingsFile
-from game.worker.client import Coach, Urgency
+from game.midend import searches
+from game.midend.ports import Jobs, Urgency
+from game.midend.preferences import Preferences
+from game.store.settings import DEALS
 
 
 def any_deal() -> int:
@@ -16,28 +18,26 @@ def any_deal() -> int:
 class Dealer:
     """Keeps one deal ready for each game and level. They last between runs, in the settings."""
 
-    def __init__(self, coach: Coach, file: SettingsFile) -> None:
-        self.coach, self.file = coach, file
-        self._ready = file.settings.next_deals
+    def __init__(self, jobs: Jobs, preferences: Preferences) -> None:
+        self._jobs, self._settings = jobs, preferences.settings
 
     def take(self, rules: Rules, level: str) -> int | None:
         """None if the deal is not found yet."""
-        return any_deal() if level == "any" else self._ready.pop(f"{rules.id} {level}", None)
+        return any_deal() if level == "any" else self._settings.next_deals.pop(_key(rules, level), None)
 
-    def stock_up(self, games: list[Rules]) -> None:
-        chosen = self.file.settings.deals
+    def stock_up(self, games: Iterable[Rules]) -> None:
+        chosen, ready = self._settings.deals, self._settings.next_deals
         if chosen == "any":
             return
         for level in sorted(set(DEALS) - {"any"}, key=lambda level: (level != chosen, level)):
             for rules in games:
-                key = f"{rules.id} {level}"
-                if key not in self._ready and not self.coach.working(key):
-                    self.find(rules, level, Urgency.AHEAD)
+                key = _key(rules, level)
+                if key not in ready and not self._jobs.working(key):
+                    keep = partial(ready.__setitem__, key)
+                    self._jobs.ask(
+                        key, searches.find_deal, rules.id, level, any_deal(), answer=keep, urgency=Urgency.AHEAD
+                    )
 
-    def find(self, rules: Rules, level: str, urgency: Urgency, failed: Callable[[], object] | None = None) -> None:
-        key = f"{rules.id} {level}"
 
-        def found(deal: int) -> None:
-            self._ready[key] = deal
-
-        self.coach.ask(key, jobs.find_deal, rules.id, level, any_deal(), answer=found, urgency=urgency, failed=failed)
+def _key(rules: Rules, level: str) -> str:
+    return f"{rules.id} {level}"

@@ -11,3 +11,4 @@ class Start(NamedTuple):
     history: History | None = None
     stored: int | None = None  # The history's id in the journal.
     notice: str | None = None
+    brought: bool = False  # Whether the history came from a file, and so may be someone else's.

@@ -1,1 +1,1 @@
-"""The screens, and the manager that moves between them."""
+"""The screens. They draw and pass on input, and decide nothing."""

@@ -1,85 +1,99 @@
 """Small scenes that lie over another: a question, and a wait."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.art import shapes
+from game.midend.ports import Handler, Question
+from game.scenes.look import Look
+from game.scenes.manager import SceneManager
 from game.scenes.scene import Scene
-from game.ui.kit import CENTRE, Kit, split
-from game.ui.zones import Action
+from game.text import _
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE
 
-if TYPE_CHECKING:
-    from game.app import App
+_MARGIN = 28
 
 
 class Overlay(Scene):
     overlay = True
 
-    def frame(self, ui: Kit, title: str, width: float, height: float) -> FRect:
-        """Draw a panel with a heading. Returns the room inside, which is `height` high."""
-        panel = ui.middle(width, height + 100)
+    def frame(self, ui: Kit, title: str, width: float, height: float, needs: float = 0) -> FRect:
+        """Draw a panel with a heading, wider if that or the contents need it. Returns the room inside."""
+        needs = max(needs, ui.measure(title, 27, "serif"))
+        panel = ui.middle(min(max(width, needs + 2 * _MARGIN), ui.w - 16), height + 100)
+        room = FRect(panel.x + _MARGIN, panel.y + 74, panel.w - 2 * _MARGIN, height)
         ui.panel(panel, 255)
-        ui.text(title, (panel.centerx, panel.y + 40), 27, "serif", ui.theme.accent, CENTRE)
-        return FRect(panel.x + 28, panel.y + 74, width - 56, height)
+        ui.text(title, (panel.centerx, panel.y + 40), 27, "serif", ui.theme.accent, CENTRE, room.w + 1)
+        return room
 
-    def then(self, action: Action | None) -> Action:
-        """An action that first puts this scene away."""
-        return partial(self._leave, action)
+    def then(self, handler: Handler | None) -> Handler:
+        """A handler that first puts this scene away."""
+        return partial(self._leave, handler)
 
-    def _leave(self, action: Action | None) -> None:
+    def _leave(self, handler: Handler | None) -> None:
         self.back()
-        if action:
-            action()
+        if handler:
+            handler()
 
 
 class Dialog(Overlay):
-    """The last answer is the highlighted one; `safe` gives the keyboard's focus to the first instead."""
+    """The last answer is the highlighted one; `wary` gives the keyboard's focus to the first instead.
 
-    def __init__(
-        self, app: App, title: str, text: str, answers: Mapping[str, Action | None], safe: bool = False
-    ) -> None:
-        super().__init__(app)
-        self.title, self.text, self.answers = title, text, answers
-        self.focus = list(answers)[0 if safe else -1]
+    An answer with nothing to do only closes it.
+    """
+
+    def __init__(self, id: str, title: str, text: str, answers: Sequence[Button], wary: bool = False) -> None:
+        self.id, self.title, self.text = id, title, text
+        self.answers = [answer._replace(press=self.then(answer.press)) for answer in answers]
+        self.answers[-1] = self.answers[-1]._replace(style="primary")
+        self.focus = answers[0 if wary else -1].id
 
     def draw(self, ui: Kit) -> None:
         height = ui.wrapped(self.text, 504, 18, None, CENTRE).get_height() / ui.scale
-        room = self.frame(ui, self.title, 560, height + 68)
+        room = self.frame(ui, self.title, 560, height + 68, ui.row_width(self.answers))
         ui.paragraph(self.text, room.midtop, 504, 18, align=CENTRE)
-        places = split(FRect(room.x, room.bottom - 44, room.w, 44), len(self.answers))
-        for place, (label, action) in zip(places, self.answers.items(), strict=True):
-            ui.button(place, label, self.then(action), style="primary" if place is places[-1] else "plain")
+        ui.row(FRect(room.x, room.bottom - 44, room.w, 44), self.answers)
 
 
 class Waiting(Overlay):
-    """Stays until the coach has finished with `topic`, or `done` says so. Leaving early cancels the topic."""
+    focus = "cancel"
 
-    focus = "Cancel"
-
-    def __init__(self, app: App, title: str, topic: str = "", done: Callable[[], bool] | None = None) -> None:
-        super().__init__(app)
-        self.title, self.topic, self.done = title, topic, done
+    def __init__(self, look: Look, title: str, over: Callable[[], bool], then: Handler, cancel: Handler) -> None:
+        self.title, self._look, self._over, self._then, self._cancel = title, look, over, then, cancel
         self._age = 0.0
 
     def update(self, dt: float) -> bool:
         self._age += dt
-        finished = self.on_top and (self.done() if self.done else not self.app.coach.working(self.topic))
-        if finished and self.on_top:
-            self.back()
+        if self.on_top and self._over():
+            self._leave(self._then)
         return True
 
     def closed(self) -> None:
-        self.app.coach.cancel(self.topic)
+        if not self._over():
+            self._cancel()
 
     def draw(self, ui: Kit) -> None:
         room = self.frame(ui, self.title, 460, 96)
         for n in range(5):
-            glow = 1 if self.app.settings.reduced_motion else 0.6 + 0.4 * math.sin(self._age * 6 - n)
+            glow = 1 if self._look.calm else 0.6 + 0.4 * math.sin(self._age * 6 - n)
             ui.picture(shapes.spark(ui.px(24), ui.theme.accent), (room.centerx + (n - 2) * 34, room.y + 16), glow)
-        ui.button(FRect(room.centerx - 70, room.bottom - 42, 140, 42), "Cancel", self.back)
+        cancel = Button("cancel", _("Cancel"), self.back, least=140)
+        ui.packed(FRect(room.x, room.bottom - 42, room.w, 42), [cancel], CENTRE, size=17)
+
+
+class DialogScenes:
+    """The mid-end's Dialogs."""
+
+    def __init__(self, scenes: SceneManager, look: Look) -> None:
+        self._scenes, self._look = scenes, look
+
+    def confirm(self, question: Question, agreed: Handler) -> None:
+        answers = Button("no", question.no, None), Button("yes", question.yes, agreed)
+        self._scenes.push(Dialog(question.id, question.title, question.text, answers, question.wary))
+
+    def wait(self, title: str, over: Callable[[], bool], then: Handler, cancel: Handler) -> None:
+        self._scenes.push(Waiting(self._look, title, over, then, cancel))

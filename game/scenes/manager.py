@@ -1,31 +1,32 @@
 """A stack of scenes, with a cross-fade between them. Input goes to the top one, even during a fade."""
 
-from __future__ import annotations
-
 import gc
-from typing import TYPE_CHECKING
 
 import pygame
 
 from engine import History
 from game.art.cache import clear_caches
+from game.midend.ports import Announcer, Handler
+from game.scenes.look import Look
 from game.scenes.scene import Scene
+from game.system.window import Window
 from game.table.timing import ease_in_out
+from game.text import _
+from game.ui.commands import Offers, for_key
 from game.ui.input import Pointer
-from game.ui.kit import Kit
-
-if TYPE_CHECKING:
-    from game.app import App
 
 FADE = 0.2
 
 
 class SceneManager:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, window: Window, look: Look, announcer: Announcer) -> None:
+        self._window, self._look, self._ui, self._announcer = window, look, look.ui, announcer
         self.stack: list[Scene] = []
+        # For whoever knows the screens to set: the way to the first, and the commands that work on all.
+        self.home: Handler = lambda: None
+        self.anywhere: Offers = {}
         self._before = pygame.Surface((0, 0))  # Used for every fade: fresh ones this large would fragment the heap.
-        self._fade = 0.0
+        self._fade = self._age = 0.0
 
     @property
     def top(self) -> Scene:
@@ -36,17 +37,20 @@ class SceneManager:
         return next(filter(None, (scene.game() for scene in reversed(self.stack))), None)
 
     def push(self, scene: Scene) -> None:
+        if scene.overlay and not self.stack:
+            self.home()
         if self.stack:
             self.interrupt()
-            self.top.focus = self.app.ui.zones.focus
+            self.top.focus, self.top.on_top = self._ui.controls.focus, False
+        scene.back = self.pop
         self.stack.append(scene)
         self._arrive()
 
     def pop(self) -> None:
         if len(self.stack) == 1:
-            self.app.go.menu()
+            self.home()
         else:
-            self.stack.pop().closed()
+            self._close_top()
             self._arrive()
 
     def reset(self, scene: Scene) -> None:
@@ -57,71 +61,67 @@ class SceneManager:
 
     def clear(self) -> None:
         while self.stack:
-            self.stack.pop().closed()
+            self._close_top()
 
     def interrupt(self) -> None:
-        self.app.ui.zones.pressed = None
+        self._ui.controls.pressed = None
         self.top.interrupt()
 
     def resized(self) -> None:
         self._fade = 0.0
 
     def update(self, dt: float) -> bool:
-        busy = self._fade > 0
-        self._fade = max(self._fade - dt, 0)
+        busy, top = self._fade > 0, self.top
+        self._fade, self._age = max(self._fade - dt, 0), self._age + dt
         for scene in self._in_view():
             if scene in self.stack:
                 busy |= scene.update(dt)
-        return busy
+        return busy or self.top is not top
 
-    def draw(self, ui: Kit) -> None:
+    def draw(self) -> None:
+        ui = self._ui
         for scene in self._in_view():
             if scene.overlay:
                 ui.cover(0.6)
+            ui.offers = {"back": self.pop, **self.anywhere, **scene.offers()}
             scene.draw(ui)
         if self._fade:
             ui.canvas.image(self._before, 0, 0, ease_in_out(self._fade / FADE))
 
     def point(self, pointer: Pointer) -> None:
-        zones = self.app.ui.zones
-        if pointer.kind == "up" and zones.pressed in zones.all and zones.all[zones.pressed].action:
-            self.app.audio.play("click")
-        if not zones.point(pointer):
+        controls = self._ui.controls
+        if pointer.kind == "up" and controls.pressed in controls.all and controls.all[controls.pressed].press:
+            self._announcer.sound("click")
+        if not controls.point(pointer):
             self.top.point(pointer)
 
     def key(self, key: str) -> None:
-        app = self.app
-        if self.top.key(key) or app.ui.zones.key(key):
+        if self.top.type(key):
             return
-        if key == "escape":
-            self.top.back()
-        elif key in ("f11", "alt+return"):
-            app.change(full_screen=not app.settings.full_screen)
-        elif key in ("?", "f1"):
-            app.go.controls()
-        elif key == "m":
-            app.change(muted=not app.settings.muted)
-            app.toast.say("Sound off" if app.settings.muted else "Sound on")
-        elif key == "ctrl+c":
-            app.go.copy(self.game())
-        elif key == "ctrl+v":
-            app.go.paste()
-        elif key == "ctrl+q":
-            app.go.quit()
+        offers = {"back": self.pop, **self.anywhere, **self._ui.controls.offers(), **self.top.offers()}
+        command = for_key(key, offers)
+        if command and (handler := offers[command.id]):
+            handler()
+        elif command and command.refusal:
+            self._announcer.say(_(command.refusal), "refusal")
+            self._announcer.sound("refuse")
 
     def _in_view(self) -> list[Scene]:
         base = max(n for n, scene in enumerate(self.stack) if n == 0 or not scene.overlay)
         return self.stack[base:]
 
+    def _close_top(self) -> None:
+        scene = self.stack.pop()
+        scene.on_top = False
+        scene.closed()
+
     def _arrive(self) -> None:
-        app = self.app
-        if app.now and not app.settings.reduced_motion:
-            screen, self._fade = app.window.surface, FADE
+        if self._age and not self._look.calm:
+            screen, self._fade = self._window.surface, FADE
             if self._before.get_size() != screen.get_size():
                 self._before = pygame.Surface(screen.get_size(), 0, screen)
             self._before.blit(screen, (0, 0))
-            app.ui.canvas.forget()
-        app.ui.zones.focus = self.top.focus
-        app.toast.dismiss("refusal", "tip", "hint")
-        app.redraw()
+            self._ui.canvas.forget()
+        self._ui.controls.focus, self.top.on_top = self.top.focus, True
+        self._announcer.withdraw("refusal", "tip", "hint")
         self.top.shown()

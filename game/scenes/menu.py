@@ -1,24 +1,30 @@
 """The title screen: the two games, over a table that plays itself."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from engine import GAMES, History, Rules
 from game.art import shapes
+from game.midend.games import Games
+from game.midend.library import Library
+from game.midend.playback import Playback
+from game.midend.preferences import Preferences
 from game.resources import ASSETS
-from game.scenes.deal_number import DealNumberScene
-from game.scenes.scene import BAR, Scene
+from game.scenes.look import Look
+from game.scenes.navigator import Navigator
+from game.scenes.scene import Scene
 from game.store import GameRow
-from game.ui.kit import CENTRE, RIGHT, Kit, split
-from game.ui.words import DEALS, clock_text, counted, game_text
-
-if TYPE_CHECKING:
-    from game.app import App
-    from game.scenes.playback import Playback
+from game.store.settings import DEALS
+from game.table.figures import BAR
+from game.table.view import TableView
+from game.text import _
+from game.text.games import TEXTS, game_name, level_name, option_name
+from game.text.numbers import clock_text, moves_text
+from game.ui.commands import Offers
+from game.ui.input import Presence
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, RIGHT, split
 
 _TITLE = 168
 _VEIL = 320  # Pixels: the shadow is laid in strips, to save memory.
@@ -28,121 +34,122 @@ _DEMO_RESTS = 60  # Seconds without a sign of the player.
 
 
 class MenuScene(Scene):
-    focus = "brown-recluse: play"
+    focus = "brown-recluse.play"
     foot = 348
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self, go: Navigator, games: Games, library: Library, preferences: Preferences, look: Look, presence: Presence
+    ) -> None:
+        self._go, self._games, self._library, self._preferences = go, games, library, preferences
+        self._look, self._presence = look, presence
         self.demo: Playback | None = None
+        self._table: TableView | None = None
         self.unfinished: dict[str, GameRow | None] = {}
         self._age = 0.0
 
     def shown(self) -> None:
-        self.unfinished = {game: self.app.journal.unfinished(game) for game in GAMES}
+        self.unfinished = {game: self._library.unfinished(game) for game in GAMES}
 
-    def back(self) -> None:
-        pass
+    def offers(self) -> Offers:
+        return {"back": None}
 
     def update(self, dt: float) -> bool:
-        app = self.app
         self._age += dt
-        if self.demo is None:
+        if not (self.demo and self._table):
             if self._age > _DEMO_STARTS:
-                self.demo = self._start_demo()
-                app.dealer.stock_up(app.go.chosen_games())
+                self._start_demo()
+                self._library.find_dead_ends()
+                self._games.stock_up()
             return True
-        if self.on_top and app.attended and app.idle < _DEMO_RESTS and not app.settings.reduced_motion:
-            if not self.demo.playing and self.demo.table.at_rest:
+        if self.on_top and self._presence.attended and self._presence.idle < _DEMO_RESTS and not self._look.calm:
+            if not self.demo.playing and self._table.at_rest:
                 self.demo.restart()
             self.demo.update(dt)
-        return self.demo.table.update(dt)
+        return self._table.update(dt)
 
     def draw(self, ui: Kit) -> None:
-        if self.demo:
-            self.fit_table(self.demo.table, self._table_area(), pace=0.7)
-            self.demo.table.draw(ui.canvas)
+        if self._table:
+            self._look.fit(self._table, self._table_area(), pace=0.7)
+            self._table.draw(ui.canvas)
         # The table sinks into shadow towards the panels, so that it does not compete with them.
         dusk = shapes.gloom((_VEIL, ui.screen.h - ui.px(_TITLE)), ui.theme.edge)
         for x in range(0, ui.screen.w, _VEIL):
             ui.canvas.image(dusk, x, ui.px(_TITLE))
         ui.artwork("title", FRect(ui.w / 2 - 252, 0, 504, _TITLE))
-        games = self.app.go.chosen_games()
+        games = self._preferences.chosen_games().values()
         width = min(432 * len(games), ui.w - 20)
         panels = split(FRect((ui.w - width) / 2, ui.h - 336, width, 266), len(games), 20)
         for rules, area in zip(games, panels, strict=True):
             self._draw_game(ui, rules, area)
-        deals = FRect(ui.w / 2 - 260, ui.h - 60, 520, 50)
-        ui.panel(deals, 255)
-        ui.text("New deals", (deals.x + 98, deals.centery), 16, "bold", ui.theme.soft, RIGHT)
-        ui.choice(FRect(deals.x + 112, deals.y + 8, 398, 34), "Deals", DEALS, self.app.settings.deals, self._set_deals)
+        self._draw_levels(ui)
         self._draw_links(ui)
 
     def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
-        go, family, text = self.app.go, rules.family, game_text(rules.family)
+        go, family, text = self._go, rules.family, TEXTS[rules.family]
         ui.panel(area, 255)
         ui.artwork(family, FRect(area.x + 16, area.y + 12, 88, 88))
-        ui.text(rules.name, (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent)
-        ui.paragraph(text["summary"], (area.x + 118, area.y + 53), area.w - 150, 16, ui.theme.soft)
+        ui.text(game_name(family), (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent, limit=area.w - 132)
+        ui.paragraph(_(text.summary), (area.x + 118, area.y + 53), area.w - 150, 16, ui.theme.soft, limit=54)
         row = FRect(area.x + 18, area.y + 110, area.w - 36, 50)
-        new = partial(go.new_deal, rules)
+        new = Button(f"{family}.new", _("New game"), partial(self._games.new_deal, rules))
         if stored := self.unfinished[rules.id]:
-            left = FRect(row.topleft, (row.w * 0.6, row.h))
-            ui.button(left, "", partial(go.resume, stored.id), style="primary", name=f"{family}: play")
-            ui.text("Continue", (left.centerx, left.y + 16), 19, "bold", ui.theme.panel, CENTRE)
-            standing = f"{counted(stored.moves, 'move')} · {clock_text(stored.clock)}"
-            ui.text(standing, (left.centerx, left.y + 36), 14, "bold", ui.theme.panel, CENTRE)
-            ui.button(FRect(left.right + 8, row.y, row.w * 0.4 - 8, row.h), "New game", new, name=f"{family}: new")
+            left, ink = FRect(row.topleft, (row.w * 0.6, row.h)), ui.theme.panel
+            standing = f"{moves_text(stored.moves)} · {clock_text(stored.clock)}"
+            resume = partial(self._games.resume, stored.id)
+            ui.button(left, Button(f"{family}.play", _("Continue"), resume, style="primary", face="", value=standing))
+            ui.text(_("Continue"), (left.centerx, left.y + 16), 19, "bold", ink, CENTRE, left.w - 12)
+            ui.text(standing, (left.centerx, left.y + 36), 14, "bold", ink, CENTRE, left.w - 12)
+            ui.button(FRect(left.right + 8, row.y, row.w * 0.4 - 8, row.h), new)
         else:
-            ui.button(row, "New game", new, "play", "primary", f"{family}: play", size=21)
-        daily, number, read = split(FRect(row.x, row.bottom + 8, row.w, 38), 3, 8)
-        ui.button(daily, "Daily", partial(go.calendar, rules), "calendar", name=f"{family}: daily", size=16)
-        ui.button(number, "By number", partial(self._by_number, rules), "number", name=f"{family}: number", size=16)
-        ui.button(read, "Rules", partial(go.rules, rules), "book", name=f"{family}: rules", size=16)
+            ui.button(row, new._replace(id=f"{family}.play", icon="play", style="primary"), 21)
+        ways = (
+            Button(f"{family}.daily", _("Daily"), partial(go.calendar, GAMES[family]), "calendar"),
+            Button(f"{family}.number", _("By number"), partial(go.deal_number, rules), "number"),
+            Button(f"{family}.rules", _("Rules"), partial(go.rules, rules), "book"),
+        )
+        ui.row(FRect(row.x, row.bottom + 8, row.w, 38), ways, 8, 16)
         if other := next((game for game in GAMES.values() if game.family == family and game is not rules), None):
-            option, label = FRect(row.x - 6, area.bottom - 54, row.w + 12, 46), rules.option or other.option or ""
-            ui.switch(option, label, bool(rules.option), partial(self._choose, other), text["option"], 16)
+            place, choose = FRect(row.x - 6, area.bottom - 54, row.w + 12, 46), partial(self._choose, other)
+            ui.switch(
+                place, f"{family}.option", option_name(family), bool(rules.option), choose, _(text.option_note), 16
+            )
+
+    def _draw_levels(self, ui: Kit) -> None:
+        label = _("New deals")
+        lead = min(max(ui.measure(label, 16, "bold") + 22, 98), 240)
+        area = FRect(ui.w / 2 - (lead + 422) / 2, ui.h - 60, lead + 422, 50)
+        ui.panel(area, 255)
+        ui.text(label, (area.x + lead, area.centery), 16, "bold", ui.theme.soft, RIGHT, lead - 12)
+        levels, chosen = {level: level_name(level) for level in DEALS}, self._preferences.settings.deals
+        ui.choice(FRect(area.right - 408, area.y + 8, 398, 34), "deals", levels, chosen, self._games.choose_level)
 
     def _draw_links(self, ui: Kit) -> None:
-        go = self.app.go
-        left = ("Replays", go.library, "replay"), ("Statistics", go.statistics, "chart"), ("About", go.about, "info")
-        right = (
-            ("Settings", go.settings, "settings"),
-            ("Controls", go.controls, "keys"),
-            ("Quit", go.quit, "close"),
+        left = (
+            Button("library", _("Replays"), self._go.library, "replay"),
+            Button("statistics", _("Statistics"), self._go.statistics, "chart"),
+            Button("about", _("About"), self._go.about, "info"),
         )
+        right = ui.command("settings"), ui.command("controls"), ui.command("quit")
         room = min((ui.w - 520) / 2, 300)
         for x, links in ((ui.w / 2 - 256 - room, left), (ui.w / 2 + 256, right)):
-            for place, (label, action, icon) in zip(split(FRect(x, 50, room, 84), 3, 2), links, strict=True):
-                ui.button(place, "", action, style="quiet", name=label)
+            for place, link in zip(split(FRect(x, 50, room, 84), 3, 2), links, strict=True):
+                ui.button(place, link._replace(icon="", face="", style="quiet"))
                 ui.box(FRect(place.centerx - 23, place.y + 8, 46, 46), (*ui.theme.panel, 150), ui.theme.accent, 23)
-                ui.icon(icon, (place.centerx, place.y + 31), 22, ui.theme.accent)
-                ui.text(label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE)
-
-    def _by_number(self, rules: Rules) -> None:
-        self.app.scenes.push(DealNumberScene(self.app, rules))
+                ui.icon(link.icon, (place.centerx, place.y + 31), 22, ui.theme.accent)
+                ui.text(link.label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE, limit=place.w)
 
     def _choose(self, rules: Rules) -> None:
-        self.app.go.choose_game(rules)
-        self.app.dealer.stock_up([rules])
-
-    def _set_deals(self, level: str) -> None:
-        self.app.change(deals=level)
-        self.app.dealer.stock_up(self.app.go.chosen_games())
-        self.app.toast.say("Shuffled at random: some cannot be won" if level == "any" else "Each is proved winnable")
+        self._preferences.choose_game(rules)
+        self._games.stock_up()
 
     def _table_area(self) -> FRect:
         # As large as in play, and so running off the foot: the game that follows needs no card drawn again.
-        return FRect(0, _TITLE - 4, self.app.ui.w, self.app.ui.h - BAR)
+        return FRect(0, _TITLE - 4, self._look.ui.w, self._look.ui.h - BAR)
 
-    def _start_demo(self) -> Playback:
-        from game.scenes.playback import Playback
-        from game.table.view import TableView
-
+    def _start_demo(self) -> None:
         game, deal, moves = (ASSETS / "demo.txt").read_text("utf-8").split(maxsplit=2)
         history = History(GAMES[game], int(deal)).play_text(moves)
-        table = TableView(history.rules, history.position, self.app.deck, self.app.ui.pixels(self._table_area()))
-        self.fit_table(table, self._table_area())
-        table.popups = False
-        demo = Playback(history, table)
-        demo.restart(_DEMO_FROM)
-        return demo
+        self._table = self._look.new_table(history.rules, history.position, self._table_area(), silent=True)
+        self._table.popups = False
+        self.demo = Playback(history, self._table)
+        self.demo.restart(_DEMO_FROM)

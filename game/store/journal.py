@@ -147,6 +147,10 @@ class Journal:
     def row(self, id: int) -> GameRow | None:
         return self._keeper.read(partial(self._row, id))
 
+    def ghost_length(self, id: int) -> int:
+        """About how many entries the game that it races has."""
+        return self._keeper.read(lambda db, table: tables.ghost_line(db, id).count(",") if abs(id) < 2**63 else 0)
+
     def unfinished(self, game_id: str) -> GameRow | None:
         """What Continue resumes."""
         return _unless_won(self._select("game = ? ORDER BY turn DESC LIMIT 1", game_id))

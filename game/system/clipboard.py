@@ -3,6 +3,7 @@
 import pygame
 
 from engine import GameError
+from game.text import _
 
 
 def read() -> str:
@@ -17,4 +18,4 @@ def write(text: str) -> None:
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:
-        raise GameError(f"the clipboard cannot be used: {error}") from None
+        raise GameError(_("the clipboard cannot be used: {cause}").format(cause=error)) from None

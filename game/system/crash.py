@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game import __version__
 from game.system.folders import data_folder
+from game.text import _
 
 _LARGEST_LOG = 1_000_000
 
@@ -18,15 +19,17 @@ def report(error: BaseException) -> str:
     """Write the error to the log. Returns a line for the player, which says where that is."""
     import traceback
 
-    summary = f"something went wrong ({type(error).__name__})"
     log = _log("".join(traceback.format_exception(error)))
-    return f"{summary}; the details are in {log}" if log else f"{summary}, and no log could be written: {error}"
+    if log:
+        return _("something went wrong ({kind}); the details are in {log}").format(kind=type(error).__name__, log=log)
+    message = _("something went wrong ({kind}), and no log could be written: {error}")
+    return message.format(kind=type(error).__name__, error=error)
 
 
 def refusal(message: str) -> str:
     """The same for a reason not to start, where there is no console to keep it."""
     log = _log(message + "\n")
-    return f"{message}\n\nThis is noted in {log}" if log else message
+    return "\n\n".join((message, _("This is noted in {log}").format(log=log))) if log else message
 
 
 @contextmanager

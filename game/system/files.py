@@ -7,20 +7,22 @@ from pathlib import Path
 from typing import BinaryIO
 
 from engine import GameError, History
-from engine.collector import collector_paused
 from engine.errors import quoted
 from engine.record import MAX_SIZE, Opened, holds_replay, parse
+from engine.record.reading import too_large
+from game.text import N_, _
+from game.text.phrases import worded
 
 _WIDE = "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"
 # Bytes that are not UTF-8 are taken to be Windows-1252, each by itself.
 _STRAYS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _NOT_TEXT = {
-    b"\x89PNG": "a picture",
-    b"GIF8": "a picture",
-    b"PK\x03\x04": "an archive (unpack it first)",
-    b"\x1f\x8b": "an archive (unpack it first)",
-    b"SQLite format 3\0": "a database",
-    b"{\\rtf": "rich text (save it as plain text)",
+    b"\x89PNG": N_("not a replay: it is a picture"),
+    b"GIF8": N_("not a replay: it is a picture"),
+    b"PK\x03\x04": N_("not a replay: it is an archive (unpack it first)"),
+    b"\x1f\x8b": N_("not a replay: it is an archive (unpack it first)"),
+    b"SQLite format 3\0": N_("not a replay: it is a database"),
+    b"{\\rtf": N_("not a replay: it is rich text (save it as plain text)"),
 }
 
 
@@ -31,15 +33,14 @@ def open_replay(path: Path | str) -> Opened:
     except GameError:
         raise
     except (OSError, ValueError) as error:
-        raise GameError(f"cannot open {shown(path)}: {_cause(path, error)}") from None
+        raise GameError(_("cannot open {path}: {cause}").format(path=shown(path), cause=_cause(path, error))) from None
 
 
 def read_replay(file: BinaryIO, name: str) -> Opened:
     try:
-        with collector_paused():
-            return parse(_decode(file.read(MAX_SIZE + 1)))
+        return parse(_decode(file.read(MAX_SIZE + 1)))
     except GameError as error:
-        raise type(error)(f"{name}: {error}") from None
+        raise type(error)(_("{place}: {cause}").format(place=name, cause=worded(error))) from None
 
 
 def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:
@@ -58,7 +59,7 @@ def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:
         else:
             _claim(part, path)
     except (OSError, ValueError) as error:
-        raise GameError(f"cannot write {shown(path)}: {_cause(path, error)}") from None
+        raise _unwritable(path, _cause(path, error)) from None
     finally:
         with suppress(OSError, ValueError):
             part.unlink()
@@ -67,9 +68,9 @@ def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:
 def check_free(path: Path, overwrite: bool = False) -> None:
     """Refuse a name that `write_new` would refuse, before any slow work is done for it."""
     if os.path.isdir(path):
-        raise GameError(f"cannot write {shown(path)}: it is a folder")
+        raise _unwritable(path, _("it is a folder"))
     if not overwrite and os.path.lexists(path):
-        raise GameError(f"cannot write {shown(path)}: it already exists")
+        raise _unwritable(path, _("it already exists"))
 
 
 def unused_path(folder: Path, history: History, suffix: str) -> Path:
@@ -97,10 +98,10 @@ def _claim(part: Path, path: Path) -> None:
 
 def _decode(data: bytes) -> str:
     if len(data) > MAX_SIZE:
-        raise GameError(f"too large for a replay: the limit is {MAX_SIZE // 10**6} MB")
-    for start, kind in _NOT_TEXT.items():
+        raise too_large()
+    for start, refusal in _NOT_TEXT.items():
         if data.startswith(start):
-            raise GameError(f"not a replay: it is {kind}")
+            raise GameError(_(refusal))
     # Neither a byte order mark nor the first letters can be relied on, so the encoding is the one that shows a game.
     for encoding in _WIDE if 0 in data else ():
         if holds_replay(text := data.decode(encoding, "replace")):
@@ -111,9 +112,13 @@ def _decode(data: bytes) -> str:
         return data.decode(errors="surrogateescape").translate(_STRAYS)
 
 
+def _unwritable(path: Path, cause: str) -> GameError:
+    return GameError(_("cannot write {path}: {cause}").format(path=shown(path), cause=cause))
+
+
 def _cause(path: Path | str, error: Exception) -> str:
     if os.path.isdir(path):
-        return "it is a folder"
+        return _("it is a folder")
     if isinstance(error, FileExistsError):
-        return "it already exists" if os.path.lexists(path) else "its folder is a file"
+        return _("it already exists") if os.path.lexists(path) else _("its folder is a file")
     return str(getattr(error, "strerror", None) or error).lower()

@@ -9,6 +9,7 @@ from engine import GameError
 from game.resources import ASSETS
 from game.store.settings import SMALLEST_WINDOW, Settings
 from game.system.quiet import hushed
+from game.text import _
 
 
 def _open_display() -> None:
@@ -20,7 +21,7 @@ def _open_display() -> None:
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Closing may be asked about; a signal to quit may not.
-    advice = "there is no display to open a window on (show, export and solve work without one)"
+    advice = _("there is no display to open a window on (show, export and solve work without one)")
     try:
         with hushed():
             pygame.display.init()

@@ -137,7 +137,7 @@ class Ghost(Effect):
         t = self.age % self._PASS / self._PASS
         way = ease_in_out(clamp((t - 0.1) / 0.55))
         start = pygame.Vector2(self.source.centerx, self.source.y + self.source.w * 0.7)
-        end = pygame.Vector2(self.target.center) + (0, self.step * (self.target.w == self.source.w))  # noqa: RUF005
+        end = pygame.Vector2(self.target.center) + (0, self.step if self.target.w == self.source.w else 0)  # noqa: RUF005
         x, y = start.lerp(end, way)
         y += math.sin(way * math.pi) * self.step
         for n, picture in enumerate(self.pictures):

@@ -9,6 +9,9 @@ from game.art.shapes import box
 from game.art.themes import WHITE
 from game.table.effects import draw_ring
 from game.table.view import TableView
+from game.text import _
+from game.text.cards import card_name
+from game.text.phrases import worded
 from game.ui.canvas import Canvas
 
 _CHOSEN = (110, 200, 255)
@@ -28,7 +31,7 @@ class Hand:
         try:
             self.table.rules.pick_up(self.table.position, *run)
         except IllegalMove as error:
-            self._refuse(run, str(error))
+            self._refuse(run, worded(error))
             return False
         self.chosen = run
         self.table.sound("pick", 0)
@@ -47,8 +50,12 @@ class Hand:
         if move:
             self.attempt(move)
         else:
-            self._refuse(run, f"The {self.table.position.pile(run[0])[-run[1]].name} has nowhere to go")
+            name = card_name(self.table.position.pile(run[0])[-run[1]])
+            self._refuse(run, _("The {card} has nowhere to go").format(card=name))
         return move is not None
+
+    def refuse_home(self) -> None:
+        self.refuse(_("Cards that have gone home stay there"))
 
     def targets(self) -> list[int]:
         return list(self.table.rules.targets(self.table.position, *self.chosen)) if self.chosen else []

@@ -1,7 +1,10 @@
 """Playing with the keys: a cursor walks the piles, takes cards and puts them down."""
 
+from functools import partial
+
 from engine import DRAW, HOME, STOCK, WASTE
 from game.art.themes import WHITE
+from game.midend.ports import Handler
 from game.table.effects import draw_ring
 from game.table.hand import Hand
 from game.ui.canvas import Canvas
@@ -22,44 +25,54 @@ class Keyboard:
     def position_changed(self) -> None:
         self._size = 0
 
-    def key(self, key: str) -> bool:
-        """True if the key is one of the table's."""
-        hand, rules = self.hand, self.table.rules
-        if key in ("left", "right", "up", "down", "space", "return", "f", "s") and not self.visible:
-            pass  # The first key only shows where the cursor is.
-        elif key in ("left", "right"):
-            places = self._places()
-            self._go(places[(places.index(self.place) + (1 if key == "right" else -1)) % len(places)])
-        elif key in ("up", "down"):
-            self._size = max(self.size + (1 if key == "up" else -1), 1)
-            if hand.chosen and hand.chosen[0] == self.place:
-                hand.chosen = self.place, self.size
-        elif key in ("space", "return"):
-            self._use(at_once=key == "return")
-        elif key == "w" and rules.has_waste:
-            self._jump(WASTE)
-        elif len(key) == 1 and key in "1234567890"[: rules.piles]:
-            self._jump("1234567890".index(key))
-        elif key == "f" and rules.foundations:
-            if (hand.chosen and hand.chosen[0] != self.place) or (self.place >= 0 and hand.choose((self.place, 1))):
-                hand.put(HOME)
-        elif key == "s":
-            closed = self.table.spread is None and self.place not in (STOCK, HOME)
-            self.table.open_out(self.place if closed and self.table.position.pile(self.place) else None)
-        else:
-            return False
-        self.visible = True
-        return True
+    def offers(self) -> dict[str, Handler]:
+        rules = self.table.rules
+        at_cursor: dict[str, Handler] = {
+            "pile_left": partial(self._walk, -1),
+            "pile_right": partial(self._walk, 1),
+            "more_cards": partial(self._reach, 1),
+            "fewer_cards": partial(self._reach, -1),
+            "take": partial(self._use, at_once=False),
+            "play_best": partial(self._use, at_once=True),
+            "send_home": self._send_home,
+            "spread": self._spread,
+        }
+        named = {f"pile.{pile}": pile for pile in range(rules.piles)} | ({"waste": WASTE} if rules.has_waste else {})
+        offers: dict[str, Handler] = {id: partial(self._jump, place) for id, place in named.items()}
+        # The first key only shows where the cursor is.
+        return offers | (at_cursor if self.visible else dict.fromkeys(at_cursor, self._show))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.visible:
-            size = 1 if self.hand.chosen and self.hand.chosen[0] != self.place else self.size
-            rect = self.table.layout.homes if self.place == HOME else self.table.run_rect(self.place, size)
-            draw_ring(canvas, rect.inflate(6, 6), WHITE)
+        size = 1 if self.hand.chosen and self.hand.chosen[0] != self.place else self.size
+        rect = self.table.layout.homes if self.place == HOME else self.table.run_rect(self.place, size)
+        draw_ring(canvas, rect.inflate(6, 6), WHITE)
+
+    def _show(self) -> None:
+        self.visible = True
+
+    def _walk(self, way: int) -> None:
+        places = self._places()
+        self._go(places[(places.index(self.place) + way) % len(places)])
+
+    def _reach(self, more: int) -> None:
+        self._size = max(self.size + more, 1)
+        if self.hand.chosen and self.hand.chosen[0] == self.place:
+            self.hand.chosen = self.place, self.size
+
+    def _send_home(self) -> None:
+        hand = self.hand
+        if not self.table.rules.foundations:
+            return
+        if (hand.chosen and hand.chosen[0] != self.place) or (self.place >= 0 and hand.choose((self.place, 1))):
+            hand.put(HOME)
+
+    def _spread(self) -> None:
+        closed = self.table.spread is None and self.place not in (STOCK, HOME)
+        self.table.open_out(self.place if closed and self.table.position.pile(self.place) else None)
 
     def _places(self) -> list[int]:
         rules = self.table.rules
-        side = [STOCK, *[WASTE] * rules.has_waste, *[HOME] * bool(rules.foundations)]
+        side = [STOCK, *([WASTE] if rules.has_waste else []), *([HOME] if rules.foundations else [])]
         return [*range(rules.piles), *side[::-1]] if self.table.layout.mirrored else [*side, *range(rules.piles)]
 
     def _go(self, place: int) -> None:
@@ -74,6 +87,7 @@ class Keyboard:
             source, most = hand.chosen
             sizes = (n for n in range(most, 0, -1) if place in self.table.rules.targets(self.table.position, source, n))
             hand.chosen = source, next(sizes, most)
+        self._show()
         self._go(place)
         self._use(at_once=False)
 
@@ -85,6 +99,6 @@ class Keyboard:
         elif hand.chosen and not (at_once and hand.chosen[0] == self.place):
             hand.put(self.place)
         elif self.place == HOME:
-            hand.refuse("Cards that have gone home stay there")
+            hand.refuse_home()
         elif hand.choose((self.place, self.size)) and at_once:
             hand.play_best()

@@ -93,7 +93,7 @@ class Mouse:
         self._rechosen, hand.chosen = hand.chosen == (place, size), None
         self._echo = any(rect.collidepoint(at) for _, rect in self._left)
         if spot and spot.place <= HOME and not self._echo:
-            hand.refuse("Cards that have gone home stay there")
+            hand.refuse_home()
         if not spot or not size or (self._echo and size > table.rules.movable(table.position, spot.place)):
             return
         if hand.choose((spot.place, size)):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from engine import HOME, STOCK, WASTE, Position
+from engine.assist import takes_only_kings
 from game.art import cards, fonts, shapes
 from game.art.cache import cached
 from game.art.deck import Deck, card_size, corner, margin
@@ -13,12 +14,8 @@ from game.art.themes import Theme, mix
 from game.table.layout import Layout
 from game.table.sprite import Sprite
 from game.table.timing import ease_in_out
+from game.text import _, ngettext
 from game.ui.canvas import Canvas
-
-
-def takes_only_kings(position: Position, layout: Layout) -> bool:
-    """Whether a space stays open for a King, where otherwise it would be refilled."""
-    return not (layout.rules.has_waste and (position.stock or position.waste))
 
 
 def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme, covered: set[int]) -> None:
@@ -30,7 +27,7 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
             continue
         outline = shapes.box(rect.size, corner(rect.w), (0, 0, 0, 45), theme.rule(55), max(1, w // 70))
         canvas.image(outline, rect.x, rect.y)
-        if place >= 0 and takes_only_kings(position, layout):
+        if place >= 0 and takes_only_kings(layout.rules, position):
             canvas.centred(fonts.line("K", "serif", round(w * 0.56), faint), rect.center)
         elif place == STOCK:
             canvas.centred(shapes.icon("close", w // 3, faint), rect.center)
@@ -41,11 +38,12 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
     if w < 40:
         return  # Too small to read.
     stock, size = len(position.stock), max(11, round(w * 0.15))
+    labels = {STOCK: _("Stock {count}").format(count=stock)}
     if layout.rules.has_waste:
-        labels = {STOCK: f"Stock {stock}", WASTE: f"Waste {len(position.waste)}"}
-    else:
-        deals = math.ceil(stock / layout.rules.piles)
-        labels = {STOCK: f"Stock {stock} · {deals} deal{'s' * (deals != 1)}" if stock else "Stock 0"}
+        labels[WASTE] = _("Waste {count}").format(count=len(position.waste))
+    elif deals := math.ceil(stock / layout.rules.piles):
+        words = ngettext("Stock {count} · {deals} deal", "Stock {count} · {deals} deals", deals)
+        labels[STOCK] = words.format(count=stock, deals=deals)
     for place, label in labels.items():
         rect = layout.slots[place]
         y = rect.bottom + w * 0.125 if place == STOCK else layout.waste_foot(position) + w * 0.125

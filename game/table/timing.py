@@ -1,4 +1,7 @@
-"""Every duration on the table, in seconds at normal speed, and the easing curves."""
+"""How long the cards' own movements take, in seconds at normal speed, and the easing curves.
+
+An ornament, a fade or a message keeps its time beside its drawing.
+"""
 
 SHIFT = 0.16  # A card making room in its own pile.
 MOVE_NEAR, MOVE_FAR = 0.12, 0.30

@@ -17,6 +17,8 @@ from game.table.beats import Beat, beats, length, sound
 from game.table.effects import Burst, Effect, Ghost, Glow, Popup, Thread
 from game.table.layout import Layout, Spot
 from game.table.sprite import Sprite
+from game.text import _
+from game.text.numbers import number as number_text
 from game.ui.canvas import Canvas, Item, Point
 
 
@@ -97,7 +99,7 @@ class TableView:
 
     def play(self, history: History, number: int, rewind: bool = False) -> float:
         """Show an entry of the log happening or, with `rewind`, unhappening. Returns about how long it takes."""
-        entry, step = history.entries[number - 1], history.steps[number - rewind]
+        entry, step = history.entries[number - 1], history.steps[number - 1 if rewind else number]
         before, move = history.move_at(number)
         backwards = (entry.action is UNDO) != rewind
         self._streak = step.tally.streak
@@ -106,8 +108,9 @@ class TableView:
             self.sound("undo", 0)
         elif step.tally.gained and self.popups:
             self.sound("score", step.tally.streak)
-            risen = step.tally.streak in STREAK_STEPS
-            text = f"+{step.tally.gained:,}" + f"  Streak ×{step.tally.multiplier}" * risen
+            text = f"+{number_text(step.tally.gained)}"
+            if step.tally.streak in STREAK_STEPS:
+                text += "  " + _("Streak ×{multiplier}").format(multiplier=step.tally.multiplier)
             self._pop(text, before.pile(move.source)[-move.size], big=step.tally.gained >= 500)
         return duration
 

@@ -1,210 +1,183 @@
-"""Text, panels and controls. Screens lay them out in design units, at least 1000 by 720 whatever the window."""
+"""Buttons, switches and the other controls. Each is declared as it is drawn, and is as wide as its words need."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
 
-from game.art import fonts, shapes
 from game.art.shapes import CLEAR
-from game.art.themes import WHITE, Colour, Theme, mix
-from game.ui.canvas import Canvas, Point
-from game.ui.zones import Action, Zone, Zones
+from game.art.themes import WHITE, Theme, mix
+from game.midend.ports import Handler
+from game.text import _
+from game.text.numbers import percent
+from game.ui.commands import COMMANDS, Offers
+from game.ui.controls import Control, Controls, Role
+from game.ui.pen import CENTRE, Pen, split
 
-Style = Literal["plain", "primary", "quiet", "chosen"]
+Style = Literal["plain", "primary", "quiet"]
 _Value = TypeVar("_Value")
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_ICON, _ICON_AND_GAP, _PADDING = 20, 27, 8
 
 
-def split(area: FRect, count: int, gap: float = 10) -> list[FRect]:
-    """Equal columns."""
-    width = (area.w - gap * (count - 1)) / count
-    return [FRect(area.x + n * (width + gap), area.y, width, area.h) for n in range(count)]
+class Button(NamedTuple):
+    id: str
+    label: str
+    press: Handler | None  # With none, it is greyed out.
+    icon: str = ""
+    style: Style = "plain"
+    tip: str = ""
+    face: str | None = None  # What is written on it, if that is not its label.
+    on: bool | None = None  # For one that stays lit.
+    role: Role | None = None
+    value: str = ""
+    least: float = 0  # Its width, where that is not shared out and its words need no more.
+
+    @property
+    def words(self) -> str:
+        return self.label if self.face is None else self.face
 
 
-class Kit:
+class Kit(Pen):
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
-        self.canvas = Canvas()
-        self.zones = Zones()
-        self.theme = theme
+        super().__init__(size, theme)
+        self.controls = Controls()
+        self.offers: Offers = {}  # Of the screen that is being drawn.
         self._tip: tuple[str, FRect] | None = None
-        self.resize(size)
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self.screen = pygame.Rect((0, 0), size)
-        self.scale = min(size[0] / 1000, size[1] / 720)
-        self.w, self.h = size[0] / self.scale, size[1] / self.scale
-        self.canvas.forget()
+    def begin(self, backdrop: pygame.Surface) -> None:
+        super().begin(backdrop)
+        self.controls.all, self._tip = {}, None
 
-    def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+    def cover(self, darkness: float) -> None:
+        """Dim all that is drawn so far, and put its controls out of reach."""
+        self.canvas.shade(self.screen, darkness)
+        self.controls.all, self._tip = {}, None
 
-    def pixels(self, area: FRect) -> pygame.Rect:
-        return pygame.Rect(round(area.x * self.scale), round(area.y * self.scale), self.px(area.w), self.px(area.h))
-
-    def middle(self, width: float, height: float) -> FRect:
-        return FRect((self.w - width) / 2, (self.h - height) / 2, width, height)
-
-    def picture(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
-        self.canvas.centred(image, (centre[0] * self.scale, centre[1] * self.scale), alpha)
-
-    def icon(self, name: str, centre: Point, size: float = 20, colour: Colour | None = None) -> None:
-        self.picture(shapes.icon(name, self.px(size), colour or self.theme.ink), centre)
-
-    def artwork(self, name: str, area: FRect) -> None:
-        self.picture(shapes.artwork(name, self.pixels(area).size), area.center)
-
-    def text(
-        self,
-        text: str,
-        at: Point,
-        size: float = 17,
-        font: str = "regular",
-        colour: Colour | None = None,
-        align: float = LEFT,
-        limit: float = 0,
-    ) -> float:
-        """One line, whose middle is at the height given. Returns its width."""
-        image = fonts.line(text, font, self.px(size), colour or self.theme.ink, round(limit * self.scale))
-        w, h = image.get_size()
-        self.canvas.image(image, at[0] * self.scale - w * align, at[1] * self.scale - h / 2)
-        return w / self.scale
-
-    def wrapped(self, text: str, width: float, size: float, colour: Colour | None, align: float) -> pygame.Surface:
-        return fonts.block(text, "regular", self.px(size), colour or self.theme.ink, self.px(width), align == CENTRE)
-
-    def paragraph(
-        self, text: str, at: Point, width: float, size: float = 17, colour: Colour | None = None, align: float = LEFT
-    ) -> float:
-        """Wrapped text, whose top is at the height given. Returns its height."""
-        image = self.wrapped(text, width, size, colour, align)
-        self.canvas.image(image, at[0] * self.scale - image.get_width() * align, at[1] * self.scale)
-        return image.get_height() / self.scale
-
-    def box(
-        self, area: FRect, fill: Colour, edge: Colour = CLEAR, radius: float = 9, weight: float = 1, alpha: float = 1
-    ) -> None:
-        place = self.pixels(area)
-        image = shapes.box(place.size, round(radius * self.scale), fill, edge, max(1, int(weight * self.scale)))
-        self.canvas.image(image, place.x, place.y, alpha)
-
-    def panel(self, area: FRect, opacity: int = 225, alpha: float = 1) -> None:
-        edge = self.theme.rule(0) if self.theme.contrast else (*self.theme.accent, 70)
-        self.box(area, (*self.theme.panel, 255 if self.theme.contrast else opacity), edge, 16, alpha=alpha)
-
-    def bar(self, area: FRect) -> None:
-        """A dark strip along an edge of the window."""
-        self.canvas.shade(self.pixels(area), 0.42)
-
-    def zone(self, name: str, area: FRect, zone: Callable[[pygame.Rect], Zone], radius: float = 9) -> bool:
-        """Declare a control, and ring it if it has the focus. True while the pointer is over it."""
-        self.zones.all[name] = zone(self.pixels(area))
-        if self.zones.focused(name):
+    def declare(self, area: FRect, control: Control, radius: float = 9) -> bool:
+        """Rings the control if it has the focus. True while the pointer is over it."""
+        self.controls.all[control.id] = control._replace(area=self.pixels(area))
+        if self.controls.focused(control.id):
             self.box(area.inflate(8, 8), CLEAR, WHITE, radius + 4, 2.5)
-        return self.zones.hovered(name)
+        return self.controls.hovered(control.id)
 
-    def button(
-        self,
-        area: FRect,
-        label: str,
-        action: Action | None,
-        icon: str = "",
-        style: Style = "plain",
-        name: str = "",
-        tip: str = "",
-        size: float = 17,
-    ) -> None:
-        """With no action it is greyed out. One with no label is known by its tip."""
-        theme, name = self.theme, name or label or tip
-        over = self.zone(name, area, partial(Zone, action=action))
-        if tip and (over or self.zones.focused(name)):
-            self._tip = tip, area
-        over = over and action is not None
-        if over and self.zones.pressed == name:
+    def command(self, name: str, /, **changes: Any) -> Button:
+        """The button for a command that the screen offers."""
+        command = COMMANDS[name]
+        return Button(name, _(command.label), self.offers[name], command.icon, tip=command.tooltip)._replace(**changes)
+
+    def width_of(self, button: Button, size: float = 17) -> float:
+        words = self.measure(button.words, size, "bold") if button.words else 0
+        return max(button.least, words + _lead(button) + 2 * _PADDING)
+
+    def row_width(self, buttons: Sequence[Button], gap: float = 10, size: float = 17) -> float:
+        return sum(self.width_of(button, size) + gap for button in buttons) - gap
+
+    def row(self, area: FRect, buttons: Sequence[Button], gap: float = 10, size: float = 17) -> None:
+        """Fills the area: with equal buttons if all their words fit so, and else each by what it needs."""
+        places = split(area, len(buttons), gap)
+        if any(self.width_of(button, size) > places[0].w for button in buttons):
+            places = self._shared(area, buttons, gap, size)
+        for place, button in zip(places, buttons, strict=True):
+            self.button(place, button, size)
+
+    def packed(self, area: FRect, buttons: Sequence[Button], align: float, gap: float = 8, size: float = 16) -> FRect:
+        """Each at its own width, to one side of the area. Returns the part that they take."""
+        width = min(self.row_width(buttons, gap, size), area.w)
+        taken = FRect(area.x + (area.w - width) * align, area.y, width, area.h)
+        for place, button in zip(self._shared(taken, buttons, gap, size), buttons, strict=True):
+            self.button(place, button, size)
+        return taken
+
+    def button(self, area: FRect, button: Button, size: float = 17) -> None:
+        theme, enabled = self.theme, button.press is not None
+        role = button.role or ("button" if button.on is None else "toggle")
+        over = self.declare(
+            area, Control(button.id, role, button.label, button.value, enabled, button.on, button.press)
+        )
+        if button.tip and (over or self.controls.focused(button.id)):
+            self._tip = button.tip, area
+        over = over and enabled
+        if over and self.controls.pressed == button.id:
             area = area.move(0, 1)
-        ink = theme.ink if action else mix(theme.ink, theme.panel, 0.62)
-        if style == "primary" and action:
-            self.box(area, mix(theme.accent, WHITE, 0.28 * over))
+        ink = theme.ink if enabled else mix(theme.ink, theme.panel, 0.62)
+        if button.style == "primary" and enabled:
+            self.box(area, mix(theme.accent, WHITE, 0.28 if over else 0))
             ink = theme.panel
-        elif style == "chosen":
+        elif button.on:
             self.box(area, (*theme.accent, 70 if over else 46), theme.accent, weight=3 if theme.contrast else 1)
             ink = theme.accent
-        elif style != "quiet" or over:
+        elif button.style != "quiet" or over:
             self.box(area, (*theme.ink, 44 if over else 16), theme.rule(90 if over else 44))
-        words = fonts.line(label, "bold", self.px(size), ink).get_width() / self.scale if label else 0
-        lead = (27 if label else 20) if icon else 0
-        left = area.centerx - (words + lead) / 2
-        if icon:
-            self.icon(icon, (left + 10, area.centery), 20, ink)
-        if label:
-            self.text(label, (left + lead, area.centery - 0.5), size, "bold", ink)
+        lead, words = _lead(button), 0.0
+        if button.words:
+            at, room = (area.centerx + lead / 2, area.centery - 0.5), max(area.w - lead - _PADDING, 1)
+            words = self.text(button.words, at, size, "bold", ink, CENTRE, room)
+        if button.icon:
+            self.icon(button.icon, (area.centerx - (words + lead - _ICON) / 2, area.centery), _ICON, ink)
 
     def choice(
         self,
         area: FRect,
-        name: str,
+        id: str,
         options: Mapping[_Value, str],
         value: _Value,
         pick: Callable[[_Value], object],
         size: float = 16,
     ) -> None:
-        """One of a few, each as wide as its words ask."""
+        """One of a few. Each option's id is this one, a dot and its value."""
         self.box(area, (0, 0, 0, 70), self.theme.rule(30))
-        x, total = area.x, sum(len(label) + 5 for label in options.values())
-        for option, label in options.items():
-            part = FRect(x, area.y, area.w * (len(label) + 5) / total, area.h)
-            style: Style = "chosen" if option == value else "quiet"
-            self.button(part, label, partial(pick, option), style=style, name=f"{name}: {label}", size=size)
-            x = part.right
+        buttons = [
+            Button(f"{id}.{option}", label, partial(pick, option), style="quiet", on=option == value, role="option")
+            for option, label in options.items()
+        ]
+        for place, button in zip(self._shared(area, buttons, 0, size), buttons, strict=True):
+            self.button(place, button, size)
 
-    def switch(self, area: FRect, label: str, on: bool, action: Action, note: str = "", size: float = 17) -> None:
-        theme = self.theme
-        if self.zone(label, area, partial(Zone, action=action)):
+    def switch(
+        self, area: FRect, id: str, label: str, on: bool, press: Handler, note: str = "", size: float = 17
+    ) -> None:
+        theme, room = self.theme, area.w - 62
+        if self.declare(area, Control(id, "switch", label, on=on, press=press)):
             self.box(area, (*theme.ink, 16))
         track = FRect(area.right - 48, area.centery - 11, 40, 22)
         self.box(track, theme.accent if on else (0, 0, 0, 90), CLEAR if on else theme.rule(90), 11)
         self.box(FRect(track.x + (21 if on else 3), track.y + 3, 16, 16), theme.panel if on else theme.soft, radius=8)
-        self.text(label, (area.x + 8, area.centery - (9 if note else 0)), size, "bold")
+        self.text(label, (area.x + 8, area.centery - (9 if note else 0)), size, "bold", limit=room)
         if note:
-            self.text(note, (area.x + 8, area.centery + 11), 14, colour=theme.soft, limit=area.w - 62)
+            self.text(note, (area.x + 8, area.centery + 11), 14, colour=theme.soft, limit=room)
 
-    def slider(self, area: FRect, name: str, value: float, change: Callable[[float], object]) -> None:
+    def slider(self, area: FRect, id: str, label: str, value: float, change: Callable[[float], object]) -> None:
         def nudge(way: int) -> None:
             change(min(max(round(value + way / 10, 2), 0), 1))
 
-        self.zone(name, area.inflate(16, 0), lambda place: Zone(place, slide=change, nudge=nudge))
+        self.declare(area.inflate(16, 0), Control(id, "slider", label, percent(value), slide=change, nudge=nudge))
         self.meter(FRect(area.x, area.centery - 3, area.w, 6), value, self.theme.accent)
         self.box(FRect(area.x + area.w * value - 9, area.centery - 9, 18, 18), self.theme.ink)
-
-    def meter(self, area: FRect, value: float, colour: Colour) -> None:
-        self.box(area, (*self.theme.ink, 50), radius=area.h / 2)
-        if value > 0:
-            self.box(FRect(area.topleft, (max(area.w * min(value, 1), area.h), area.h)), colour, radius=area.h / 2)
-
-    def figure(self, caption: str, value: str, at: Point, size: float = 22, colour: Colour | None = None) -> None:
-        """A number over its small caption, centred."""
-        self.text(value, (at[0], at[1] - size * 0.3), size, "bold", colour, CENTRE)
-        self.text(caption, (at[0], at[1] + size * 0.42 + 5), 13, colour=self.theme.soft, align=CENTRE)
-
-    def cover(self, darkness: float) -> None:
-        """Dim all that is drawn so far, and put its controls out of reach."""
-        self.canvas.shade(self.screen, darkness)
-        self.zones.all.clear()
-        self._tip = None
-
-    def begin(self, backdrop: pygame.Surface) -> None:
-        self.canvas.clear()
-        self.zones.all = {}
-        self._tip = None
-        self.canvas.image(backdrop, 0, 0)
 
     def draw_tip(self) -> None:
         if self._tip:
             text, beside = self._tip
-            width = fonts.line(text, "regular", self.px(14), self.theme.ink).get_width() / self.scale + 20
+            width = self.measure(text, 14) + 20
             top = beside.bottom + 9 if beside.centery < self.h / 2 else beside.top - 37
             area = FRect(beside.centerx - width / 2, top, width, 28).clamp(6, 0, self.w - 12, self.h)
             self.box(area, (*self.theme.panel, 250), self.theme.rule(70), 7)
             self.text(text, area.center, 14, align=CENTRE)
+
+    def _shared(self, area: FRect, buttons: Sequence[Button], gap: float, size: float) -> list[FRect]:
+        """What is spare goes to each alike. What is short comes off the words."""
+        spare = area.w - self.row_width(buttons, gap, size)
+        words = [self.measure(button.words, size, "bold") if button.words else 0 for button in buttons]
+        shares = [width / sum(words) for width in words] if spare < 0 < sum(words) else [1 / len(words)] * len(words)
+        places, x = [], area.x
+        for button, share in zip(buttons, shares, strict=True):
+            places.append(FRect(x, area.y, self.width_of(button, size) + spare * share, area.h))
+            x = places[-1].right + gap
+        return places
+
+
+def _lead(button: Button) -> float:
+    if not button.icon:
+        return 0
+    return _ICON_AND_GAP if button.words else _ICON

@@ -5,12 +5,13 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from enum import IntEnum
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from game.midend.ports import Handler, Urgency
 from game.system.folders import data_folder
+from game.text import _
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -19,23 +20,16 @@ WORKER_FLAG = "--worker"
 _Result = TypeVar("_Result")
 
 
-class Urgency(IntEnum):
-    """A more urgent job interrupts a less urgent one, which starts again afterwards."""
-
-    AWAITED = 0
-    SOON = 1
-    SHOWN = 2
-    AHEAD = 3
-
-
 class _Asked(NamedTuple):
     number: int
+    request: tuple[int, Callable[..., Iterator[object]], tuple[object, ...]]
     answer: Callable[[Any], object]
-    failed: Callable[[], object] | None
+    failed: Handler | None
+    retried: bool = False
 
 
-class Coach:
-    """Runs one job for each topic. Asking on a topic again cancels what was asked before."""
+class Worker:
+    """The mid-end's Jobs. If the process dies, each job starts again, once, in a new one."""
 
     def __init__(self, complain: Callable[[str], object]) -> None:
         self._complain = complain
@@ -50,14 +44,12 @@ class Coach:
         *args: object,
         answer: Callable[[_Result], object],
         urgency: Urgency = Urgency.AWAITED,
-        failed: Callable[[], object] | None = None,
+        failed: Handler | None = None,
     ) -> None:
         """`poll` will call `answer` with each thing that the job yields."""
         self.cancel(topic)
         self._count += 1
-        self._asked[topic] = _Asked(self._count, answer, failed)
-        self._link = self._link or _Link()
-        self._link.outbox.put((self._count, (int(urgency), job, args)))
+        self._send(topic, _Asked(self._count, (int(urgency), job, args), answer, failed))
 
     def cancel(self, *topics: str) -> None:
         for topic in topics:
@@ -77,23 +69,41 @@ class Coach:
         while self._link and not self._link.inbox.empty():
             heard = True
             number, kind, value = self._link.inbox.get()
-            topics = [topic for topic, asked in self._asked.items() if number in (asked.number, None)]
+            topic = next((topic for topic, asked in self._asked.items() if asked.number == number), None)
             if number is None:
-                self.close()  # The next question starts a new worker.
-            ended = [self._asked.pop(topic) for topic in topics if kind != "answer"]
-            if kind == "answer" and topics:
-                self._asked[topics[0]].answer(value)
-            elif kind == "failed" and ended:
-                self._complain(value)
-                for asked in ended:
-                    if asked.failed:
-                        asked.failed()
+                self._replace_process(value)
+            elif topic and kind == "answer":
+                self._asked[topic].answer(value)
+            elif topic and kind == "failed":
+                self._fail([self._asked.pop(topic)], value)
+            elif topic:
+                del self._asked[topic]
         return heard
 
     def close(self) -> None:
         if self._link:
             self._link.outbox.put(None)
             self._link = None
+
+    def _send(self, topic: str, asked: _Asked) -> None:
+        self._asked[topic] = asked
+        self._link = self._link or _Link()
+        self._link.outbox.put((asked.number, asked.request))
+
+    def _replace_process(self, cause: str) -> None:
+        self.close()
+        lost, self._asked = self._asked, {}
+        for topic, asked in lost.items():
+            if not asked.retried:
+                self._send(topic, asked._replace(retried=True))
+        self._fail([asked for asked in lost.values() if asked.retried], cause)
+
+    def _fail(self, jobs: list[_Asked], cause: str) -> None:
+        if jobs:
+            self._complain(cause)
+        for asked in jobs:
+            if asked.failed:
+                asked.failed()
 
 
 class _Link:
@@ -122,10 +132,11 @@ class _Link:
                 cwd=Path(__file__).parents[2] if program else None,
                 # The worker runs in another folder, where a relative RECLUSE_HOME would mean another place.
                 env=os.environ | {"RECLUSE_HOME": str(data_folder())},
-                creationflags=_WINDOWS_FLAGS if sys.platform == "win32" else 0,
+                creationflags=_NO_CONSOLE | _BELOW_NORMAL_PRIORITY if sys.platform == "win32" else 0,
             )
         except OSError as error:
-            self.inbox.put((None, "failed", f"the solver could not be started: {error.strerror}"))
+            cause = _("the solver could not be started: {cause}").format(cause=error.strerror)
+            self.inbox.put((None, "failed", cause))
             return
         assert process.stdin
         threading.Thread(target=self._receive, name="coach answers", daemon=True).start()
@@ -143,7 +154,7 @@ class _Link:
         with suppress(EOFError, OSError, pickle.UnpicklingError), self.process.stdout as answers:
             while True:
                 self.inbox.put(pickle.load(answers))
-        self.inbox.put((None, "failed", "the solver stopped unexpectedly"))
+        self.inbox.put((None, "failed", _("the solver stopped unexpectedly")))
 
 
-_WINDOWS_FLAGS = 0x08000000 | 0x00004000  # No console window, and below normal priority.
+_NO_CONSOLE, _BELOW_NORMAL_PRIORITY = 0x08000000, 0x00004000  # Windows' flags.

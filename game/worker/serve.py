@@ -14,7 +14,7 @@ from game.system import crash
 Job = tuple[int, Callable[..., Iterator[object]], tuple[Any, ...]]  # Urgency, function, arguments.
 
 
-class _Worker:
+class _Server:
     def __init__(self, answers: BinaryIO) -> None:
         self.answers = answers
         self.jobs: dict[int, Job] = {}
@@ -76,7 +76,7 @@ def serve() -> None:
         with suppress(OSError):
             os.nice(2)  # Behind the window, but not starved by other programs.
     # By descriptor, since a windowed program has no sys.stdout; and nothing else may write into the pipe.
-    requests, worker = os.fdopen(os.dup(0), "rb"), _Worker(os.fdopen(os.dup(1), "wb"))
+    requests, worker = os.fdopen(os.dup(0), "rb"), _Server(os.fdopen(os.dup(1), "wb"))
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     threading.Thread(target=worker.listen, args=(requests,), daemon=True).start()
     worker.work()

@@ -11,7 +11,7 @@ import pygame
 from engine import GAMES, History
 from engine.events import Refilled
 from game.art.cache import clear_caches
-from game.midend import questions as jobs
+from game.midend import searches
 from game.midend.start import Start
 from tests.benchmarks.desktop import Desktop, report
 from tests.benchmarks.journals import fill
@@ -47,9 +47,9 @@ def plain_redraw(player):
     """The cloth and all 104 cards, from the same ready pictures."""
     app = player.app
     surface = app.window.surface
-    surface.blit(app.backdrop, (0, 0))
+    surface.blit(app.look.backdrop, (0, 0))
     for card, spot in player.table.spots.items():
-        surface.blit(app.deck.picture(card if spot.face_up else None, spot.width), (spot.x, spot.y))
+        surface.blit(app.look.deck.picture(card if spot.face_up else None, spot.width), (spot.x, spot.y))
     app.window.show_frame()
 
 
@@ -79,7 +79,7 @@ def dragging(desktop):
 
 def animations(desktop):
     player = sit(desktop)
-    app, go = player.app, player.app.go
+    app, games = player.app, player.app.games
     refill = next(n for n, entry in enumerate(WORKED.entries) if n > 100 and isinstance(entry.events[-1], Refilled))
     hard = [History(GAMES["brazilian"], deal).position for deal in range(1, 200)]
 
@@ -88,18 +88,18 @@ def animations(desktop):
         for _ in range(round(seconds / FRAME)):
             # Keep the worker's queue from ever running dry.
             for topic in ("load 1", "load 2", "load 3"):
-                if not app.coach.working(topic):
-                    app.coach.ask(topic, jobs.solve, "brazilian", random.choice(hard), 2, answer=lambda _: None)
+                if not app.worker.working(topic):
+                    app.worker.ask(topic, searches.solve, "brazilian", random.choice(hard), 2, answer=lambda _: None)
             times.append(timed(app.step, FRAME))
             time.sleep(max(0, FRAME - times[-1] / 1000))
         return times
 
     def deal():
-        go.play(History(GAMES["brazilian"], random.randrange(1, 999)))
+        games.play(History(GAMES["brazilian"], random.randrange(1, 999)))
         return frames(1.6)
 
     def after(count, seconds):
-        go.play(WORKED.upto(count))
+        games.play(WORKED.upto(count))
         player.settle()
         player.make(WORKED.entries[count].action)
         return frames(seconds)
@@ -114,7 +114,7 @@ def animations(desktop):
 
 def seeking(desktop):
     player = sit(desktop, start=Start("replay", history=random_game("brown-recluse", 1, 5000, rewinds=0.3)))
-    line, times = player.app.ui.zones.all["timeline"].area, []
+    line, times = player.controls["timeline"].area, []
     player.down(line.midleft)
     for _ in range(300):
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(random.randrange(line.left, line.right), line.centery)))
@@ -134,7 +134,7 @@ def library(desktop):
             player = sit(desktop, str(count))
             clear_caches()  # So that the thumbnails are really drawn.
             player.wait(1)
-            times[count].append(timed(player.press, "Replays"))
+            times[count].append(timed(player.press, "library"))
             player.close()
     small, large = map(median, times.values())
     report("Opening the library, 10,000 games / 100", large / small, 1.2, detail=f"{large:.1f} / {small:.1f} ms")

@@ -22,7 +22,7 @@ from pygame import FRect
 from engine import GAMES, History, parse_action
 from game import __version__
 from game.art.themes import THEMES
-from game.scenes.scene import BAR
+from game.table.figures import BAR
 from game.table.layout import Layout
 from game.ui.kit import Kit
 

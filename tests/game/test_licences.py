@@ -76,7 +76,7 @@ def test_every_notice_can_be_read_to_its_end_by_keyboard(app):
 
 
 def test_the_scroll_bar_follows_the_pointer(app):
-    about, bar = app.scenes.top, app.ui.zones.all["Scroll bar"].area
+    about, bar = app.scenes.top, app.ui.controls.all["scroll"].area
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=bar.center))
     app.step(0.02)
     assert about.first == pytest.approx((len(about.lines) - about.rows) / 2, abs=2)

@@ -61,7 +61,7 @@ def test_a_double_click_never_plays_the_card_beneath(launch):
     for _ in range(2):
         player.click((x, y + 5))
         player.wait(0.15)
-    assert (player.moves, player.app.toast.kind) == ("1-f", "tip")
+    assert (player.moves, player.app.toast.tone) == ("1-f", "tip")
     player.wait(0.3)
     player.click((x, y + 5))
     assert player.moves == "1-f 1-f"
@@ -95,8 +95,8 @@ def test_every_rapid_action_counts_once_while_cards_fly(launch):
     for _ in range(5):
         player.click(player.card(STOCK))
     player.keys("d", "ctrl+z", "u")
-    player.press("Undo")
-    player.press("Redo")
+    player.press("undo")
+    player.press("redo")
     player.keys("ctrl+y", "ctrl+shift+z")
     assert player.moves == "d d d d d d u u u r r r"
     player.assert_shows_the_position()
@@ -120,7 +120,7 @@ def test_a_resize_during_the_deal_lands_cards_in_the_new_layout(launch, size):
     player.resize(size)
     assert player.table.layout.area.w == size[0]
     player.assert_shows_the_position()
-    assert not player.app.deck.blurred
+    assert not player.app.look.deck.blurred
 
 
 def test_losing_the_focus_drops_the_card_back(launch):
@@ -148,7 +148,7 @@ def test_clicks_land_on_a_dense_screen(launch):
     player.app.window.native = Dense(player.app.window.native)
     player.drag(*[(x / 2, y / 2) for x, y in (player.card(8), player.card(3))])
     assert player.moves == "9-4"
-    assert player.app.deck.width == player.table.layout.width > 240
+    assert player.app.look.deck.width == player.table.layout.width > 240
 
 
 def test_the_refill_glows_then_turns_over_in_flight_and_undoes_backwards(launch):

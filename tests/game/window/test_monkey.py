@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from engine import GAMES
-from game.scenes.deal_number import DealNumberScene
+from engine.record import format_line
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
 
@@ -20,19 +20,19 @@ SCENES = {
 
 
 def openings(player, rng):
-    app, go, game = player.app, player.app.go, rng.choice(list(GAMES))
+    games, go, game = player.app.games, player.app.go, rng.choice(list(GAMES))
     rules, worked = GAMES[game], winning_game(game)
 
     def win():
-        go.play(history_of(worked))
+        games.play(history_of(worked))
         player.keys("space")
 
     def playing(*keys):
-        go.play(history_of(worked, rng.randrange(1, 80)))
+        games.play(history_of(worked, rng.randrange(1, 80)))
         player.keys(*keys)
 
     def watching(*keys):
-        go.replay(random_game(game, 3, 80))
+        games.watch_text(format_line(random_game(game, 3, 80)))
         player.keys(*keys)
 
     return [
@@ -50,8 +50,8 @@ def openings(player, rng):
         lambda: watching("e"),
         lambda: go.rules(rules),
         lambda: go.calendar(rules),
-        lambda: app.scenes.push(DealNumberScene(app, rules)),
-        lambda: (playing(), player.scene.advisor.show_win()),
+        lambda: go.deal_number(rules),
+        lambda: games.daily(rules),
     ]
 
 
@@ -68,8 +68,8 @@ def act(player, rng):
     if roll < 0.17 and player.screen == "Play":
         if moves := list(player.history.rules.legal_moves(player.history.position)):
             player.make(rng.choice(moves))
-    elif roll < 0.3 and app.ui.zones.all:
-        player.press(rng.choice(list(app.ui.zones.all)))
+    elif roll < 0.3 and app.ui.controls.all:
+        player.press(rng.choice(list(app.ui.controls.all)))
     elif roll < 0.42:
         player.click(somewhere(), rng.choice((1, 1, 1, 2, 3)))
     elif roll < 0.5:
@@ -109,7 +109,7 @@ def test_monkey(launch, home, seed, monkeypatch):
             player.keys("escape")
         if player.screen == "Play":
             player.post(pygame.WINDOWFOCUSLOST)
-            player.scene.session.queue.clear()
+            player.scene.session.take_over()
             player.settle()
         if player.screen == "Replay" and player.scene.playback.playing:
             player.keys("k")

@@ -22,7 +22,7 @@ def test_continue_brings_back_the_position_the_undo_history_and_the_clock(launch
     player.keys("d", "d", "d", "u")
     player.wait(7)
     player = launch()
-    player.press("brown-recluse: play")
+    player.press("brown-recluse.play")
     assert (player.history.rules.id, player.moves) == ("brown-recluse-strict", "d d d u")
     assert player.scene.session.clock == pytest.approx(7000, abs=60)
     player.keys("r", "u", "u", "u")
@@ -72,9 +72,9 @@ def test_a_long_finish_takes_a_move_at_a_time_and_a_click_skips_it(launch):
     assert 3 < len(history.entries) < 30
     player.click((400, 500))
     assert (player.screen, len(history.entries), history.status) == ("Win", 60, "won")
-    assert "Next deal" not in player.app.ui.zones.all
+    assert "new_deal" not in player.controls
     player.click((400, 20))
-    assert "Next deal" in player.app.ui.zones.all
+    assert "new_deal" in player.controls
 
 
 def test_undo_stops_a_finish(launch):
@@ -89,9 +89,9 @@ def test_undo_stops_a_finish(launch):
 
 def test_a_dead_end_is_announced_and_hints_do_not_go_in_circles(launch):
     player = launch(history_at("brazilian", ["2c 8S 7H", "3c 8C"]))
-    player.until(lambda: "notice: New deal" in player.app.ui.zones.all)
+    player.until(lambda: "notice.new_deal" in player.controls)
     player.make("1-2")
-    assert {"notice: Undo", "notice: Restart"} <= player.app.ui.zones.all.keys()
+    assert {"notice.undo", "notice.restart"} <= player.controls.keys()
     player.keys("h")
     player.until(lambda: player.message)
     assert player.table.ghost is None
@@ -99,53 +99,53 @@ def test_a_dead_end_is_announced_and_hints_do_not_go_in_circles(launch):
 
 def test_one_useful_move_left_is_no_dead_end(launch):
     player = launch(history_at("brazilian", ["2c 8S 7H", "3c 8C", "4c TC 9D"]))
-    assert player.app.coach.working("dead end")
-    player.until(lambda: not player.app.coach.working())
-    assert not player.scene.stuck
+    assert player.app.worker.working("dead end")
+    player.until(lambda: not player.app.worker.working())
+    assert not player.scene.session.stuck
 
 
 def test_a_lost_game_offers_undo_restart_and_a_new_deal(launch):
     lost = history_of(next(game for game in CONFORMANCE if "lost" in game["covers"]))
     player = launch(lost)
     player.assert_shows_the_position()
-    player.press("notice: Undo")
-    assert not player.scene.stuck
+    player.press("notice.undo")
+    assert not player.scene.session.stuck
     player.keys("r")
-    player.press("notice: Restart")
+    player.press("notice.restart")
     assert (player.history.deal, player.moves) == (lost.deal, "")
 
 
 def test_a_hint_is_a_ghost_with_a_reason_and_does_not_mark_the_game(launch):
     player = launch(History(GAMES["brazilian"], 1))
-    player.press("Hint")
+    player.press("hint")
     player.until(lambda: player.message)
     player.settle()
     assert player.table.ghost
-    assert (player.moves, player.scene.session.recording.row.helped) == ("", False)
+    assert (player.moves, player.scene.session.row.helped) == ("", False)
 
 
 def test_a_move_cancels_the_question_about_the_position_before(launch):
     player = launch(History(GAMES["brazilian"], 1))
     player.keys("h", "d")
-    assert not player.app.coach.working("hint")
+    assert not player.app.worker.working("hint")
 
 
 def test_show_me_a_win_plays_on_until_the_player_takes_over(launch):
     player = launch(history_of(winning_game("brazilian-one-deck"), 40), speed=2.6)
     player.keys("escape")
-    player.press("Show me a win")
+    player.press("show_win", "yes")
     player.until(lambda: len(player.history.entries) > 43 if player.screen == "Play" else False)
-    player.press("notice: Take over")
+    player.press("notice.take_over")
     player.app.settings.auto_home = False
     taken = player.moves
     player.settle()
     assert player.moves == taken
     player.keys("escape")
-    player.press("Show me a win")
-    player.until(lambda: "notice: Faster" in player.app.ui.zones.all)
-    player.press("notice: Faster")
+    player.press("show_win")
+    player.until(lambda: "notice.pace" in player.controls)
+    player.press("notice.pace")
     assert player.table.speed == 13
-    player.press("notice: Skip to the end")
+    player.press("notice.finish")
     assert (player.screen, player.history.status) == ("Win", "won")
     assert player.app.journal.games(Filter(), 0, 1)[0].helped
 
@@ -153,26 +153,27 @@ def test_show_me_a_win_plays_on_until_the_player_takes_over(launch):
 def test_the_lamp_and_the_way_back(launch):
     history = spoilt_game()
     player = launch(history, lamp=True)
+    player.press("yes")
     advisor = player.scene.advisor
     player.until(lambda: advisor.verdict)
     assert advisor.verdict == "lost"
     player.keys("escape")
-    player.press("Back to the last winnable position")
+    player.press("go_back")
     player.until(lambda: history.can_redo and advisor.verdict)
     assert (advisor.verdict, player.screen) == ("winnable", "Play")
-    assert player.scene.session.recording.row.helped
+    assert player.scene.session.row.helped
     player.assert_shows_the_position()
 
 
 def test_new_games_are_winnable_and_the_next_is_found_ahead(launch):
     player = launch(deals="easy")
-    player.press("brazilian: play")
+    player.press("brazilian.play")
     player.until(lambda: player.screen == "Play")
     first = player.history
     assert solve(first.rules, first.position, seconds=60).verdict == "winnable"
     player.until(lambda: "brazilian easy" in player.app.settings.next_deals)
     player = launch()
-    player.press("brazilian: new")
+    player.press("brazilian.new")
     assert player.screen == "Play"
     assert player.history.deal != first.deal
 
@@ -180,17 +181,17 @@ def test_new_games_are_winnable_and_the_next_is_found_ahead(launch):
 def test_the_daily_deal_is_begun_and_then_resumed(launch):
     player = launch(options=["brown-recluse-strict"])
     for moves in ("", "d"):
-        player.press("brown-recluse: daily")
+        player.press("brown-recluse.daily")
         player.press("today")
         player.until(lambda: player.screen == "Play")
         assert (player.history.deal, player.moves) == (daily_deal(GAMES["brown-recluse"], date.today()), moves)
         player.keys("d", "escape")
-        player.press("Main menu")
+        player.press("menu")
 
 
 def test_a_bad_deal_number_is_explained(launch):
     player = launch()
-    player.press("brazilian: number")
+    player.press("brazilian.number")
     player.keys("0", "return")
     assert "is not a deal number" in player.scene.error
     player.keys("backspace", *"#12,345", "return")
@@ -207,8 +208,8 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(launch, ho
     assert str(log) in player.scene.text
     assert "ZeroDivisionError" in log.read_text()
     log.unlink()
-    player.press("OK")
-    player.press("brazilian: play")
+    player.press("yes")
+    player.press("brazilian.play")
     assert player.moves == "d"
 
 
@@ -222,8 +223,8 @@ def test_play_goes_on_with_a_warning_when_nothing_can_be_written(launch, home):
     assert player.app.window.surface.get_at((2, 598))[:3] == (255, 196, 120)
     player.post(pygame.WINDOWCLOSE)
     assert player.app.running
-    assert "Share this game" in player.app.ui.zones.all
-    player.press("Quit")
+    assert "share" in player.controls
+    player.press("yes")
     assert not player.app.running
 
 

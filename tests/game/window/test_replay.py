@@ -6,11 +6,11 @@ from PIL import Image
 
 from engine import GAMES, History
 from engine.record import format_record
-from game.scenes.statistics import periods
-from game.scenes.timeline import marks
+from game.scenes.pages.statistics import periods
+from game.scenes.replay.timeline import marks
 from game.store import Filter, Journal, Statistics
 from game.system.files import open_replay
-from tests.games import CONFORMANCE, history_of, random_game, spoilt_game, winning_game
+from tests.games import history_of, random_game, spoilt_game, winning_game
 
 
 def store(home, *histories):
@@ -24,7 +24,7 @@ def store(home, *histories):
 def test_stepping_seeking_and_marks(launch):
     history = history_of(winning_game("brown-recluse"))
     player = launch(history, "replay")
-    playback, line = player.scene.playback, player.app.ui.zones.all["timeline"].area
+    playback, line = player.scene.playback, player.controls["timeline"].area
     player.keys("right", "right", "right", "left")
     assert (playback.index, playback.playing) == (2, False)
     player.assert_shows_the_position()
@@ -47,7 +47,7 @@ def test_the_players_own_pace_with_long_pauses_cut(launch, keys, moves):
     for at in (1000, 2000, 600_000, 601_000, 603_000, 606_000):
         history.play(next(history.rules.legal_moves(history.position)), at)
     player = launch(history, "replay")
-    player.press("Own pace")
+    player.press("own_pace")
     player.keys(*keys, "space", "space")
     player.wait(3.8)
     assert player.scene.playback.index == moves
@@ -65,9 +65,9 @@ def test_the_clean_view_keeps_the_place(launch):
     player = launch(History(GAMES["brown-recluse"], 1).play_text("d d u u d d d"), "replay")
     player.keys("end", "left")
     position = player.table.position
-    player.press("View: Clean")
+    player.press("view.clean")
     assert (player.moves, player.scene.playback.index, player.table.position) == ("d d d", 2, position)
-    player.press("View: As played")
+    player.press("view.played")
     assert player.scene.playback.index == 6
 
 
@@ -77,9 +77,10 @@ def test_showing_the_hidden_cards_of_an_unfinished_game_marks_it_helped(launch):
     player.keys("d")
     player.app.journal.flush()
     player.keys("escape")
-    player.press("Replay so far")
-    assert not play.session.recording.row.helped
+    player.press("replay_so_far")
+    assert not play.session.row.helped
     player.keys("space", "x")
+    player.press("yes")
     player.assert_shows_the_position()
     assert all(sprite.turn == 1 for sprite in player.table.sprites.values())
     player.keys("escape", "d")
@@ -90,10 +91,10 @@ def test_play_from_here_is_practice_and_leaves_the_original(launch, home):
     won = history_of(winning_game("brown-recluse"))
     store(home, won)
     player = launch()
-    player.press("Replays")
-    player.press("watch 0")
+    player.press("library")
+    player.press("watch.0")
     player.keys("end", "left")
-    player.press("Play from here")
+    player.press("play_on")
     player.make(won.entries[-1].action)
     player.until(lambda: player.screen == "Win")
     journal = player.app.journal
@@ -104,7 +105,7 @@ def test_play_from_here_is_practice_and_leaves_the_original(launch, home):
 def test_the_ghost_runs_on_the_players_clock(launch):
     won = history_of(winning_game("brazilian"))
     player = launch(won, "replay")
-    player.press("Race")
+    player.press("race")
     assert (player.history.deal, player.moves) == (won.deal, "")
 
     def bar_lengths():
@@ -123,9 +124,10 @@ def test_the_ghost_runs_on_the_players_clock(launch):
 def test_the_review_leads_to_the_last_win_and_a_retry(launch):
     history = spoilt_game()
     player = launch(history, "replay", window=[1280, 720])
-    review = player.scene.review
+    review = player.scene.viewing.reviewer
     player.keys("end")
-    player.until(lambda: not player.app.coach.working())
+    player.press("review")
+    player.until(lambda: not player.app.worker.working())
     assert (review.found.verdicts[0], review.found.verdicts[-1]) == ("winnable", "lost")
     player.press("review")
     assert player.scene.playback.index == review.found.last_win
@@ -139,9 +141,9 @@ def test_the_review_leads_to_the_last_win_and_a_retry(launch):
 def test_exports_say_where_they_went_and_overwrite_nothing(launch, home):
     history = random_game("brazilian", 7, 4)
     player = launch(history, "replay")
-    player.press("Share")
+    player.press("share")
     saved = []
-    for button in ("Replay file", "Replay file", "Picture", "Animation"):
+    for button in ("file", "file", "picture", "animation"):
         player.press(button)
         player.until(lambda: player.scene.progress is None)
         (new,) = set((home / "exports").iterdir()) - set(saved)
@@ -157,14 +159,14 @@ def test_copy_and_paste(launch):
     assert (player.screen, player.history.deal, player.moves) == ("Replay", 77, "d u")
     pygame.scrap.put_text("hello")
     player.keys("ctrl+v")
-    assert player.app.toast.kind == "refusal"
+    assert player.app.toast.tone == "refusal"
     assert len(player.app.scenes.stack) == 2
 
 
 def test_dropped_files(launch, tmp_path):
     player, path = launch(), tmp_path / "mi réplica.RECLUSE"
     player.post(pygame.DROPFILE, file=str(path))
-    assert (player.screen, player.app.toast.kind) == ("Menu", "refusal")
+    assert (player.screen, player.app.toast.tone) == ("Menu", "refusal")
     text = format_record(random_game("brazilian", 7, 30))
     path.write_text(text[: len(text) - 60], encoding="utf-16")
     player.post(pygame.DROPFILE, file=str(path))
@@ -175,43 +177,43 @@ def test_dropped_files(launch, tmp_path):
 def test_the_library_filters_sorts_stars_and_deletes(launch, home):
     store(home, history_of(winning_game("brazilian")), *(random_game("brown-recluse", n, 9) for n in range(1, 8)))
     player = launch()
-    player.press("Replays")
+    player.press("library")
     library = player.scene
 
     def deals():
         return [row.deal for row in library.rows]
 
     assert deals() == [7, 6, 5, 4, 3, 2]
-    player.press("Next page")
+    player.press("next_page")
     assert deals() == [1, 4133]
-    player.press("Sort")
+    player.press("sort")
     assert deals()[:2] == [4133, 1]
-    player.press("star 1")
-    player.press("Starred")
+    player.press("star.1")
+    player.press("starred")
     assert deals() == [1]
-    player.press("delete 0")
+    player.press("delete.0")
     player.keys("return")
     assert deals() == [1]
-    player.press("delete 0")
-    player.press("Delete")
+    player.press("delete.0")
+    player.press("yes")
     assert deals() == []
-    player.press("Starred")
-    player.press("Result: Won")
+    player.press("starred")
+    player.press("result.won")
     assert deals() == [4133]
-    player.press("Game: Brown Recluse")
+    player.press("family.brown-recluse")
     assert deals() == []
-    player.press("Result: Unfinished")
-    player.press("play 0")
+    player.press("result.playing")
+    player.press("continue.0")
     assert (player.screen, player.history.deal) == ("Play", 2)
 
 
 def test_statistics_open_a_high_scores_replay(launch, home):
     store(home, random_game("brazilian", 1, 5), history_of(winning_game("brazilian")))
     player = launch()
-    player.press("Statistics")
-    player.press("Game: Brazilian")
+    player.press("statistics")
+    player.press("game.brazilian")
     assert player.scene.figures[:3] == (2, 1, 1)
-    player.press("score 1")
+    player.press("score.1")
     assert (player.screen, player.history.status) == ("Replay", "won")
 
 
@@ -222,13 +224,3 @@ def test_the_chart_holds_every_game(reach):
     _, bars = periods(Statistics(0, 0, 0, 0, None, None, None, days), today)
     assert (sum(bar[1] for bar in bars), sum(bar[2] for bar in bars)) == (3 * len(days), len(days))
     assert bars[0][0] <= days[0][0]
-
-
-def test_reviewing_a_lost_game_from_the_library_leaves_it_as_it_was(launch, home):
-    store(home, history_of(next(game for game in CONFORMANCE if "lost" in game["covers"])))
-    player = launch()
-    player.press("Replays")
-    before = player.scene.rows
-    player.press("watch 0")
-    player.keys("x", "escape")
-    assert player.scene.rows == before

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine import GAMES
+from engine.record import format_line
 from game.art.themes import THEMES
 from tests.games import CONFORMANCE, history_of, winning_game
 
@@ -11,17 +12,17 @@ WON = winning_game("brazilian-one-deck")
 LOST = next(game for game in CONFORMANCE if "lost" in game["covers"])
 SCREENS = {
     "menu": lambda player: None,
-    "play": lambda player: player.app.go.play(history_of(LOST)),
-    "pause": lambda player: (player.app.go.play(history_of(LOST)), player.keys("escape")),
-    "win": lambda player: (player.app.go.play(history_of(WON)), player.keys("space", "space")),
-    "replay": lambda player: (player.app.go.replay(history_of(WON)), player.keys("space", "l")),
-    "library": lambda player: (player.app.journal.begin(history_of(LOST)), player.press("Replays")),
-    "statistics": lambda player: player.press("Statistics"),
-    "settings": lambda player: player.press("Settings"),
-    "daily": lambda player: player.press("brazilian: daily"),
-    "rules": lambda player: player.press("brazilian: rules"),
+    "play": lambda player: player.app.games.play(history_of(LOST)),
+    "pause": lambda player: (player.app.games.play(history_of(LOST)), player.keys("escape")),
+    "win": lambda player: (player.app.games.play(history_of(WON)), player.keys("space", "space")),
+    "replay": lambda player: (player.app.games.watch_text(format_line(history_of(WON))), player.keys("space", "l")),
+    "library": lambda player: (player.app.journal.begin(history_of(LOST)), player.press("library")),
+    "statistics": lambda player: player.press("statistics"),
+    "settings": lambda player: player.press("settings"),
+    "daily": lambda player: player.press("brazilian.daily"),
+    "rules": lambda player: player.press("brazilian.rules"),
     "controls": lambda player: player.keys("?"),
-    "about": lambda player: player.press("About"),
+    "about": lambda player: player.press("about"),
 }
 
 
@@ -30,7 +31,7 @@ def test_controls_fit_the_smallest_window_and_tab_shows_the_focus_on_each(launch
     player = launch(reduced_motion=True, lamp=screen == "play")
     SCREENS[screen](player)
     player.settle()
-    zones = player.app.ui.zones
+    zones = player.app.ui.controls
     areas = [zone.area for zone in zones.all.values()]
     assert all(player.app.ui.screen.contains(area) for area in areas)
     assert all(len(area.inflate(-3, -3).collidelistall(areas)) == 1 for area in areas)
@@ -45,13 +46,13 @@ def test_controls_fit_the_smallest_window_and_tab_shows_the_focus_on_each(launch
 
 def test_settings_take_effect_and_are_kept(launch):
     player = launch()
-    player.press("Settings")
-    for name in ("Table: Dusk", "Four-colour deck", "Animation: Fast", "Left-handed", "Mute", "Volume"):
+    player.press("settings")
+    for name in ("theme.dusk", "four_colour", "speed.1.6", "left_handed", "muted", "volume"):
         player.press(name)
     player.resize((1100, 700))
     player = launch(history_of(WON, 3))
     app, slots = player.app, player.table.layout.slots
-    assert (app.ui.theme, app.deck.four_colour, player.table.speed) == (THEMES["dusk"], True, 1.6)
+    assert (app.ui.theme, app.look.deck.four_colour, player.table.speed) == (THEMES["dusk"], True, 1.6)
     assert (app.audio.muted, app.audio.volume, app.ui.screen.size) == (True, 0.5, (1100, 700))
     assert slots[-1].x > slots[6].x > slots[0].x
 
@@ -74,7 +75,7 @@ def test_the_question_mark_lists_the_controls_however_it_is_reported(launch, typ
 
 def test_each_game_says_what_it_is_about_the_first_time(launch):
     player = launch(tips_seen=[])
-    player.press("brazilian: play")
+    player.press("brazilian.play")
     assert "alternating colours" in player.message
     player.keys("n")
     player.settle()

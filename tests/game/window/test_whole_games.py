@@ -10,10 +10,10 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     rules, worked = GAMES[game], winning_game(game)
     expected, player = history_of(worked), launch(auto_home=False)
     if rules.option:
-        player.press(rules.option)
-    player.press(f"{rules.family}: number")
+        player.press(f"{rules.family}.option")
+    player.press(f"{rules.family}.number")
     player.keys(*str(worked["deal"]))
-    player.press("Deal")
+    player.press("deal")
     for entry, step in zip(expected.entries, expected.steps[1:], strict=True):
         player.make(entry.action)
         assert player.history.position == step.position
@@ -25,9 +25,9 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     player.settle()
     assert [row.score for row in player.scene.scores] == [won.score]
 
-    player.press("Watch replay")
+    player.press("watch")
     for _ in range(4):
-        player.press("Faster")
+        player.press("faster")
     playback = player.scene.playback
     while playback.playing:
         player.wait(0.05)
@@ -35,15 +35,15 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     assert playback.index == len(won.entries)
     player.assert_shows_the_position()
 
-    player.press("Back")
-    player.press("Next deal")
+    player.press("back")
+    player.press("new_deal")
     assert (player.screen, player.history.rules, player.moves) == ("Play", rules, "")
     assert player.app.journal.load(player.app.journal.high_scores(game)[0].id).notation == won.notation
 
 
 def test_a_whole_game_by_keyboard_alone(launch):
     expected, player = history_of(winning_game("brazilian-one-deck")), launch(auto_home=False)
-    while player.app.ui.zones.focus != "One deck":
+    while player.app.ui.controls.focus != "brazilian.option":
         player.keys("tab")
     player.keys("space", "up", "return", *str(expected.deal), "return")
     keyboard = player.scene.keyboard

@@ -1,0 +1,203 @@
+"""The one place where games are started, resumed, opened to watch, and marked."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from engine import History, Move, Rules
+from engine.record import Opened, parse
+from game.midend import searches
+from game.midend.advisor import Advisor
+from game.midend.dealer import Dealer, any_deal
+from game.midend.help import Help
+from game.midend.mode import CLASSIC, Mode
+from game.midend.origin import Origin
+from game.midend.playback import Stage
+from game.midend.ports import Announcer, Dialogs, Handler, Jobs, Question
+from game.midend.preferences import Preferences
+from game.midend.session import Session
+from game.midend.start import Start
+from game.midend.viewing import Viewing
+from game.midend.waits import Waits
+from game.store import Journal, Recording
+from game.text import _
+from game.text.phrases import worded
+
+# A game this long takes some 30 ms to play through the rules. A longer one is opened on a thread.
+_LONG_LOG, _LONG_TEXT = 2000, 20_000
+
+
+class Games:
+    def __init__(
+        self, journal: Journal, preferences: Preferences, jobs: Jobs, announcer: Announcer, dialogs: Dialogs
+    ) -> None:
+        self._journal, self._preferences, self._jobs = journal, preferences, jobs
+        self._announcer, self._dialogs = announcer, dialogs
+        self.today: Callable[[], date] = date.today
+        self._waits = Waits(jobs, dialogs, announcer)
+        self._help = Help(journal, dialogs, lambda: self.today())
+        self._dealer = Dealer(jobs, preferences)
+        self._playing: tuple[Session, Advisor] | None = None
+        # For the front end to set: how it shows a game to play, and one to watch, with or without its review.
+        self.on_play: Callable[[Session, Advisor], object] = lambda session, advisor: None
+        self.on_watch: Callable[[History, bool], object] = lambda history, review: None
+
+    def start(self, start: Start) -> None:
+        """What the command line asked for."""
+        history = start.history
+        if start.scene == "replay" and history:
+            self._watch_opened(Opened(history, start.notice))
+        elif start.scene == "play" and start.stored is not None:
+            self.resume(start.stored)
+        elif start.scene == "play" and history:
+            play = partial(self.play_on, history) if history.entries else partial(self.play, history)
+            if start.brought and history.entries:
+                self._unless_own(history, play)
+            else:
+                play()
+        elif start.scene == "play" and start.rules:
+            self.new_deal(start.rules)
+        if start.notice and start.scene != "replay":
+            self._announcer.say(worded(start.notice))
+
+    def chosen(self, family: str) -> Rules:
+        return self._preferences.chosen_games()[family]
+
+    def stock_up(self) -> None:
+        self._dealer.stock_up(self._preferences.chosen_games().values())
+
+    def choose_level(self, level: str) -> None:
+        self._preferences.change(deals=level)
+        self.stock_up()
+        unproved = level == "any"
+        self._announcer.say(_("Shuffled at random: some cannot be won") if unproved else _("Each is proved winnable"))
+
+    def play(self, history: History, origin: Origin | None = None, mode: Mode = CLASSIC) -> None:
+        self.leave()  # First, so that the game that is left is stored as the older one.
+        origin = origin or Origin()
+        recording = self._journal.begin(
+            history,
+            practice=origin.practice,
+            helped=self._journal.is_marked(history.rules, history.deal),
+            daily=origin.daily,
+            level=origin.level,
+            ghost=origin.ghost,
+        )
+        self._sit_down(recording, mode)
+
+    def new_deal(self, rules: Rules) -> None:
+        level = self._preferences.settings.deals
+
+        def begin(deal: int) -> None:
+            self.play(History(rules, deal), Origin(level=None if level == "any" else level))
+
+        def unproved() -> None:
+            self.play(History(rules, any_deal()))
+            self._announcer.say(_("The solver is not working, so this deal may not be winnable"))
+
+        if deal := self._dealer.take(rules, level):
+            begin(deal)
+        else:
+            question = searches.find_deal, rules.id, level, any_deal()
+            self._waits.search(_("Finding a winnable deal…"), *question, then=begin, failed=unproved)
+
+    def daily(self, rules: Rules, day: date | None = None) -> None:
+        """Today's, unless another day is given."""
+        day = day or self.today()
+
+        def begin(deal: int) -> None:
+            self.play(History(rules, deal), Origin(daily=day))
+
+        if row := self._journal.unfinished_daily(rules.id, day):
+            self.resume(row.id)
+        else:
+            self._waits.search(_("Finding the day's deal…"), searches.daily_deal, rules.id, day, then=begin)
+
+    def resume(self, stored: int) -> None:
+        self.leave()
+        sit_down = partial(self._sit_down, mode=CLASSIC)
+        row = self._journal.row(stored)
+        # A race's ghost has to be read too, and may be of any length.
+        long = row is not None and row.entries + self._journal.ghost_length(stored) > _LONG_LOG
+        self._waits.open(partial(self._journal.resume, stored), sit_down, long)
+
+    def play_on(self, history: History, advice: Move | None = None) -> None:
+        """Practice, from the end of a copy of a game."""
+        self.play(history, Origin(begun_midway=True))
+        if advice and self._playing:
+            self._playing[1].advise(advice)
+
+    def race(self, ghost: History) -> None:
+        self.play(ghost.upto(0), Origin(ghost=ghost))
+
+    def restart(self, session: Session) -> None:
+        again = partial(self.play, session.history.upto(0), session.origin, session.mode)
+        self._give_up(session, _("Restart?"), _("Restart"), again)
+
+    def next_game(self, session: Session) -> None:
+        follow = partial(session.mode.follow, self, session.history, session.origin)
+        self._give_up(session, _("New deal?"), _("New deal"), follow)
+
+    def leave(self, session: Session | None = None) -> None:
+        """Put away the game in play, or only if it is that one."""
+        if self._playing and session in (None, self._playing[0]):
+            (session, advisor), self._playing = self._playing, None
+            advisor.close()
+            session.close()
+
+    def watch(self, stored: int) -> None:
+        row = self._journal.row(stored)
+        long = row is not None and row.entries > _LONG_LOG
+        self._waits.open(partial(self._journal.load, stored), lambda history: self.on_watch(history, False), long)
+
+    def watch_so_far(self, session: Session, review: bool = False) -> None:
+        self.on_watch(session.history.upto(len(session.history.entries)), review)
+
+    def watch_text(self, text: str) -> None:
+        self._waits.open(partial(parse, text), self._watch_opened, len(text) > _LONG_TEXT)
+
+    def watch_file(self, path: Path, read: Callable[[Path], Opened]) -> None:
+        if self._journal.owns(path):
+            self._announcer.say(_("That is Recluse's own journal, not a replay. Its games are in Replays"), "refusal")
+            return
+        try:
+            long = path.stat().st_size > _LONG_TEXT or not (path.is_file() or path.is_dir())
+        except (OSError, ValueError):  # Reading it will say why.
+            long = False
+        self._waits.open(partial(read, path), self._watch_opened, long)
+
+    def viewing(self, history: History, stage: Stage) -> Viewing:
+        return Viewing(history, stage, self._help, self._jobs)
+
+    def _watch_opened(self, opened: Opened) -> None:
+        def watch() -> None:
+            self.on_watch(opened.history, False)
+            if opened.notice:
+                self._announcer.say(worded(opened.notice))
+
+        self._unless_own(opened.history, watch)
+
+    def _unless_own(self, history: History, then: Handler) -> None:
+        """Someone else's game shows cards that the player has not turned up."""
+        if self._help.is_own(history):
+            then()
+        else:
+            self._help.take(history, _("Open someone else's game?"), then)
+
+    def _sit_down(self, recording: Recording, mode: Mode) -> None:
+        session = Session(recording, mode, self._preferences)
+        advisor = Advisor(session, self._help, self._preferences, self._jobs, self._waits, self._announcer)
+        self._playing = session, advisor
+        if not session.origin.daily:  # So that Continue on the menu leads back here.
+            self._preferences.choose_game(session.history.rules)
+        self.on_play(session, advisor)
+        advisor.check_lamp()
+        self._dealer.stock_up([self.chosen(session.history.rules.family)])
+
+    def _give_up(self, session: Session, title: str, yes: str, then: Handler) -> None:
+        if session.under_way:
+            text = _("This game will count as not won. It stays under Replays, where you can take it up again.")
+            self._dialogs.confirm(Question("give_up", title, text, _("Keep playing"), yes), then)
+        else:
+            then()

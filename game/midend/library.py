@@ -1,0 +1,74 @@
+"""The stored games, as the screens that list and count them need them."""
+
+from datetime import date
+
+from engine import GAMES
+from game.midend import searches
+from game.midend.ports import Dialogs, Jobs, Question, Urgency
+from game.store import Filter, GameRow, Journal, Statistics
+from game.text import _
+from game.text.games import game_title
+
+_BATCH = 100
+
+
+class Library:
+    def __init__(self, journal: Journal, jobs: Jobs, dialogs: Dialogs) -> None:
+        self._journal, self._jobs, self._dialogs = journal, jobs, dialogs
+        self.version = 0  # Rises with each change, so that a screen knows to read again.
+
+    def unfinished(self, game: str) -> GameRow | None:
+        return self._journal.unfinished(game)
+
+    def page(self, filter: Filter, first: int, size: int) -> list[GameRow]:
+        return self._journal.games(filter, first, size)
+
+    def count(self, filter: Filter) -> int:
+        return self._journal.count(filter)
+
+    def statistics(self, game: str) -> Statistics:
+        return self._journal.statistics(game)
+
+    def high_scores(self, game: str, limit: int = 10) -> list[GameRow]:
+        return self._journal.high_scores(game, limit)
+
+    def daily_wins(self, family: str) -> set[date]:
+        return self._journal.daily_wins(family)
+
+    def daily_begun(self, game: str, day: date) -> bool:
+        row = self._journal.unfinished_daily(game, day)
+        return row is not None and row.entries > 0
+
+    def unsaved(self) -> str | None:
+        """Why quitting now would lose something, if it would."""
+        return self._journal.warning if self._journal.unsaved() else None
+
+    def star(self, row: GameRow) -> None:
+        self._journal.star(row.id, not row.starred)
+        self.version += 1
+
+    def delete(self, row: GameRow) -> None:
+        def delete() -> None:
+            self._journal.delete(row.id)
+            self.version += 1
+
+        text = _("{game}, deal {deal}, will leave the replays and the statistics for good.")
+        text = text.format(game=game_title(GAMES[row.game]), deal=row.deal)
+        self._dialogs.confirm(Question("delete", _("Delete this game?"), text, _("Keep"), _("Delete"), True), delete)
+
+    def find_dead_ends(self) -> None:
+        """Search the games that were left before their own search had ended."""
+        if not self._jobs.working("dead ends"):
+            self._search_more()
+
+    def _search_more(self) -> None:
+        def found(dead_ends: list[bool]) -> None:
+            for row, dead_end in zip(rows, dead_ends, strict=True):
+                self._journal.note_search(row, dead_end)
+            self.version += 1
+            if len(rows) == _BATCH:
+                self._search_more()
+
+        if rows := self._journal.unsearched(_BATCH):
+            games = [(row.game, row.position) for row in rows]
+            self._jobs.ask("dead ends", searches.dead_ends, games, answer=found, urgency=Urgency.SHOWN)

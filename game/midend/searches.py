@@ -1,0 +1,94 @@
+"""The searches that are run as jobs. Each takes a function that tells it to stop, and yields its answers.
+
+Imports are inside the jobs, so that the window's process never loads the solver just to name one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine import GAMES, History, Move, Phrase, Position, parse_action
+from engine.deadend import is_dead_end
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from engine.solver.deals import Level
+
+Stop = Callable[[], bool]
+
+
+class Log(NamedTuple):
+    """A game in a form that is quick to send, and that later moves cannot change."""
+
+    game: str
+    deal: int
+    entries: list[tuple[str, int]]
+
+    @classmethod
+    def of(cls, history: History) -> Log:
+        return cls(history.rules.id, history.deal, [(str(entry.action), entry.at) for entry in history.entries])
+
+    def history(self) -> History:
+        history = History(GAMES[self.game], self.deal)
+        for action, at in self.entries:
+            history.play(parse_action(action), at)
+        return history
+
+
+class Findings(NamedTuple):
+    """A review so far: see engine.solver.review."""
+
+    verdicts: tuple[str | None, ...]
+    last_win: int | None
+    line: tuple[Move, ...]
+
+
+def hint(stop: Stop, game: str, position: Position) -> Iterator[tuple[Move | None, Phrase]]:
+    from engine.solver.hint import hint
+
+    advice = hint(GAMES[game], position, stop=stop)
+    yield advice.move, advice.reason
+
+
+def dead_end(stop: Stop, game: str, position: Position) -> Iterator[bool]:
+    yield is_dead_end(GAMES[game], position, stop=stop)
+
+
+def dead_ends(stop: Stop, games: list[tuple[str, Position]]) -> Iterator[list[bool]]:
+    yield [is_dead_end(GAMES[game], position, stop=stop) for game, position in games]
+
+
+def solve(stop: Stop, game: str, position: Position, seconds: float) -> Iterator[tuple[str, tuple[Move, ...]]]:
+    from engine.solver import solve
+
+    solution = solve(GAMES[game], position, seconds=seconds, stop=stop)
+    yield solution.verdict, solution.moves
+
+
+def last_winnable(stop: Stop, log: Log) -> Iterator[int | None]:
+    from engine.solver.review import last_winnable
+
+    yield last_winnable(log.history(), stop=stop)
+
+
+def review(stop: Stop, log: Log) -> Iterator[Findings]:
+    from engine.solver.review import review
+
+    for found in review(log.history(), stop=stop):
+        yield Findings(found.verdicts, found.last_win, found.line)
+
+
+def find_deal(stop: Stop, game: str, level: Level, seed: int) -> Iterator[int]:
+    from engine.solver.deals import find_deal
+
+    if deal := find_deal(GAMES[game], level, seed, stop):
+        yield deal
+
+
+def daily_deal(stop: Stop, game: str, day: date) -> Iterator[int]:
+    from engine.solver.deals import daily_deal
+
+    if deal := daily_deal(GAMES[game], day, stop):
+        yield deal

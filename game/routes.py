@@ -1,0 +1,180 @@
+"""The Navigator: makes each screen, hands it what it uses, and carries out the commands that work anywhere."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from engine import GameError, History, Rules
+from engine.record import format_line, holds_replay
+from game.midend.advisor import Advisor
+from game.midend.games import Games
+from game.midend.library import Library
+from game.midend.ports import Announcer, Handler
+from game.midend.preferences import Preferences
+from game.midend.session import Session
+from game.midend.start import Start
+from game.scenes.dialogs import Dialog
+from game.scenes.look import Look
+from game.scenes.manager import SceneManager
+from game.scenes.menu import MenuScene
+from game.scenes.pages.about import AboutScene
+from game.scenes.pages.daily import DailyScene
+from game.scenes.pages.deal_number import DealNumberScene
+from game.scenes.pages.keys import ControlsScene
+from game.scenes.pages.library import LibraryScene
+from game.scenes.pages.rules import RulesScene
+from game.scenes.pages.settings import SettingsScene
+from game.scenes.pages.statistics import StatisticsScene
+from game.scenes.play.pause import PauseScene
+from game.scenes.play.scene import PlayScene
+from game.scenes.replay.scene import ReplayScene
+from game.scenes.replay.share import ShareScene
+from game.scenes.win import WinScene
+from game.system import clipboard
+from game.system.files import open_replay
+from game.table.view import TableView
+from game.text import _
+from game.text.phrases import sentence, worded
+from game.ui.commands import Offers
+from game.ui.input import Presence
+from game.ui.kit import Button
+
+
+class Routes:
+    def __init__(
+        self,
+        scenes: SceneManager,
+        games: Games,
+        library: Library,
+        preferences: Preferences,
+        look: Look,
+        announcer: Announcer,
+        presence: Presence,
+        stop: Handler,
+    ) -> None:
+        self._scenes, self._games, self._library, self._preferences = scenes, games, library, preferences
+        self._look, self._announcer, self._presence, self._stop = look, announcer, presence, stop
+        games.on_play, games.on_watch, scenes.home = self._play, self._watch, self.menu
+        scenes.anywhere = {
+            "menu": self.menu,
+            "settings": self.settings,
+            "controls": self.controls,
+            "copy": self._copy,
+            "paste": self._paste,
+            "mute": self._toggle_mute,
+            "full_screen": lambda: preferences.change(full_screen=not preferences.settings.full_screen),
+            "quit": self.quit,
+        }
+
+    def start(self, start: Start) -> None:
+        self._games.start(start)
+        if not self._scenes.stack:
+            self.menu()
+
+    def menu(self) -> None:
+        self._scenes.reset(MenuScene(self, self._games, self._library, self._preferences, self._look, self._presence))
+
+    def library(self) -> None:
+        self._scenes.push(LibraryScene(self._games, self._library))
+
+    def statistics(self) -> None:
+        first = next(iter(self._preferences.chosen_games().values()))
+        self._scenes.push(StatisticsScene(first, self._games, self._library))
+
+    def about(self) -> None:
+        self._scenes.push(AboutScene(self._look.ui.controls))
+
+    def calendar(self, rules: Rules) -> None:
+        self._scenes.push(DailyScene(rules, self._games, self._library))
+
+    def deal_number(self, rules: Rules) -> None:
+        self._scenes.push(DealNumberScene(rules, self._games, self._look.ui.controls))
+
+    def rules(self, rules: Rules) -> None:
+        self._scenes.push(RulesScene(rules, self._look))
+
+    def settings(self) -> None:
+        self._scenes.push(SettingsScene(self._preferences, self._look, self._announcer))
+
+    def controls(self) -> None:
+        if isinstance(self._scenes.top, ControlsScene):
+            self._scenes.pop()
+        else:
+            self._scenes.push(ControlsScene())
+
+    def pause(self, table_offers: Offers, advisor: Advisor) -> None:
+        self._scenes.push(PauseScene(table_offers, advisor))
+
+    def win(self, session: Session, table: TableView) -> None:
+        self._scenes.reset(WinScene(session, table, self, self._games, self._library, self._look, self._announcer))
+
+    def share(self, history: History, index: int) -> None:
+        self._scenes.push(ShareScene(history, index, self._preferences.settings))
+
+    def open_file(self, path: Path) -> None:
+        self._games.watch_file(path, open_replay)
+
+    def quit(self) -> None:
+        """Quit, but ask first if that would lose moves."""
+        trouble = self._library.unsaved()
+        if not trouble or any(isinstance(scene, Dialog) and scene.id == "quit" for scene in self._scenes.stack):
+            self._stop()
+            return
+        answers = [Button("no", _("Stay"), None)]
+        if history := self._scenes.game():
+            answers.append(Button("share", _("Share this game"), partial(self.share, history, len(history.entries))))
+        answers.append(Button("yes", _("Quit"), self._stop))
+        text = " ".join((trouble, _("What you have played since then will be lost.")))
+        self._scenes.push(Dialog("quit", _("Quit without saving?"), text, answers, wary=True))
+
+    def after_error(self, message: str) -> None:
+        """Start afresh from the menu. Every move is in the journal already."""
+        with suppress(Exception):
+            self._scenes.clear()
+        self._scenes.stack.clear()
+        with suppress(Exception):
+            self._games.leave()
+        text = "\n\n".join((sentence(message), _("Your game is kept: Continue takes it up again.")))
+        self._scenes.push(Dialog("error", _("Sorry"), text, [Button("yes", _("OK"), None)]))
+
+    def _play(self, session: Session, advisor: Advisor) -> None:
+        parts = self._games, self._preferences, self._look, self._announcer, self._presence
+        self._scenes.reset(PlayScene(session, advisor, self, *parts))
+
+    def _watch(self, history: History, review: bool) -> None:
+        scenes = self._scenes
+        while len(scenes.stack) > 1 and (scenes.top.overlay or isinstance(scenes.top, ReplayScene)):
+            scenes.pop()
+        viewer = ReplayScene(history, review, self, self._games, self._look)
+        scenes.push(viewer)
+        if review:
+            viewer.viewing.review()
+
+    def _toggle_mute(self) -> None:
+        muted = not self._preferences.settings.muted
+        self._preferences.change(muted=muted)
+        self._announcer.say(_("Sound off") if muted else _("Sound on"))
+
+    def _copy(self) -> None:
+        history = self._scenes.game()
+        if history is None:
+            self._announcer.say(_("Open a game or a replay, and Ctrl+C copies it"))
+            return
+        try:
+            clipboard.write(format_line(history))
+        except GameError as error:
+            self._announcer.say(worded(error), "refusal")
+        else:
+            self._announcer.say(_("Copied as one line of text. Ctrl+V in Recluse opens it"))
+
+    def _paste(self) -> None:
+        try:
+            text = clipboard.read()
+        except GameError as error:
+            self._announcer.say(worded(error), "refusal")
+            return
+        if "recluse" in text.lower() or holds_replay(text):
+            self._games.watch_text(text)
+        else:
+            refusal = _("The clipboard holds no Recluse game. Ctrl+C in a game or replay copies one")
+            self._announcer.say(refusal, "refusal")

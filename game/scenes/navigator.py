@@ -1,0 +1,29 @@
+"""The ways from one screen to another. Those that start or open a game are asked of `Games`."""
+
+from typing import Protocol
+
+from engine import History, Rules
+from game.midend.advisor import Advisor
+from game.midend.session import Session
+from game.table.view import TableView
+from game.ui.commands import Offers
+
+
+class Navigator(Protocol):
+    def library(self) -> None: ...
+
+    def statistics(self) -> None: ...
+
+    def about(self) -> None: ...
+
+    def calendar(self, rules: Rules) -> None: ...
+
+    def deal_number(self, rules: Rules) -> None: ...
+
+    def rules(self, rules: Rules) -> None: ...
+
+    def pause(self, table_offers: Offers, advisor: Advisor) -> None: ...
+
+    def win(self, session: Session, table: TableView) -> None: ...
+
+    def share(self, history: History, index: int) -> None: ...

@@ -1,0 +1,70 @@
+"""Asking for a deal by its number."""
+
+from pygame import FRect
+
+from engine import GameError, History, Rules
+from engine.deals import parse_deal
+from game.art.themes import BAD
+from game.midend.games import Games
+from game.scenes.dialogs import Overlay
+from game.system import clipboard
+from game.text import _
+from game.text.games import game_name
+from game.text.phrases import worded
+from game.ui.commands import Offers
+from game.ui.controls import Control, Controls
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE
+
+_LONGEST = 30
+
+
+class DealNumberScene(Overlay):
+    focus = "deal"
+
+    def __init__(self, rules: Rules, games: Games, controls: Controls) -> None:
+        self.rules, self._games, self._controls = rules, games, controls
+        self.text = self.error = ""
+
+    def offers(self) -> Offers:
+        return {"paste": self._paste}
+
+    def type(self, key: str) -> bool:
+        if key == "backspace":
+            self._set(self.text[:-1])
+        elif len(key) == 1 and key in "0123456789#,.":
+            self._set(self.text + key)
+        elif key == "space" and not self._controls.by_keys:
+            self._set(self.text + " ")
+        else:
+            return False
+        return True
+
+    def draw(self, ui: Kit) -> None:
+        room = self.frame(ui, _("Choose a {game} deal").format(game=game_name(self.rules.family)), 560, 168)
+        field = FRect(room.topleft, (room.w, 56))
+        ui.declare(field, Control("number", "field", _("Deal number"), self.text, focusable=False))
+        ui.box(field, (0, 0, 0, 110), BAD if self.error else ui.theme.accent)
+        width = ui.text(self.text, field.center, 28, "bold", align=CENTRE, limit=field.w - 24) if self.text else 0
+        ui.box(FRect(field.centerx + width / 2 + 2, field.y + 13, 2, 30), ui.theme.accent, radius=0)
+        note = self.error or _("Type a number. The same number always gives the same cards.")
+        ui.paragraph(
+            note, (room.centerx, field.bottom + 12), room.w, 16, BAD if self.error else ui.theme.soft, CENTRE, 54
+        )
+        deal = Button("deal", _("Deal"), self._deal if self.text else None, style="primary")
+        ui.row(FRect(room.x, room.bottom - 44, room.w, 44), [Button("cancel", _("Cancel"), self.back), deal])
+
+    def _set(self, text: str) -> None:
+        self.text, self.error = text[:_LONGEST], ""
+
+    def _paste(self) -> None:
+        try:
+            self._set(clipboard.read().strip())
+        except GameError as error:
+            self.error = worded(error)
+
+    def _deal(self) -> None:
+        try:
+            self._games.play(History(self.rules, parse_deal(self.text)))
+        except GameError as error:
+            self.error = worded(error)

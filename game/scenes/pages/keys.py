@@ -1,0 +1,55 @@
+"""The list of controls, made from the table of commands."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.scenes.dialogs import Overlay
+from game.text import _
+from game.text.keys import keys_text
+from game.ui import commands
+from game.ui.commands import Command
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, split
+
+Lines = list[tuple[str, str]]  # What to press, and what it does.
+
+
+def columns() -> list[dict[str, Lines]]:
+    mouse = [
+        (_("Drag"), _("Move a card or run")),
+        (_("Click"), _("Play to the best place")),
+        (_("Right-click"), _("Spread a pile out")),
+    ]
+    return [
+        {_("Mouse"): mouse, _("Anywhere"): _lines(commands.ANYWHERE)},
+        {_("At the table"): _lines(commands.TABLE)},
+        {_("In a replay"): _lines(commands.REPLAY)},
+    ]
+
+
+def _lines(group: Iterable[Command]) -> Lines:
+    keys: dict[str, list[str]] = {}
+    for command in group:
+        if command.listed:
+            keys.setdefault(command.listed, []).extend(command.keys[: command.keys_listed])
+    return [(keys_text(names), _(meaning)) for meaning, names in keys.items()]
+
+
+class ControlsScene(Overlay):
+    focus = "close"
+
+    def draw(self, ui: Kit) -> None:
+        room, listed = self.frame(ui, _("Controls"), 950, 500), columns()
+        for place, column in zip(split(room, len(listed), 18), listed, strict=True):
+            widest = max(ui.measure(keys, 16, "bold") for lines in column.values() for keys, meaning in lines)
+            y, lead = place.y + 14, min(max(widest + 8, 102), place.w * 0.38)
+            for heading, lines in column.items():
+                ui.text(heading, (place.x, y), 20, "serif", ui.theme.accent, limit=place.w)
+                for keys, meaning in lines:
+                    y += 30
+                    ui.text(keys, (place.x, y), 16, "bold", limit=lead - 6)
+                    ui.text(meaning, (place.x + lead, y), 16, colour=ui.theme.soft, limit=place.w + 12 - lead)
+                y += 48
+        close = Button("close", _("Close"), self.back, style="primary", least=160)
+        ui.packed(FRect(room.x, room.bottom - 42, room.w, 42), [close], CENTRE, size=17)

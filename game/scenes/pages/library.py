@@ -1,0 +1,130 @@
+"""Every game ever played, a page at a time."""
+
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine import GAMES
+from game.art.themes import BAD, GOOD
+from game.midend.games import Games
+from game.midend.library import Library
+from game.scenes.badges import marks_of
+from game.scenes.scene import Scene
+from game.store import Filter, GameRow
+from game.table.thumbnail import thumbnail
+from game.text import N_, _
+from game.text.dates import date_and_time
+from game.text.games import game_name, game_title
+from game.text.numbers import clock_text, moves_text, number, points_text
+from game.ui.commands import Offers
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, LEFT
+
+_PAGE = 6
+_RESULTS = {"won": N_("Won"), "lost": N_("Lost"), "playing": N_("Unfinished"), "shown": N_("Shown")}
+_SORTS = {
+    "newest": N_("Newest"),
+    "oldest": N_("Oldest"),
+    "score": N_("Best score"),
+    "time": N_("Fastest"),
+    "moves": N_("Fewest moves"),
+}
+
+
+class LibraryScene(Scene):
+    focus = "watch.0"
+
+    def __init__(self, games: Games, library: Library) -> None:
+        self._games, self._library = games, library
+        self.filter = Filter()
+        self.first = self.total = self._version = 0
+        self.rows: list[GameRow] = []
+
+    def shown(self) -> None:
+        self._version, self.total = self._library.version, self._library.count(self.filter)
+        self.first = max(0, min(self.first, (self.total - 1) // _PAGE * _PAGE))
+        self.rows = self._library.page(self.filter, self.first, _PAGE)
+
+    def scroll(self, steps: int) -> None:
+        self.first += _PAGE * steps
+        self.shown()
+
+    def offers(self) -> Offers:
+        return {
+            "previous_page": partial(self.scroll, -1) if self.first else None,
+            "next_page": partial(self.scroll, 1) if self.first + len(self.rows) < self.total else None,
+            "first_page": partial(self.scroll, -self.total),
+            "last_page": partial(self.scroll, self.total),
+        }
+
+    def draw(self, ui: Kit) -> None:
+        if self._version != self._library.version:
+            self.shown()
+        room = self.page(ui, _("Replays"))
+        self._draw_filters(ui, room)
+        pitch = (room.h - 100) / _PAGE
+        for n, row in enumerate(self.rows):
+            self._draw_row(ui, FRect(room.x, room.y + 52 + n * pitch, room.w, pitch - 8), row, n)
+        if not self.rows:
+            filtered = self.filter != Filter(sort=self.filter.sort)
+            empty = _("No game matches.") if filtered else _("Every game that you play will be here.")
+            ui.text(empty, (room.centerx, room.centery - 30), 24, "serif", align=CENTRE, limit=room.w)
+            note = _("To watch someone else's, drop a .recluse file on this window or paste it with Ctrl+V.")
+            ui.text(note, (room.centerx, room.centery + 6), colour=ui.theme.soft, align=CENTRE, limit=room.w)
+            return
+        y, counts = room.bottom - 40, map(number, (self.first + 1, self.first + len(self.rows), self.total))
+        span = _("{first}–{last} of {total}").format(**dict(zip(("first", "last", "total"), counts, strict=True)))
+        ui.button(FRect(room.centerx - 160, y, 48, 38), ui.command("previous_page", face=""))
+        ui.text(span, (room.centerx, y + 19), align=CENTRE, limit=210)
+        ui.button(FRect(room.centerx + 112, y, 48, 38), ui.command("next_page", face=""))
+
+    def _draw_filters(self, ui: Kit, room: FRect) -> None:
+        chosen = self.filter
+        families = {"all": _("Both")} | {rules.family: game_name(rules.family) for rules in GAMES.values()}
+        results = {"all": _("All")} | {result: _(_RESULTS[result]) for result in ("won", "lost", "playing")}
+        for x, width, field, options in (0, 330, "family", families), (342, 320, "result", results):
+            value = getattr(chosen, field) or "all"
+            ui.choice(FRect(room.x + x, room.y, width, 38), field, options, value, partial(self._refine, field))
+        only = partial(self._refine, "starred", not chosen.starred)
+        following, order = list(_SORTS)[(list(_SORTS).index(chosen.sort) + 1) % len(_SORTS)], _(_SORTS[chosen.sort])
+        buttons = (
+            Button("starred", _("Starred"), only, "star", on=chosen.starred, least=108),
+            Button(
+                "sort", _("Sort"), partial(self._refine, "sort", following), "sort", face=order, value=order, least=166
+            ),
+        )
+        ui.packed(FRect(room.x + 674, room.y, 286, 38), buttons, LEFT, 12)
+
+    def _draw_row(self, ui: Kit, area: FRect, row: GameRow, n: int) -> None:
+        y, soft = area.centery, ui.theme.soft
+        ui.box(area, (*ui.theme.panel, 200), ui.theme.rule(30), 12)
+        small = FRect(area.x + 7, area.y + 7, 124, area.h - 14)
+        ui.picture(thumbnail(row.game, row.position, ui.pixels(small).size, ui.theme), small.center)
+        if row.result == "won":
+            ui.artwork("laurel", FRect(small.centerx - 38, small.centery - 16, 92, 46))
+        title, deal = game_title(GAMES[row.game]), _("#{deal}").format(deal=row.deal)
+        ui.text(title, (area.x + 146, y - 13), 19, "serif", limit=290)
+        when = date_and_time(datetime.fromtimestamp(row.played))
+        ui.text(f"{when} · {deal}", (area.x + 146, y + 14), 14, colour=soft, limit=290)
+        colour, result = {"won": GOOD, "lost": BAD}.get(row.result, ui.theme.ink), _(_RESULTS[row.result])
+        width = ui.text(result, (area.x + 446, y - 13), 17, "bold", colour, limit=100)
+        marks = [_("Daily"), *marks_of(row)] if row.daily else marks_of(row)
+        ui.text(", ".join(marks), (area.x + 454 + width, y - 12), 14, colour=soft, limit=228 - width)
+        facts = f"{points_text(row.score)} · {moves_text(row.moves)} · {clock_text(row.clock)}"
+        ui.text(facts, (area.x + 446, y + 14), 14, colour=soft, limit=235)
+        x, about = area.right - 276, ", ".join((title, when, deal, result, *marks, facts))
+        ways = [Button(f"watch.{n}", _("Watch"), partial(self._games.watch, row.id), value=about, least=80)]
+        if row.status != "won":
+            ways.append(Button(f"continue.{n}", _("Continue"), partial(self._games.resume, row.id), least=94))
+        ui.packed(FRect(x, y - 19, 182, 38), ways, LEFT)
+        star = Button(f"star.{n}", _("Star"), partial(self._library.star, row), "star", on=row.starred)
+        delete = Button(f"delete.{n}", _("Delete"), partial(self._library.delete, row), "delete")
+        for offset, button in (190, star._replace(icon="starred") if row.starred else star), (232, delete):
+            ui.button(FRect(x + offset, y - 19, 38, 38), button._replace(style="quiet", face="", tip=button.label))
+
+    def _refine(self, field: str, value: Any) -> None:
+        changes: dict[str, Any] = {field: None if value == "all" else value}
+        self.filter, self.first = self.filter._replace(**changes), 0
+        self.shown()

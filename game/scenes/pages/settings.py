@@ -1,0 +1,106 @@
+"""The settings screen. Each change takes effect at once."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.art.deck import Deck
+from game.art.themes import THEMES
+from game.midend.ports import Announcer
+from game.midend.preferences import Preferences
+from game.scenes.look import Look
+from game.scenes.pages.diagram import draw_diagram
+from game.scenes.scene import Scene
+from game.store.settings import DEALS, SPEEDS
+from game.text import _, pgettext
+from game.text.games import level_name
+from game.text.keys import key_text
+from game.ui.commands import COMMANDS
+from game.ui.kit import Button, Kit
+from game.ui.pen import split
+
+
+class SettingsScene(Scene):
+    def __init__(self, preferences: Preferences, look: Look, announcer: Announcer) -> None:
+        self._preferences, self._settings, self._look, self._announcer = (
+            preferences,
+            preferences.settings,
+            look,
+            announcer,
+        )
+        self._deck = Deck(look.deck.theme, look.deck.four_colour)
+
+    def draw(self, ui: Kit) -> None:
+        room, deck = self.page(ui, _("Settings")), self._look.deck
+        if (self._deck.theme, self._deck.four_colour) != (deck.theme, deck.four_colour):
+            self._deck = Deck(deck.theme, deck.four_colour)
+        left, right = split(FRect(room.x, room.centery - 290, room.w, 580), 2, 16)
+        self._draw_look(ui, left)
+        self._draw_play(ui, right)
+
+    def _draw_look(self, ui: Kit, panel: FRect) -> None:
+        self._start(ui, panel, _("Look"))
+        draw_diagram(ui, self._deck, self._row(140), ["2c", "KS", "QH", "JC", "AD"], 74)
+        self._choice(ui, "theme", _("Table"), {theme.id: _(theme.name) for theme in THEMES.values()})
+        self._switch(
+            ui, "four_colour", _("Four-colour deck"), _("Hearts and diamonds stay warm, spades and clubs dark")
+        )
+        speeds = _("Slow"), _("Normal"), _("Fast"), pgettext("animation", "Fastest")
+        self._choice(ui, "speed", _("Animation"), dict(zip(SPEEDS, speeds, strict=True)))
+        self._switch(ui, "reduced_motion", _("Reduced motion"), _("Cards change places without flying"))
+        self._switch(ui, "full_screen", _("Full screen"), _also_by_key("full_screen"))
+        self._switch(ui, "left_handed", _("Left-handed"), _("The stock and foundations stand on the other side"))
+
+    def _draw_play(self, ui: Kit, panel: FRect) -> None:
+        self._start(ui, panel, _("Play and sound"))
+        self._choice(ui, "deals", _("New deals"), {level: level_name(level) for level in DEALS})
+        note = _(
+            "Easy, medium and hard deals are proved winnable. “Any deal” is a plain shuffle, which may be impossible."
+        )
+        ui.paragraph(note, self._row(54).move(8, 0).topleft, panel.w - 56, 14, ui.theme.soft, limit=54)
+        self._switch(ui, "auto_home", _("Safe cards go home"), _("In Brazilian, when no other card could need them"))
+        self._switch(
+            ui, "two_clicks", _("Click, then click"), _("Pick cards with one click and place them with another")
+        )
+        self._switch(ui, "lamp", _("Winnable lamp"), _("Shows whether a win is still there. Marks deals as helped"))
+        self._switch(ui, "muted", _("Mute"), _also_by_key("mute"))
+        row = self._row(50)
+        ui.text(_("Volume"), (row.x + 8, row.centery), font="bold", limit=96)
+        place = FRect(row.x + 116, row.y + 10, row.w - 134, 30)
+        ui.slider(place, "volume", _("Volume"), self._settings.volume, self._set_volume)
+        again = partial(self._set, "tips_seen", []) if self._settings.tips_seen else None
+        ui.button(
+            self._row(66).inflate(-16, -24), Button("tips", _("Show the first-time tips again"), again, "hint"), 16
+        )
+
+    def _start(self, ui: Kit, panel: FRect, title: str) -> None:
+        ui.panel(panel)
+        ui.text(title, (panel.x + 26, panel.y + 34), 23, "serif", ui.theme.accent, limit=panel.w - 52)
+        self._next = FRect(panel.x + 18, panel.y + 60, panel.w - 36, 0)
+
+    def _row(self, height: float) -> FRect:
+        self._next = FRect(self._next.bottomleft, (self._next.w, height))
+        return self._next
+
+    def _switch(self, ui: Kit, name: str, label: str, note: str) -> None:
+        on = getattr(self._settings, name)
+        ui.switch(self._row(60).inflate(0, -6), name, label, on, partial(self._set, name, not on), note)
+
+    def _choice(self, ui: Kit, name: str, label: str, options: Mapping[Any, str]) -> None:
+        row = self._row(56)
+        ui.text(label, (row.x + 8, row.centery), font="bold", limit=92)
+        place = FRect(row.x + 104, row.y + 9, row.w - 112, 38)
+        ui.choice(place, name, options, getattr(self._settings, name), partial(self._set, name), 15)
+
+    def _set(self, name: str, value: object) -> None:
+        self._preferences.change(**{name: value})
+
+    def _set_volume(self, volume: float) -> None:
+        self._set("volume", round(volume, 2))
+        self._announcer.sound("drop")
+
+
+def _also_by_key(command: str) -> str:
+    return _("{key} does the same").format(key=key_text(COMMANDS[command].keys[0]))

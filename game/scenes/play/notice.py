@@ -1,0 +1,57 @@
+"""What is written on the table itself: the strip beneath the piles, and the piles' keys."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.art.themes import WHITE
+from game.midend.ports import Handler
+from game.table.view import TableView
+from game.text import _
+from game.text.keys import key_text
+from game.ui.commands import COMMANDS
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, RIGHT
+
+HEIGHT = 72
+_WORDS = 200  # The least width that the buttons leave for them.
+
+
+def draw_showing(ui: Kit, table: TableView, hurried: bool, pace: Handler, finish: Handler, take_over: Handler) -> None:
+    buttons = (
+        Button("notice.pace", _("Slower") if hurried else _("Faster"), pace, least=82),
+        Button("notice.finish", _("Skip to the end"), finish, least=136),
+        Button("notice.take_over", _("Take over"), take_over, least=110),
+    )
+    _draw_strip(ui, table, _("Watch"), _("Found by looking at the hidden cards, so it counts for no win."), buttons)
+
+
+def draw_stuck(ui: Kit, table: TableView, no_moves: bool) -> None:
+    ways = {"undo": 70, "go_back": 150, "review": 82, "restart": 82, "new_deal": 104}
+    buttons = [ui.command(id, id=f"notice.{id}", icon="", tip="", least=width) for id, width in ways.items()]
+    buttons[1] = buttons[1]._replace(face=_("Back to winnable"))
+    if no_moves:
+        _draw_strip(ui, table, _("No moves left"), _("The stock is empty."), buttons)
+    else:
+        _draw_strip(ui, table, _("Dead end"), _("Cards can only go back and forth."), buttons)
+
+
+def draw_pile_numbers(ui: Kit, table: TableView) -> None:
+    """The key for each pile, for one who plays by keyboard."""
+    for pile in range(table.rules.piles):
+        slot = table.layout.slots[pile]
+        badge = FRect(slot.right / ui.scale - 20, slot.top / ui.scale - 7, 20, 20)
+        ui.box(badge, ui.theme.panel, WHITE, 6)
+        ui.text(key_text(COMMANDS[f"pile.{pile}"].keys[0]), badge.center, 14, "bold", align=CENTRE)
+
+
+def _draw_strip(ui: Kit, table: TableView, title: str, text: str, buttons: Sequence[Button]) -> None:
+    """Beneath the piles, which leaves the table in view. The last button is highlighted."""
+    piles = table.layout.piles
+    width = min(piles.w / ui.scale, 860)
+    strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - HEIGHT, width, HEIGHT - 8)
+    ui.panel(strip, 245)
+    buttons = [*buttons[:-1], buttons[-1]._replace(style="primary")]
+    room = ui.packed(FRect(strip.x + _WORDS, strip.y + 11, strip.w - _WORDS - 12, 42), buttons, RIGHT).x - strip.x - 24
+    ui.text(title, (strip.x + 18, strip.y + 21), 21, "serif", ui.theme.accent, limit=room)
+    ui.text(text, (strip.x + 18, strip.y + 45), 15, colour=ui.theme.soft, limit=room)

@@ -1,0 +1,52 @@
+"""A replay's moves in words."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine import UNDO, Move
+from game.midend.playback import Playback
+from game.table.timing import clamp
+from game.text import _
+from game.text.moves import entry_words
+from game.ui.controls import Control
+from game.ui.kit import Kit
+from game.ui.pen import RIGHT
+
+_ROW = 42
+
+
+class MoveList:
+    def __init__(self) -> None:
+        self._first = 0  # The entry in the top row. 0 is the deal.
+        self._followed = -1
+
+    def scroll(self, steps: int) -> None:
+        self._first += 3 * steps
+
+    def draw(self, ui: Kit, area: FRect, playback: Playback) -> None:
+        index, rows, total = playback.index, int(area.h // _ROW), playback.length + 1
+        if index != self._followed:
+            self._followed = index
+            self._first = int(clamp(self._first, index - rows + 2, index - 1))
+        self._first = int(clamp(self._first, 0, max(total - rows, 0)))
+        for row, entry in enumerate(range(self._first, min(self._first + rows, total))):
+            _draw_entry(ui, FRect(area.x, area.y + row * _ROW, area.w, _ROW - 1), playback, entry)
+
+
+def _draw_entry(ui: Kit, line: FRect, playback: Playback, entry: int) -> None:
+    history, current = playback.history, entry == playback.index
+    words, result = entry_words(history, entry) if entry else (_("The deal"), "")
+    seek = partial(playback.seek, entry)
+    over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
+    if current or over:
+        ui.box(line, (*ui.theme.accent, 56) if current else (*ui.theme.ink, 20), radius=7)
+    action = history.entries[entry - 1].action if entry else None
+    if action not in (None, UNDO):  # Numbered as the bar counts, by the moves that stand.
+        moves = str(history.steps[entry].depth)
+        ui.text(moves, (line.x + 34, line.centery), 13, colour=ui.theme.soft, align=RIGHT, limit=34)
+    x, limit = line.x + 42, line.w - 44
+    colour = ui.theme.ink if action is None or isinstance(action, Move) else ui.theme.accent
+    ui.text(words, (x, line.centery - 8 if result else line.centery), 14.5, colour=colour, limit=limit)
+    if result:
+        ui.text(result, (x, line.centery + 9), 13, colour=ui.theme.soft, limit=limit)

@@ -1,0 +1,44 @@
+"""The review's box in the viewer."""
+
+from pygame import FRect
+
+from game.art.themes import GOOD
+from game.midend.ports import Handler
+from game.midend.viewing import Viewing
+from game.text import _
+from game.text.moves import move_words
+from game.ui.kit import Button, Kit
+from game.ui.pen import RIGHT
+
+HEIGHT = 196
+
+
+def draw_review(ui: Kit, area: FRect, viewing: Viewing, retry: Handler) -> None:
+    reviewer, soft = viewing.reviewer, ui.theme.soft
+    taken = ui.text(_("Review"), (area.x, area.y + 12), 20, "serif", ui.theme.accent, limit=area.w / 2)
+    ui.text(
+        _("uses the hidden cards"), (area.right, area.y + 14), 13, colour=soft, align=RIGHT, limit=area.w - taken - 8
+    )
+    place = FRect(area.x, area.bottom - 38, area.w, 38)
+    if viewing.winning_move:
+        _draw_comparison(ui, area, viewing)
+        ui.button(place, Button("review", _("Retry from here"), retry, "play", "primary"), 15)
+        return
+    colour = soft if reviewer.state == "unasked" else None
+    ui.paragraph(reviewer.summary(viewing.playback.history), (area.x, area.y + 32), area.w, 15, colour, limit=100)
+    if reviewer.state in ("unasked", "failed"):
+        ui.button(place, Button("review", _("Review this game"), viewing.review, "eye"), 15)
+    elif reviewer.found.line:
+        ui.button(place, ui.command("last_win", id="review"), 14.5)
+
+
+def _draw_comparison(ui: Kit, area: FRect, viewing: Viewing) -> None:
+    history, step, y = viewing.playback.history, viewing.playback.index, area.y + 38
+    for label, move, colour in (
+        (_("Played next"), history.played_from(step), None),
+        (_("The winning move"), viewing.winning_move, GOOD),
+    ):
+        if move:
+            words = move_words(history.rules, history.steps[step].position, move)
+            ui.text(label, (area.x, y), 13, "bold", colour or ui.theme.soft, limit=area.w)
+            y += 24 + ui.paragraph(words, (area.x, y + 9), area.w, 15, colour, limit=42)

@@ -1,0 +1,152 @@
+"""The replay viewer."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine import History
+from game.midend.games import Games
+from game.midend.ports import Handler
+from game.scenes.badges import draw_laurel
+from game.scenes.look import Look
+from game.scenes.navigator import Navigator
+from game.scenes.replay import review, transport
+from game.scenes.replay.move_list import MoveList
+from game.scenes.replay.timeline import Timeline
+from game.scenes.scene import Scene
+from game.table.figures import BAR, FIGURES, draw_figures, draw_heading
+from game.table.mouse import toggle_spread
+from game.text import _
+from game.ui.commands import Offers
+from game.ui.input import Pointer
+from game.ui.kit import Kit
+from game.ui.pen import RIGHT
+
+_PANEL = 272
+
+
+class ReplayScene(Scene):
+    foot = transport.HEIGHT + 14
+
+    def __init__(self, history: History, at_the_end: bool, go: Navigator, games: Games, look: Look) -> None:
+        self._go, self._games, self._look = go, games, look
+        self.panel = look.ui.w >= 1150 or at_the_end
+        self.table = look.new_table(history.rules, history.steps[0].position, self._table_area())
+        look.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
+        self.viewing = games.viewing(history, self.table)
+        self.playback = self.viewing.playback
+        self._timeline, self._moves = Timeline(history), MoveList()
+        if at_the_end:
+            self.playback.seek(self.playback.length)
+        else:
+            self.playback.restart()
+
+    def game(self) -> History:
+        return self.playback.history
+
+    def closed(self) -> None:
+        self.viewing.close()
+
+    def offers(self) -> Offers:
+        playback, viewing = self.playback, self.viewing
+        timed = viewing.original.clock > 0
+        offers: dict[str, Handler | None] = {
+            "play_pause": playback.toggle,
+            "step_back": partial(playback.step, -1),
+            "step_on": partial(playback.step, 1),
+            "previous_mark": partial(self._to_mark, -1),
+            "next_mark": partial(self._to_mark, 1),
+            "to_start": partial(playback.seek, 0),
+            "to_end": partial(playback.seek, playback.length),
+            "slower": partial(playback.change_speed, -1),
+            "faster": partial(playback.change_speed, 1),
+            "own_pace": self._toggle_pace if timed else None,
+            "clean": partial(viewing.set_clean, not viewing.clean),
+            "hidden": viewing.toggle_hidden,
+            "panel": self._toggle_panel,
+            "last_win": self._to_last_win,
+            "play_on": None if viewing.at_a_win else self._play_on,
+            "race": partial(self._games.race, viewing.original) if timed else None,
+            "share": self._share,
+        }
+        controls = self._look.ui.controls
+        if controls.in_use:  # Space presses a button for one who has gone to it by keys.
+            offers["press_first"] = controls.offers()["press"]
+        return offers
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.kind == "right":
+            self.playback.playing = False
+            toggle_spread(self.table, pointer.at)
+        elif pointer.kind == "down":
+            self.table.open_out(None)
+
+    def scroll(self, steps: int) -> None:
+        ui = self._look.ui
+        if self.panel and ui.controls.pointer[0] > ui.px(ui.w - _PANEL):
+            self._moves.scroll(steps)
+        else:
+            self.playback.step(steps)
+
+    def update(self, dt: float) -> bool:
+        busy = self.table.update(dt)
+        return (self.on_top and self.playback.update(dt)) or busy or (self.playback.playing and self.playback.speed > 1)
+
+    def draw(self, ui: Kit) -> None:
+        self._look.fit(self.table, self._table_area(), self.playback.speed)
+        self._draw_bar(ui)
+        if self.panel:
+            side = FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - transport.HEIGHT)
+            ui.canvas.shade(ui.pixels(side), 0.3)
+            box = FRect(side.x + 14, side.y + 10, _PANEL - 28, review.HEIGHT - 22)
+            review.draw_review(ui, box, self.viewing, self._retry)
+            ui.box(FRect(side.x + 14, side.y + review.HEIGHT, _PANEL - 28, 1), ui.theme.rule(40), radius=0)
+            listed = FRect(side.x + 5, side.y + review.HEIGHT + 7, _PANEL - 10, side.h - review.HEIGHT - 9)
+            self._moves.draw(ui, listed, self.playback)
+        transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
+        self.table.draw(ui.canvas)
+        if self.viewing.at_a_win and self.table.at_rest:
+            draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, (ui.h - transport.HEIGHT + BAR) / 2 + 40))
+
+    @property
+    def timeline(self) -> Timeline:
+        if self._timeline.history is not self.playback.history:
+            self._timeline = Timeline(self.playback.history)
+        return self._timeline
+
+    def _draw_bar(self, ui: Kit) -> None:
+        ui.bar(FRect(0, 0, ui.w, BAR))
+        ui.button(FRect(8, 8, 42, 38), ui.command("back", face="", style="quiet"))
+        buttons = ui.command("play_on", least=156), ui.command("race", least=92), ui.command("share", least=96)
+        left = ui.packed(FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons, RIGHT, 6).x
+        middle = min(ui.w / 2, left - FIGURES / 2 - 14)
+        draw_heading(ui, self.viewing.original, 58, middle - 228, [_("Replay")])
+        draw_figures(ui, middle, self.playback.history, self.playback.index)
+
+    def _table_area(self) -> FRect:
+        ui = self._look.ui
+        return FRect(0, BAR, ui.w - _PANEL if self.panel else ui.w, ui.h - BAR - transport.HEIGHT)
+
+    def _play_on(self) -> None:
+        self._games.play_on(self.viewing.so_far)
+
+    def _retry(self) -> None:
+        self._games.play_on(self.viewing.so_far, self.viewing.winning_move)
+
+    def _to_mark(self, way: int) -> None:
+        self.playback.seek(self.timeline.beside(self.playback.index, way))
+
+    def _to_last_win(self) -> None:
+        self.panel = True
+        self._look.fit(self.table, self._table_area(), self.playback.speed)
+        self.viewing.to_last_win()
+
+    def _toggle_pace(self) -> None:
+        self.playback.own_pace = not self.playback.own_pace
+
+    def _toggle_panel(self) -> None:
+        self.panel = not self.panel
+
+    def _share(self) -> None:
+        self.playback.playing = False
+        self._go.share(self.playback.history, self.playback.index)

@@ -1,0 +1,99 @@
+"""A replay's timeline: its marks, and the review's colours."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+import pygame
+from pygame import FRect
+
+from engine import DRAW, UNDO, History
+from engine.events import Refilled, RunRemoved, SentHome
+from game.art import shapes
+from game.art.themes import BAD, Colour, Theme, mix
+from game.scenes.badges import VERDICT_COLOURS
+from game.text import _
+from game.text.numbers import number
+from game.ui.controls import Control
+from game.ui.kit import Kit
+
+_SILK = (130, 200, 255)
+_HEIGHTS = {"deal": 0.2, "refill": 0.34, "undo": 0.34, "run": 0.5}
+
+
+def mark_colours(theme: Theme) -> dict[str, Colour]:
+    return {"deal": theme.soft, "refill": _SILK, "undo": BAD, "run": theme.accent}
+
+
+def marks(history: History) -> dict[int, str]:
+    """What is worth jumping to, by entry number: deals, refills, finished runs or suits, and undos."""
+    found = {}
+    for at, entry in enumerate(history.entries, 1):
+        homes = history.steps[at].position.homes
+        if entry.action is UNDO:
+            found[at] = "undo"
+        elif any(isinstance(event, RunRemoved | SentHome) and len(homes[event.home]) == 13 for event in entry.events):
+            found[at] = "run"
+        elif any(isinstance(event, Refilled) for event in entry.events):
+            found[at] = "refill"
+        elif entry.action == DRAW:
+            found[at] = "deal"
+    return found
+
+
+class Timeline:
+    def __init__(self, history: History) -> None:
+        self.history, self.length = history, max(len(history.entries), 1)
+        self.marks = marks(history)
+        self._standing = set(history.standing())
+        self._picture: pygame.Surface | None = None
+        self._picture_for: object = None
+
+    def place(self, index: int) -> str:
+        """In moves that stand, as they are counted everywhere."""
+        step = self.history.steps[index]
+        if step.line and step.line not in self._standing:
+            return _("{move}, undone later").format(move=number(step.depth))
+        return _("{move} of {total}").format(move=number(step.depth), total=number(self.history.move_count))
+
+    def beside(self, index: int, way: int) -> int:
+        """The next mark one way, or that end."""
+        if way > 0:
+            return next((at for at in self.marks if at > index), self.length)
+        return next((at for at in reversed(self.marks) if at < index), 0)
+
+    def draw(
+        self, ui: Kit, area: FRect, index: int, verdicts: Sequence[str | None], seek: Callable[[int], object]
+    ) -> None:
+        def slide(share: float) -> None:
+            seek(round(share * self.length))
+
+        ui.declare(area, Control("timeline", "slider", _("Timeline"), self.place(index), slide=slide, focusable=False))
+        place = ui.pixels(area)
+        if self._picture is None or self._picture_for != (place.size, ui.theme, verdicts):
+            self._picture_for = place.size, ui.theme, verdicts
+            self._picture = self._paint(place.size, ui.theme, verdicts)
+        ui.canvas.image(self._picture, place.x, place.y)
+        knob = FRect(area.x + area.w * index / self.length - 5, area.y + area.h * 0.42, 10, area.h * 0.62)
+        ui.box(knob, ui.theme.ink, ui.theme.panel, 4)
+
+    def _paint(self, size: tuple[int, int], theme: Theme, verdicts: Sequence[str | None]) -> pygame.Surface:
+        (width, height), picture = size, pygame.Surface(size, pygame.SRCALPHA)
+        track = pygame.Rect(0, round(height * 0.6), width, round(height * 0.26))
+        picture.fill(mix(theme.panel, theme.ink, 0.25), track)
+        start = 0
+        for verdict, group in groupby(verdicts):
+            end = start + len(list(group))
+            if verdict:
+                left, right = (max(round(width * (n - 0.5) / self.length), 0) for n in (start, end))
+                picture.fill(VERDICT_COLOURS[verdict], (left, track.y, max(right - left, 1), track.h))
+            start = end
+        colours, thick = mark_colours(theme), max(1, min(height // 16, width // self.length))
+        ticks = {(kind, round((width - thick) * at / self.length)) for at, kind in self.marks.items()}
+        for kind, x in sorted(ticks, key=lambda tick: (_HEIGHTS[tick[0]], tick)):
+            tall = round(height * _HEIGHTS[kind])
+            if kind == "run":
+                glint = shapes.spark(tall + 4, colours[kind])
+                picture.blit(glint, glint.get_rect(midbottom=(x, track.y)).clamp(picture.get_rect()))
+            else:
+                picture.fill(colours[kind], (x, track.y - tall - 2, thick, tall))
+        return picture

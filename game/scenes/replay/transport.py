@@ -1,0 +1,60 @@
+"""The foot of the viewer: the timeline with its key, and the buttons that move along it."""
+
+from pygame import FRect
+
+from game.midend.viewing import Viewing
+from game.scenes.badges import VERDICT_COLOURS
+from game.scenes.replay.timeline import Timeline, mark_colours
+from game.text import N_, _
+from game.text.numbers import decimal
+from game.ui.kit import Kit
+from game.ui.pen import CENTRE, LEFT, RIGHT
+
+HEIGHT = 116
+_BUTTONS = "to_start", "previous_mark", "step_back", "play_pause", "step_on", "next_mark", "to_end"
+_NAMES = {
+    "deal": N_("stock"),
+    "refill": N_("refill"),
+    "undo": N_("undo"),
+    "run": N_("finished run"),
+    "winnable": N_("winnable"),
+    "lost": N_("lost"),
+    "unknown": N_("unknown"),
+}
+
+
+def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool, panel: bool) -> None:
+    playback, top = viewing.playback, ui.h - HEIGHT
+    ui.bar(FRect(0, top, ui.w, HEIGHT + 1))
+    _draw_key(ui, viewing, top + 13)
+    ui.text(timeline.place(playback.index), (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 260)
+    line = FRect(18, top + 23, ui.w - 36, 34)
+    timeline.draw(ui, line, playback.index, viewing.reviewer.found.verdicts, playback.seek)
+    y = top + 67
+    for n, id in enumerate(_BUTTONS):
+        button = ui.command(id, face="", style="quiet")
+        if id == "play_pause":
+            button = button._replace(style="primary", icon="pause" if playback.playing else button.icon)
+        ui.button(FRect(ui.w / 2 - 159 + n * 46, y, 42, 40), button)
+    ui.button(FRect(16, y + 3, 36, 34), ui.command("slower", face="−"))
+    ui.text(f"{decimal(playback.speed)}×", (80, y + 20), 17, "bold", align=CENTRE)
+    ui.button(FRect(108, y + 3, 36, 34), ui.command("faster", face="+"))
+    own_pace = ui.command("own_pace", on=playback.own_pace, least=96)
+    ui.packed(FRect(154, y + 3, ui.w / 2 - 323, 34), [own_pace], LEFT, size=15)
+    views = {"played": _("As played"), "clean": _("Clean")}
+    width = min(max(sum(ui.measure(label, 15, "bold") + 24 for label in views.values()), 176), ui.w / 2 - 287)
+    place, view = FRect(ui.w - 118 - width, y + 3, width, 34), "clean" if viewing.clean else "played"
+    ui.choice(place, "view", views, view, lambda view: viewing.set_clean(view == "clean"), 15)
+    ui.button(FRect(ui.w - 108, y + 3, 42, 34), ui.command("hidden", face="", on=revealed))
+    ui.button(FRect(ui.w - 58, y + 3, 42, 34), ui.command("panel", face="", on=panel))
+
+
+def _draw_key(ui: Kit, viewing: Viewing, y: float) -> None:
+    key = [(kind, colour, 3) for kind, colour in mark_colours(ui.theme).items()]
+    if viewing.reviewer.state != "unasked":
+        key += [(verdict, colour, 14) for verdict, colour in VERDICT_COLOURS.items()]
+    x = 18.0
+    for kind, colour, width in key:
+        if kind != "refill" or viewing.original.rules.has_waste:
+            ui.box(FRect(x, y - 4, width, 9), colour, radius=1)
+            x += width + 20 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)

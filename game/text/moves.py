@@ -1,0 +1,49 @@
+"""Moves in words that give no unseen card away."""
+
+from engine import DRAW, HOME, REDO, UNDO, History, Move, Position, Rules
+from engine.events import Refilled, RunRemoved
+from game.text import _, ngettext
+from game.text.cards import card_name
+
+
+def move_words(rules: Rules, position: Position, move: Move) -> str:
+    cards = _what(rules, position, move)
+    if move == DRAW:
+        return cards
+    if move.target == HOME:
+        return _("{cards} to its foundation").format(cards=cards)
+    if onto := position.tableau[move.target]:
+        return _("{cards} onto the {card}").format(cards=cards, card=card_name(onto[-1]))
+    return _("{cards} to a space").format(cards=cards)
+
+
+def entry_words(history: History, number: int) -> tuple[str, str]:
+    """An entry as a heading, and a list of what came of it."""
+    entry, (position, move) = history.entries[number - 1], history.move_at(number)
+    if entry.action in (UNDO, REDO):
+        return _("Undo") if entry.action is UNDO else _("Redo"), move_words(history.rules, position, move)
+    if move == DRAW and (waste := history.steps[number].position.waste):
+        results = [card_name(waste[-1])]
+    elif move == DRAW:
+        results = [ngettext("{count} card", "{count} cards", len(entry.events)).format(count=len(entry.events))]
+    elif move.target == HOME:
+        results = [_("to its foundation")]
+    elif onto := position.tableau[move.target]:
+        results = [_("onto the {card}").format(card=card_name(onto[-1]))]
+    else:
+        results = [_("to a space")]
+    for event in entry.events:
+        if isinstance(event, RunRemoved):
+            results.append(_("run done"))
+        elif isinstance(event, Refilled):
+            results.append(_("refill"))
+    return _what(history.rules, position, move), ", ".join(results)
+
+
+def _what(rules: Rules, position: Position, move: Move) -> str:
+    if move == DRAW:
+        return _("Turn a card") if rules.has_waste else _("Deal a row")
+    card, more = card_name(position.pile(move.source)[-move.size]), move.size - 1
+    if not more:
+        return card
+    return ngettext("{card} and {count} more", "{card} and {count} more", more).format(card=card, count=more)

@@ -1,0 +1,117 @@
+"""Everything that a key can ask for. Keys, buttons, tooltips and the list of controls all read this one table.
+
+A screen says which commands it offers, and which of those are available now. Where two that are offered share a key,
+the earlier one here gets it.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.midend.ports import Handler
+from game.text import N_, _
+from game.text.keys import key_text
+
+Offers = Mapping[str, Handler | None]  # By command id. None is for one that is not available now.
+
+
+class Command(NamedTuple):
+    id: str
+    keys: tuple[str, ...]
+    label: str
+    icon: str = ""
+    tip: str = ""  # Its first key is added.
+    listed: str = ""  # Its line in the list of controls. Commands with the same line share it.
+    keys_listed: int = 1
+    refusal: str = ""  # Said when its key is pressed while it is not available.
+
+    @property
+    def tooltip(self) -> str:
+        if self.tip and self.keys:
+            return _("{tip} ({key})").format(tip=_(self.tip), key=key_text(self.keys[0]))
+        return _(self.tip)
+
+
+_FOCUS, _PILE, _CARDS = N_("Choose a button"), N_("Choose a pile"), N_("More or fewer cards")
+_THERE, _STEP, _MARK = N_("Pick up or put down there"), N_("Step"), N_("Previous or next mark")
+_ENDS, _SPEED = N_("Start or end"), N_("Slower or faster")
+
+# fmt: off
+TABLE = (
+    Command("skip", ("space", "return", "escape"), N_("Skip")),
+    Command("leave_buttons", ("escape",), N_("Back to the cards")),
+    Command("pause", ("escape", "p"), N_("Menu"), "menu", N_("Pause and menu")),
+    Command("resume", ("p",), N_("Resume"), "play"),
+    Command("draw", ("d",), N_("Use the stock"), listed=N_("Use the stock")),
+    Command("pile_left", ("left",), N_("Pile to the left"), listed=_PILE),
+    Command("pile_right", ("right",), N_("Pile to the right"), listed=_PILE),
+    Command("more_cards", ("up",), N_("More cards"), listed=_CARDS),
+    Command("fewer_cards", ("down",), N_("Fewer cards"), listed=_CARDS),
+    Command("take", ("space",), N_("Pick up, put down"), listed=N_("Pick up, put down")),
+    Command("play_best", ("return",), N_("Play to the best place"), listed=N_("Play to the best place")),
+    *(Command(f"pile.{pile}", (key,), _THERE, listed=_THERE) for pile, key in enumerate("1234567890")),
+    Command("waste", ("w",), _THERE, listed=_THERE),
+    Command("send_home", ("f",), N_("To a foundation"), listed=N_("To a foundation")),
+    Command("spread", ("s",), N_("Spread the pile out"), listed=N_("Spread the pile out")),
+    Command("undo", ("ctrl+z", "u", "z", "backspace"), N_("Undo"), "undo", N_("Undo"), N_("Undo"), keys_listed=2,
+            refusal=N_("There is nothing to undo")),
+    Command("redo", ("ctrl+y", "r", "ctrl+shift+z", "y"), N_("Redo"), "redo", N_("Redo"), N_("Redo"), keys_listed=2,
+            refusal=N_("There is nothing to redo")),
+    Command("hint", ("h",), N_("Hint"), "hint", N_("Hint"), N_("Hint")),
+    Command("new_deal", ("n", "ctrl+n", "f2"), N_("New deal"), "cards", N_("New deal"), N_("New deal")),
+    Command("restart", ("ctrl+r",), N_("Restart"), "restart", listed=N_("Restart")),
+    Command("rules", (), N_("Rules"), "book", N_("How to play")),
+    Command("replay_so_far", (), N_("Replay so far"), "replay"),
+    Command("go_back", (), N_("Back to the last winnable position"), "undo"),
+    Command("show_win", (), N_("Show me a win"), "eye"),
+    Command("review", (), N_("Review")),
+)
+REPLAY = (
+    Command("press_first", ("space",), N_("Press it")),
+    Command("play_pause", ("space", "k"), N_("Play or pause"), "play", N_("Play or pause"), N_("Play or pause")),
+    Command("step_back", ("left",), N_("Step back"), "back", N_("Step back"), _STEP),
+    Command("step_on", ("right",), N_("Step on"), "forward", N_("Step on"), _STEP),
+    Command("previous_mark", ("up", "page up"), N_("Previous mark"), "mark-back", N_("Previous mark"), _MARK),
+    Command("next_mark", ("down", "page down"), N_("Next mark"), "mark-forward", N_("Next mark"), _MARK),
+    Command("to_start", ("home",), N_("Start"), "first", N_("Start"), _ENDS),
+    Command("to_end", ("end",), N_("End"), "last", N_("End"), _ENDS),
+    Command("slower", ("-",), N_("Slower"), tip=N_("Slower"), listed=_SPEED),
+    Command("faster", ("+",), N_("Faster"), tip=N_("Faster"), listed=_SPEED),
+    Command("own_pace", (), N_("Own pace"), tip=N_("The player's own timing, with long pauses cut")),
+    Command("clean", ("c",), N_("Clean"), listed=N_("As played, or clean")),
+    Command("hidden", ("x",), N_("Show hidden cards"), "eye", N_("Show hidden cards"), N_("Show hidden cards")),
+    Command("panel", ("l",), N_("Review and moves"), "list", N_("Review and moves"), N_("Review and move list")),
+    Command("last_win", ("w",), N_("Last point where a win was found"), listed=N_("Last win found")),
+    Command("play_on", ("p",), N_("Play from here"), "play", N_("A practice game from this position"),
+            N_("Play from here")),
+    Command("race", (), N_("Race"), "flag", N_("Play this deal against its ghost")),
+    Command("share", ("e",), N_("Share"), "share", listed=N_("Share")),
+)
+PAGES = (
+    Command("previous_page", ("page up",), N_("Previous page"), "back", N_("Previous page")),
+    Command("next_page", ("page down",), N_("Next page"), "forward", N_("Next page")),
+    Command("first_page", ("home",), N_("First page")),
+    Command("last_page", ("end",), N_("Last page")),
+    Command("line_up", ("up",), N_("Scroll up")),
+    Command("line_down", ("down",), N_("Scroll down")),
+)
+ANYWHERE = (
+    Command("focus_next", ("tab",), N_("Next button"), listed=_FOCUS),
+    Command("focus_previous", ("shift+tab",), N_("Previous button")),
+    *(Command(f"focus_{way}", (way,), _FOCUS, listed=_FOCUS) for way in ("left", "right", "up", "down")),
+    Command("press", ("return", "space"), N_("Press it"), listed=N_("Press it")),
+    Command("back", ("escape",), N_("Back"), "back", N_("Back"), N_("Back, or pause")),
+    Command("copy", ("ctrl+c",), N_("Copy as text"), listed=N_("Copy the game as text")),
+    Command("paste", ("ctrl+v",), N_("Open a copied game"), listed=N_("Open a copied game")),
+    Command("controls", ("?", "f1"), N_("Controls"), "keys", listed=N_("This list"), keys_listed=2),
+    Command("mute", ("m",), N_("Mute"), listed=N_("Mute")),
+    Command("full_screen", ("f11", "alt+return"), N_("Full screen"), listed=N_("Full screen")),
+    Command("quit", ("ctrl+q",), N_("Quit"), "close", listed=N_("Quit")),
+    Command("settings", (), N_("Settings"), "settings"),
+    Command("menu", (), N_("Main menu"), "menu"),
+)
+# fmt: on
+COMMANDS = {command.id: command for command in (*TABLE, *REPLAY, *PAGES, *ANYWHERE)}
+
+
+def for_key(key: str, offers: Offers) -> Command | None:
+    return next((command for command in COMMANDS.values() if key in command.keys and command.id in offers), None)

@@ -1,0 +1,110 @@
+"""The parts of the screen that can be worked, and which has the pointer or the keyboard's focus."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.midend.ports import Handler
+from game.ui.canvas import Point
+from game.ui.commands import Offers
+from game.ui.input import Pointer
+
+Role = Literal["button", "toggle", "option", "switch", "slider", "item", "document", "field", "scroll bar"]
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Control(NamedTuple):
+    id: str  # The same in every language.
+    role: Role
+    label: str
+    value: str = ""  # As it would be read out.
+    enabled: bool = True
+    on: bool | None = None  # Whether it is switched on or chosen, if it can be.
+    press: Handler | None = None
+    slide: Callable[[float], object] | None = None  # Told the pointer's place along the control, from 0 to 1.
+    nudge: Callable[[int], object] | None = None  # Told -1 or 1 for the left and right keys.
+    focusable: bool = True
+    area: pygame.Rect = pygame.Rect()  # The kit fills this in.
+
+
+class Controls:
+    """Drawing declares the controls; input is matched with the last declared."""
+
+    def __init__(self) -> None:
+        self.all: dict[str, Control] = {}
+        self.pointer: Point = (-1, -1)
+        self.pressed: str | None = None
+        self.focus: str | None = None
+        self.by_keys = False  # The focus shows only for someone who is using it.
+
+    @property
+    def in_use(self) -> bool:
+        """Whether the keyboard's focus is showing on a control."""
+        return self.by_keys and self.focus in self.all
+
+    def hovered(self, id: str) -> bool:
+        return not self.by_keys and self.pressed in (None, id) and self.all[id].area.collidepoint(self.pointer)
+
+    def focused(self, id: str) -> bool:
+        return self.by_keys and self.focus == id
+
+    def under(self, at: Point) -> str | None:
+        return next((id for id, control in reversed(self.all.items()) if control.area.collidepoint(at)), None)
+
+    def point(self, pointer: Pointer) -> bool:
+        """True if a control took the event."""
+        self.pointer = pointer.at
+        if pointer.kind == "down":
+            self.pressed, self.by_keys = self.under(pointer.at), False
+        id = self.pressed
+        if id is None:
+            return False
+        if pointer.kind == "up":
+            self.pressed = None
+        control = self.all.get(id)
+        if control and control.slide:
+            control.slide(min(max((pointer.at[0] - control.area.x) / control.area.w, 0), 1))
+        elif control and control.press and pointer.kind == "up" and control.area.collidepoint(pointer.at):
+            control.press()
+        return True
+
+    def offers(self) -> Offers:
+        """The commands that move the focus and work a control."""
+        ways = ("next", "previous", *_DIRECTIONS)
+        return {"press": partial(self._use, "press"), **{f"focus_{way}": partial(self._use, way) for way in ways}}
+
+    def _use(self, way: str) -> None:
+        ids = [id for id, control in self.all.items() if control.focusable]
+        if not ids:
+            return
+        shown, self.by_keys = self.by_keys, True
+        if self.focus is None or self.focus not in ids:
+            self.focus = ids[-1 if way == "previous" else 0]
+            return
+        control = self.all[self.focus]
+        if way == "press":
+            if control.press:
+                control.press()
+        elif not shown:
+            pass  # The first key only shows where the focus is.
+        elif way in ("next", "previous"):
+            self.focus = ids[(ids.index(self.focus) + (1 if way == "next" else -1)) % len(ids)]
+        elif control.nudge and way in ("left", "right"):
+            control.nudge(_DIRECTIONS[way][0])
+        else:
+            self.focus = self._beside(control.area, _DIRECTIONS[way], ids) or self.focus
+
+    def _beside(self, here: pygame.Rect, direction: tuple[int, int], ids: list[str]) -> str | None:
+        dx, dy = direction
+        found = []
+        for id in ids:
+            there = self.all[id].area
+            gap_x = max(there.left - here.right, here.left - there.right)
+            gap_y = max(there.top - here.bottom, here.top - there.bottom)
+            ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+            if ahead > -3 and (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy > 0:
+                off_line = abs(there.centery - here.centery) if dx else abs(there.centerx - here.centerx)
+                found.append((ahead + 3 * max(aside + 10, 0) + off_line / 50, id))
+        return min(found)[1] if found else None
