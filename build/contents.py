@@ -47,7 +47,7 @@ def excluded_modules() -> list[str]:
     names += [f"PIL.{plugin}" for plugin in plugins if plugin != "GifImagePlugin"]
     if sys.platform == "win32":  # Its console may use an East Asian code page.
         return [name for name in names if not name.startswith("_codecs_")]
-    return [*names, "ctypes", "_ctypes"]
+    return names if sys.platform == "linux" else [*names, "ctypes", "_ctypes"]  # For X11's clipboard.
 
 
 def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> list[Entry]:

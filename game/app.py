@@ -216,10 +216,23 @@ class App:
             self.scenes.interrupt()
 
 
+def tune_python() -> None:
+    """Settings of the whole process, which is why no library module makes them."""
+
+    def keep_survivors(phase: str, facts: dict[str, int]) -> None:
+        if phase == "stop" and facts["generation"] == 2:
+            gc.freeze()
+
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    # What is loaded by now, or outlives a full collection, is left out of later ones: going over a 50,000-move game
+    # stops the window for 0.13 s each time. It is still freed once nothing refers to it, unless it is in a cycle.
+    gc.freeze()
+    gc.callbacks.append(keep_survivors)
+
+
 def run_window(start: Start) -> int:
     """Raises GameError if there is no display."""
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    gc.freeze()  # What is loaded by now stays for good, and need not slow each collection.
+    tune_python()
     app = App(start, data_folder())
     try:
         with crash.watching_threads(app.toast.say):

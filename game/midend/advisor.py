@@ -87,7 +87,8 @@ class Advisor:
             self._ask_for_lamp()
 
     def show_win(self) -> None:
-        self._help.ask(self._history, _("Show a win?"), self._find_win)
+        besides = _("A win with any shown move in it does not count at all.")
+        self._help.ask(self._history, _("Show a win?"), self._find_win, besides)
 
     def go_back(self) -> None:
         def search() -> None:

@@ -16,10 +16,11 @@ class Help:
     def __init__(self, journal: Journal, dialogs: Dialogs, today: Callable[[], date]) -> None:
         self._journal, self._dialogs, self._today = journal, dialogs, today
 
-    def ask(self, history: History, title: str, then: Handler) -> None:
+    def ask(self, history: History, title: str, then: Handler, besides: str = "") -> None:
         """Go on at once, unless a mark would cost something. What reveals anything must still call `mark`."""
         if cost := self._cost(history):
-            self._dialogs.confirm(Question("help", title, cost, _("No, thanks"), _("Use help"), wary=True), then)
+            text = f"{cost} {besides}".rstrip()
+            self._dialogs.confirm(Question("help", title, text, _("No, thanks"), _("Use help"), wary=True), then)
         else:
             then()
 

@@ -1,6 +1,7 @@
 """A game being watched: which view of it, and the two ways of looking at its hidden cards."""
 
 from bisect import bisect_right
+from functools import cached_property
 
 from engine import History, Move
 from game.midend.help import Help
@@ -19,6 +20,10 @@ class Viewing:
     @property
     def clean(self) -> bool:
         return self.playback.history is not self.original
+
+    @cached_property
+    def _cleaned(self) -> History:
+        return self.original.clean()
 
     @property
     def so_far(self) -> History:
@@ -68,6 +73,6 @@ class Viewing:
             index = bisect_right(standing, self.original.steps[playback.index].line) - 1
         else:
             index = standing[playback.index]
-        playback.load(self.original.clean() if clean else self.original, index)
+        playback.load(self._cleaned if clean else self.original, index)
         if self.reviewer.state != "unasked":
             self.reviewer.start(playback.history)

@@ -48,15 +48,15 @@ class Dialog(Overlay):
 
     def __init__(self, id: str, title: str, text: str, answers: Sequence[Button], wary: bool = False) -> None:
         self.id, self.title, self.text = id, title, text
-        self.answers = [answer._replace(press=self.then(answer.press)) for answer in answers]
-        self.answers[-1] = self.answers[-1]._replace(style="primary")
+        self.answers = [*answers[:-1], answers[-1]._replace(style="primary")]
         self.focus = answers[0 if wary else -1].id
 
     def draw(self, ui: Kit) -> None:
         height = ui.wrapped(self.text, 504, 18, None, CENTRE).get_height() / ui.scale
         room = self.frame(ui, self.title, 560, height + 68, ui.row_width(self.answers))
         ui.paragraph(self.text, room.midtop, 504, 18, align=CENTRE)
-        ui.row(FRect(room.x, room.bottom - 44, room.w, 44), self.answers)
+        answers = [answer._replace(press=self.then(answer.press)) for answer in self.answers]
+        ui.row(FRect(room.x, room.bottom - 44, room.w, 44), answers)
 
 
 class Waiting(Overlay):

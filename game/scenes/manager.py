@@ -1,7 +1,5 @@
 """A stack of scenes, with a cross-fade between them. Input goes to the top one, even during a fade."""
 
-import gc
-
 import pygame
 
 from engine import History
@@ -56,7 +54,6 @@ class SceneManager:
     def reset(self, scene: Scene) -> None:
         self.clear()
         clear_caches(only_passing=True)
-        gc.collect()  # Scenes are full of cycles, and hold pictures whose weight the collector cannot see.
         self.push(scene)
 
     def clear(self) -> None:

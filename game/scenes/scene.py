@@ -26,7 +26,7 @@ class Scene:
         """The player's attention has gone elsewhere: to another scene, or another window."""
 
     def closed(self) -> None:
-        """It has left the stack for good."""
+        """It has left the stack for good, and must end any cycle that it is in: see `app.tune_python`."""
 
     def update(self, dt: float) -> bool:
         """True if it has to be drawn again."""

@@ -1,4 +1,4 @@
-"""The built program, used as a player would. Needs Xvfb, xdotool and xwininfo, so it runs only when named:
+"""The built program, used as a player would. Needs Xvfb, xdotool, xwininfo and xclip, so it runs only when named:
 
     python3 build/run.py test -n 0 tests/executable/check_program.py
 
@@ -162,6 +162,25 @@ def test_the_worker_answers_has_no_window_and_dies_with_the_game(start, home, vi
     assert titled_windows() == 1
     os.kill(game if victim == "game" else loader, signal.SIGKILL)
     until("every process to end", lambda: not any(map(alive, (loader, game, worker))))
+
+
+@linux
+def test_a_line_that_the_clipboard_hands_over_in_pieces_is_pasted(start):
+    start()
+    (window,) = until("the window", windows)
+    line = "Some chat. " * 130_000 + "[Recluse 1; brown-recluse; 1; d+1000,d+1000]"
+    with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE) as holder:
+        try:
+            holder.stdin.write(line.encode())
+            holder.stdin.close()
+
+            def paste_and_play_on():
+                xdotool("windowfocus", "--sync", window, "key", "ctrl+v", "sleep", 1, "key", "End", "p")
+                return "d d" in stored_moves()
+
+            until("the pasted game", paste_and_play_on)
+        finally:
+            holder.kill()
 
 
 @linux

@@ -16,7 +16,7 @@ from game.cli import main
 from game.midend.start import Start
 from game.store import Journal
 from game.store.database import FILE_NAME
-from tests.games import CONFORMANCE, history_of, winning_game
+from tests.games import CONFORMANCE, DEAD_END, history_of, winning_game
 
 ROOT = Path(__file__).parents[2]
 WON = history_of(winning_game("brazilian-one-deck"))
@@ -174,6 +174,26 @@ def test_history(run, stored):
     assert second[-1] == "practice"
     assert "there is no game 3" in run("show", "--id", 3, status=2).err
     assert "2 games" in run("rebuild").out
+
+
+def test_history_tells_of_hints_dead_ends_and_shown_wins(run, home):
+    dead = History(WON.rules, 254).play_text(DEAD_END)
+    with closing(Journal(home)) as journal:
+        journal.begin(WON, helped=True).save(shown=True)
+        journal.begin(dead).save(clock=4_500_000, hinted=True)
+    keys = "status", "dead_end", "hints", "shown"
+    games = [[game[key] for key in keys] for game in run("history", "--json").json]
+    assert games == [["playing", True, 1, False], ["won", False, 0, True]]
+    _, second, first = (line.split() for line in run("history").out.splitlines())
+    assert (second[5:8], second[-2:], first[-2:]) == (["lost", "5", "1:15:00"], ["1", "hint"], ["helped,", "shown"])
+    assert [run("show", "--id", id, "--json").json["dead_end"] for id in (1, 2)] == [False, True]
+
+
+def test_commands_that_open_no_window_mark_nothing(run, stored):
+    for command in "show", "hint", "solve", "review":
+        run(command, "--id", 1)
+    with closing(Journal(os.environ["RECLUSE_HOME"])) as journal:
+        assert not journal.is_marked(WON.rules, WON.deal)
 
 
 def test_history_of_no_journal_a_damaged_one_and_a_newer_one(run, home, stored):

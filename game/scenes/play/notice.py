@@ -48,8 +48,8 @@ def draw_pile_numbers(ui: Kit, table: TableView) -> None:
 def _draw_strip(ui: Kit, table: TableView, title: str, text: str, buttons: Sequence[Button]) -> None:
     """Beneath the piles, which leaves the table in view. The last button is highlighted."""
     piles = table.layout.piles
-    width = min(piles.w / ui.scale, 860)
-    strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - HEIGHT, width, HEIGHT - 8)
+    width = min(max(min(piles.w / ui.scale, 860), ui.row_width(buttons, 8, 16) + ui.measure(text, 13) + 38), ui.w - 12)
+    strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - HEIGHT, width, HEIGHT - 8).clamp(6, 0, ui.w - 12, ui.h)
     ui.panel(strip, 245)
     buttons = [*buttons[:-1], buttons[-1]._replace(style="primary")]
     room = ui.packed(FRect(strip.x + _WORDS, strip.y + 11, strip.w - _WORDS - 12, 42), buttons, RIGHT).x - strip.x - 24

@@ -67,6 +67,7 @@ class PlayScene(Scene):
 
     def closed(self) -> None:
         self._games.leave(self.session)
+        del self.hand, self.mouse, self.keyboard
 
     def offers(self) -> Offers:
         offers = self._game_offers()

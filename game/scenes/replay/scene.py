@@ -35,7 +35,7 @@ class ReplayScene(Scene):
         look.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
         self.viewing = games.viewing(history, self.table)
         self.playback = self.viewing.playback
-        self._timeline, self._moves = Timeline(history), MoveList()
+        self._timelines, self._moves = dict[History, Timeline](), MoveList()
         if at_the_end:
             self.playback.seek(self.playback.length)
         else:
@@ -110,9 +110,10 @@ class ReplayScene(Scene):
 
     @property
     def timeline(self) -> Timeline:
-        if self._timeline.history is not self.playback.history:
-            self._timeline = Timeline(self.playback.history)
-        return self._timeline
+        history = self.playback.history
+        if history not in self._timelines:
+            self._timelines[history] = Timeline(history)
+        return self._timelines[history]
 
     def _draw_bar(self, ui: Kit) -> None:
         ui.bar(FRect(0, 0, ui.w, BAR))

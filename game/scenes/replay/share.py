@@ -38,6 +38,7 @@ class ShareScene(Overlay):
 
     def closed(self) -> None:
         self._painter.close()
+        del self._painter
 
     def update(self, dt: float) -> bool:
         if self._writer and not self._writer.is_alive():

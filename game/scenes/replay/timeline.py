@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from engine import DRAW, UNDO, History
-from engine.events import Refilled, RunRemoved, SentHome
+from engine.events import RUN_LENGTH, Refilled, RunRemoved, SentHome
 from game.art import shapes
 from game.art.themes import BAD, Colour, Theme, mix
 from game.scenes.badges import VERDICT_COLOURS
@@ -17,6 +17,7 @@ from game.ui.controls import Control
 from game.ui.kit import Kit
 
 _SILK = (130, 200, 255)
+_HOMEWARD = RunRemoved, SentHome
 _HEIGHTS = {"deal": 0.2, "refill": 0.34, "undo": 0.34, "run": 0.5}
 
 
@@ -28,15 +29,16 @@ def marks(history: History) -> dict[int, str]:
     """What is worth jumping to, by entry number: deals, refills, finished runs or suits, and undos."""
     found = {}
     for at, entry in enumerate(history.entries, 1):
-        homes = history.steps[at].position.homes
         if entry.action is UNDO:
             found[at] = "undo"
-        elif any(isinstance(event, RunRemoved | SentHome) and len(homes[event.home]) == 13 for event in entry.events):
-            found[at] = "run"
-        elif any(isinstance(event, Refilled) for event in entry.events):
-            found[at] = "refill"
         elif entry.action == DRAW:
             found[at] = "deal"
+        else:
+            for event in entry.events:
+                if isinstance(event, _HOMEWARD) and len(history.steps[at].position.homes[event.home]) == RUN_LENGTH:
+                    found[at] = "run"
+                elif isinstance(event, Refilled):
+                    found.setdefault(at, "refill")
     return found
 
 

@@ -1,47 +1,175 @@
 """What holds for every screen."""
 
+import gc
+import re
+import weakref
+from gettext import NullTranslations
+
 import pygame
 import pytest
 
 from engine import GAMES
-from engine.record import format_line
+from game import text
+from game.art import fonts
 from game.art.themes import THEMES
-from tests.games import CONFORMANCE, history_of, winning_game
+from game.scenes.pages.keys import columns
+from game.ui.commands import COMMANDS, for_key
+from tests.game.window.screens import SCREENS, WON, stored
 
-WON = winning_game("brazilian-one-deck")
-LOST = next(game for game in CONFORMANCE if "lost" in game["covers"])
-SCREENS = {
-    "menu": lambda player: None,
-    "play": lambda player: player.app.games.play(history_of(LOST)),
-    "pause": lambda player: (player.app.games.play(history_of(LOST)), player.keys("escape")),
-    "win": lambda player: (player.app.games.play(history_of(WON)), player.keys("space", "space")),
-    "replay": lambda player: (player.app.games.watch_text(format_line(history_of(WON))), player.keys("space", "l")),
-    "library": lambda player: (player.app.journal.begin(history_of(LOST)), player.press("library")),
-    "statistics": lambda player: player.press("statistics"),
-    "settings": lambda player: player.press("settings"),
-    "daily": lambda player: player.press("brazilian.daily"),
-    "rules": lambda player: player.press("brazilian.rules"),
-    "controls": lambda player: player.keys("?"),
-    "about": lambda player: player.press("about"),
-}
+
+class Stretched(NullTranslations):
+    """A language whose messages are all longer, and marked at both ends."""
+
+    def __init__(self, growth):
+        super().__init__()
+        self.growth = growth
+
+    def gettext(self, message):
+        words = re.sub(r"\{\w+\}", "", message)
+        return f"‹{message}{(words * 4)[: round(len(words) * self.growth)]}›"
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message) if message.isalpha() else message
+
+
+@pytest.fixture
+def show(launch):
+    def show(screen, language=None):
+        text.use(language or NullTranslations())
+        player = launch(reduced_motion=True)
+        SCREENS[screen](player)
+        player.app.step(0.05)
+        player.app.redraw()
+        player.app.step(0)
+        return player
+
+    yield show
+    text.use(NullTranslations())
+
+
+def misfits(player):
+    ui, areas = player.app.ui, {id: control.area for id, control in player.controls.items()}
+    outside = [id for id, area in areas.items() if not ui.screen.contains(area)]
+    crowded = [id for id, area in areas.items() if len(area.inflate(-3, -3).collidelistall([*areas.values()])) > 1]
+    return [words for words in ui.cut if "/" not in words] + outside + crowded  # A path can be of any length.
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_controls_fit_the_smallest_window_and_tab_shows_the_focus_on_each(launch, screen):
-    player = launch(reduced_motion=True, lamp=screen == "play")
-    SCREENS[screen](player)
-    player.settle()
-    zones = player.app.ui.controls
-    areas = [zone.area for zone in zones.all.values()]
-    assert all(player.app.ui.screen.contains(area) for area in areas)
-    assert all(len(area.inflate(-3, -3).collidelistall(areas)) == 1 for area in areas)
-    wanted, reached = {name for name, zone in zones.all.items() if zone.focusable}, set()
+def test_everything_fits_the_smallest_window_and_tab_shows_the_focus_on_each_control(show, screen):
+    player = show(screen)
+    assert misfits(player) == []
+    controls = player.app.ui.controls
+    assert all(control.label and control.id == id for id, control in controls.all.items())
+    wanted, reached = {id for id, control in controls.all.items() if control.focusable}, set()
     for _ in wanted:
         player.keys("tab")
-        reached.add(zones.focus)
-        area, surface = zones.all[zones.focus].area, player.app.window.surface
-        assert any(min(surface.get_at((area.centerx, area.top - up))[:3]) > 245 for up in range(1, 5)), zones.focus
+        reached.add(controls.focus)
+        area, surface = controls.all[controls.focus].area, player.app.window.surface
+        assert any(min(surface.get_at((area.centerx, area.top - up))[:3]) > 245 for up in range(1, 5)), controls.focus
     assert reached == wanted
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_in_a_longer_language_all_is_translated_and_still_fits(show, screen, monkeypatch):
+    written = set()
+
+    def noting(draw):
+        return lambda words, *rest: written.add(words) or draw(words, *rest)
+
+    for name in "line", "block":
+        monkeypatch.setattr(fonts, name, noting(getattr(fonts, name)))
+    player = show(screen, Stretched(0.15))
+    # The move list has one line for what an undo took back, and may end it with an ellipsis.
+    undos = {
+        control.value for control in player.controls.values() if control.role == "item" and "Undo" in control.label
+    }
+    assert set(misfits(player)) <= undos
+    if screen != "about":  # Names and notices stay as their owners wrote them.
+        written |= {control.label for control in player.controls.values()}
+        for words in written:
+            while "‹" in words:
+                words = re.sub("‹[^‹›]*›", "", words)
+            assert not re.search("[A-Za-z]{3}", words), words
+
+
+@pytest.mark.parametrize("screen", ["menu", "lost", "settings", "library"])
+def test_labels_that_are_far_too_long_are_noticed(show, screen):
+    assert misfits(show(screen, Stretched(3)))
+
+
+def test_a_dialog_grows_to_fit_its_buttons(show):
+    usual, wide = (show("restart", language) for language in (None, Stretched(2.5)))
+    assert wide.controls["no"].area.w > 1.2 * usual.controls["no"].area.w
+    assert not {control.label for control in wide.controls.values()} & set(wide.app.ui.cut)
+
+
+def test_the_menu_shows_its_title_its_games_and_every_controls_words(launch):
+    player = stored(launch(reduced_motion=True))
+    ui, surface = player.app.ui, player.app.window.surface
+
+    def ink(area, colour):
+        return pygame.mask.from_threshold(surface.subsurface(area), colour, (40, 40, 40, 255)).count()
+
+    assert {"library", "settings", "quit", "brazilian.play", "brown-recluse.play", "deals.easy"} <= set(player.controls)
+    assert ink(pygame.Rect(250, 20, 300, 90), ui.theme.accent) > 1000
+    for id, control in player.controls.items():
+        inside = control.area.inflate(-8, -8)
+        colours = [ui.theme.panel] if id.endswith(".play") else [ui.theme.ink, ui.theme.accent]
+        assert 15 < max(ink(inside, colour) for colour in colours) < inside.w * inside.h / 2, id
+
+
+def test_controls_say_what_they_are_and_how_they_stand(launch):
+    player = launch()
+    player.press("settings", "muted", "theme.dusk")
+    facts = {id: control[1:6] for id, control in player.controls.items()}
+    assert facts["muted"] == ("switch", "Mute", "", True, True)
+    assert facts["theme.dusk"] == ("option", "Dusk", "", True, True)
+    assert facts["theme.moss"] == ("option", "Moss", "", True, False)
+    assert facts["volume"] == ("slider", "Volume", "70%", True, None)
+    assert launch(WON.upto(0)).controls["undo"][1:6] == ("button", "Undo", "", False, None)
+
+
+def test_a_commands_key_tooltip_and_line_all_follow_the_table(launch, monkeypatch):
+    assert COMMANDS["undo"].tooltip == "Undo (Ctrl+Z)"
+    assert ("1 to 0, W", "Pick up or put down there") in columns()[1]["At the table"]
+    changed = COMMANDS["undo"]._replace(keys=("b",))
+    monkeypatch.setitem(COMMANDS, "undo", changed)
+    monkeypatch.setattr("game.ui.commands.TABLE", (changed,))
+    player = launch(WON.upto(2))
+    player.keys("u", "b")
+    assert player.history.undos == 1
+    assert (player.app.ui.command("undo").tip, columns()[1]["At the table"]) == ("Undo (B)", [("B", "Undo")])
+
+
+@pytest.mark.parametrize("screen", ["lost", "replay", "library", "pause"])
+def test_each_command_on_offer_can_be_reached_by_its_keys(show, screen):
+    offers = show(screen).scene.offers()
+    assert [id for id in offers for key in COMMANDS[id].keys if for_key(key, offers).id != id] == []
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_screen_that_is_left_is_freed_without_the_collector(show, screen):
+    """Its pictures are heavy, and the collector never looks again at what has outlived it once."""
+    gc.disable()
+    try:
+        player = show(screen)
+        held = [weakref.ref(thing) for scene in player.app.scenes.stack for thing in (scene, scene.game()) if thing]
+        player.app.go.menu()
+        player.keys("tab")
+        assert [ref() for ref in held if ref()] == []
+    finally:
+        gc.enable()
+
+
+def test_a_no_break_space_is_drawn_as_a_space():
+    def picture(words):
+        return pygame.image.tobytes(fonts.line(words, "bold", 20, (255, 255, 255)), "RGBA")
+
+    assert {picture(f"New{space}game") for space in " \u00a0\u202f\u2009\u2007"} == {picture("New game")}
+    assert fonts.plain("12\u202f345\u00ad\x1b") == "12\u00a0345?"
 
 
 def test_settings_take_effect_and_are_kept(launch):
@@ -50,7 +178,7 @@ def test_settings_take_effect_and_are_kept(launch):
     for name in ("theme.dusk", "four_colour", "speed.1.6", "left_handed", "muted", "volume"):
         player.press(name)
     player.resize((1100, 700))
-    player = launch(history_of(WON, 3))
+    player = launch(WON.upto(3))
     app, slots = player.app, player.table.layout.slots
     assert (app.ui.theme, app.look.deck.four_colour, player.table.speed) == (THEMES["dusk"], True, 1.6)
     assert (app.audio.muted, app.audio.volume, app.ui.screen.size) == (True, 0.5, (1100, 700))

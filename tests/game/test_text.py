@@ -1,0 +1,98 @@
+"""The window's words: that every code has them, and that they can be translated."""
+
+import ast
+import random
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from engine import DRAW, GAMES, HOME, WASTE, GameError, History, IllegalMove, Move, describe
+from engine.record import format_line, format_record, parse
+from engine.solver.hint import hint
+from game.text import moves
+from game.text.games import game_title
+from game.text.hints import REASONS, hint_words
+from game.text.numbers import clock_text
+from game.text.phrases import CODES, sentence, worded
+from tests.games import history_of, random_game, winning_game
+
+ROOT = Path(__file__).parents[2]
+
+
+def calls(folder, *names):
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names:
+                yield node
+
+
+def test_every_code_that_the_engine_spells_out_has_words_and_no_words_are_left_over():
+    firsts = [call.args[0] for call in calls("engine", "Phrase", "refusal", "unreadable")]
+    choices = [part for first in firsts if isinstance(first, ast.IfExp) for part in (first.body, first.orelse)]
+    spelt = {node.value for node in (*firsts, *choices) if isinstance(node, ast.Constant)}
+    assert spelt - REASONS.keys() == CODES
+
+
+def test_messages_are_whole_and_their_placeholders_named():
+    for call in calls("game", "_", "N_", "ngettext", "pgettext"):
+        for argument in call.args[:2]:
+            assert not isinstance(argument, ast.JoinedStr | ast.BinOp), ast.unparse(call)
+            if isinstance(argument, ast.Constant):
+                names = [name for _, name, _, _ in Formatter().parse(argument.value) if name is not None]
+                assert all(map(str.isidentifier, names)), argument.value
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_english_refusals_moves_and_bonuses_read_as_the_engines_do(game):
+    rules, rng, met = GAMES[game], random.Random(1), set()
+    assert game_title(rules) == rules.title
+    for history in history_of(winning_game(game)), random_game(game, 2, 80):
+        assert list(map(worded, history.bonus)) == list(history.bonus)
+        for number, step in enumerate(history.steps[1:], 1):
+            assert moves.entry_words(history, number) == describe.entry_words(history, number)
+            position, move = history.move_at(number)
+            assert moves.move_words(rules, position, move) == describe.move_words(rules, position, move)
+            for _ in range(20):
+                move = Move(
+                    rng.choice([WASTE, *range(11)]), rng.choice([WASTE, HOME, *range(11)]), rng.choice([1, 1, 2])
+                )
+                try:
+                    rules.decide(step.position, rng.choice([move] * 30 + [DRAW]))
+                except IllegalMove as error:
+                    assert worded(error) == str(error)
+                    met.add(error.code)
+    assert len(met) >= 12
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_english_hints_read_as_the_engines_do(game):
+    history, met = History(GAMES[game], 1001), set()
+    while len(history.entries) < 250:
+        move, reason = hint(history.rules, history.position)
+        assert hint_words(reason) == sentence(reason)
+        met.add(reason.code)
+        if not move:
+            break
+        history.play(move)
+    assert len(met) >= 4
+
+
+@pytest.mark.parametrize("write", [format_record, format_line])
+def test_in_english_what_is_said_of_a_replay_reads_as_the_engines_does(write):
+    text, rng, met = write(random_game("brazilian", 1, 6)), random.Random(1), set()
+    for _ in range(1500):
+        at = rng.randrange(len(text))
+        try:
+            said = parse(text[:at] + rng.choice(["", "9", "x", " End "]) + text[at + rng.choice([1, 3, 999]) :]).notice
+        except GameError as error:
+            said = error.phrase
+        if said:
+            assert worded(said) == said
+            met.add(said.data.get("cause", said).code)
+    assert len(met) >= 9
+
+
+@pytest.mark.parametrize(("seconds", "text"), [(0, "0:00"), (3599, "59:59"), (4500, "1:15:00")])
+def test_times(seconds, text):
+    assert clock_text(1000 * seconds) == text

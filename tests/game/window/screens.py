@@ -1,0 +1,82 @@
+"""The way to every screen from the menu, with as much on it as it can hold."""
+
+from datetime import date
+
+from engine import GAMES, History
+from engine.record import format_line
+from game.midend.origin import Origin
+from tests.games import DEAD_END, LOST, history_of, random_game, winning_game
+
+WON = history_of(winning_game("brazilian-one-deck"))
+
+
+def stored(player):
+    journal = player.app.journal
+    journal.begin(WON).save(hinted=True)
+    journal.begin(WON, helped=True)
+    journal.begin(WON, daily=date.today(), practice=True, helped=True).save(shown=True)
+    journal.begin(History(WON.rules, 254).play_text(LOST))
+    journal.begin(random_game("brown-recluse-strict", 10**20 - 1, 9))
+    journal.begin(random_game("brown-recluse", 1, 9))
+    player.app.go.menu()
+    player.app.step(0.05)
+    return player
+
+
+def playing(player, history, origin=None):
+    player.app.games.play(history.upto(len(history.entries)), origin)
+    player.app.step(0.05)
+    return player
+
+
+def watching(player, history):
+    player.app.games.watch_text(format_line(history))
+    player.keys("space", "l")
+    return player
+
+
+def dead_end(player):
+    playing(player, History(WON.rules, 254).play_text(DEAD_END)).until(lambda: player.scene.session.stuck)
+
+
+def lamp(player):
+    player.app.preferences.change(lamp=True)
+    playing(player, History(GAMES["brown-recluse-strict"], 987_654_321), Origin("medium", begun_midway=True))
+
+
+def showing(player):
+    playing(player, WON.upto(5)).scene.session.show(entry.action for entry in WON.entries[5:])
+
+
+def reviewed(player):
+    watching(player, WON.upto(60)).keys("w")
+    player.until(lambda: not player.app.worker.working())
+    player.keys("w")
+
+
+SCREENS = {
+    "menu": stored,
+    "lost": lambda player: playing(player, History(WON.rules, 254).play_text(LOST)),
+    "dead end": dead_end,
+    "lamp": lamp,
+    "race": lambda player: playing(player, WON.upto(0), Origin(daily=date(2026, 3, 1), ghost=WON.upto(0))),
+    "showing": showing,
+    "pause": lambda player: playing(player, WON.upto(5)).keys("escape"),
+    "restart": lambda player: playing(player, WON.upto(5)).keys("ctrl+r"),
+    "help": lambda player: (playing(player, WON.upto(5)).keys("escape"), player.press("go_back")),
+    "win": lambda player: playing(stored(player), WON),
+    "replay": lambda player: watching(player, random_game("brown-recluse", 5, 40, rewinds=0.3)).keys("end"),
+    "review": reviewed,
+    "share": lambda player: watching(player, WON).keys("e"),
+    "empty library": lambda player: player.press("library"),
+    "library": lambda player: stored(player).press("library"),
+    "delete": lambda player: stored(player).press("library", "delete.0"),
+    "statistics": lambda player: stored(player).press("statistics", "game.brazilian-one-deck"),
+    "settings": lambda player: player.press("settings"),
+    "daily": lambda player: player.press("brazilian.daily"),
+    "deal number": lambda player: (player.press("brown-recluse.number"), player.keys("0", "return")),
+    "brazilian rules": lambda player: player.press("brazilian.rules"),
+    "brown recluse rules": lambda player: player.press("brown-recluse.rules"),
+    "controls": lambda player: player.keys("?"),
+    "about": lambda player: player.press("about"),
+}
