@@ -43,7 +43,8 @@ def _from_page(text: str) -> str:
 
 
 def _from_markup(text: str) -> str:
-    """Markdown's stars and escapes, and the escapes of a chat's export."""
+    """A terminal's colours, Markdown's stars and escapes, and the escapes of a chat's export."""
+    text = re.sub(r"\x1b\[[0-9;]{0,40}m", "", text)
     return re.sub(r"\\[nrt]|[*`]", " ", text).replace("\\", "")
 
 

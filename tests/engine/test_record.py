@@ -98,6 +98,7 @@ MANGLINGS = {
     "as a mail's source": lambda text: quopri.encodestring(text.replace("  ", "\u00a0 ").encode() + b" ").decode(),
     "escaped for Markdown": lambda text: re.sub(r"([][.+-])", r"\\\1", text),
     "in a chat's export": lambda text: json.dumps({"text": text}),
+    "in a terminal's colours": lambda text: text.replace("4133", "\x1b[1;32m4133\x1b[0m"),
     "in an address": lambda text: "mailto:?body=" + quote(text),
     "set right to left": lambda text: "".join(f"\u202a{row}\u202c\n" for row in text.splitlines()),
 }
