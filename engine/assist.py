@@ -38,6 +38,11 @@ def safe_move(rules: Rules, position: Position, held: Container[Card] = ()) -> M
     return None
 
 
+def is_safe(rules: Rules, position: Position, move: Move) -> bool:
+    """Whether this is such a move."""
+    return move.target == HOME and _is_safe(rules, position, position.pile(move.source)[-1])
+
+
 def _is_safe(rules: Rules, position: Position, card: Card) -> bool:
     if rules.foundation_for(position, card) is None:
         return False

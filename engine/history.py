@@ -15,7 +15,7 @@ from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules, Status
 from engine.rules.base import refusal
-from engine.score import Tally, finishing_bonus, score_move
+from engine.score import Tally, finishing_bonus, first_tally, score_move
 
 _PASTEABLE = 1000  # Entries that a repr spells out.
 
@@ -38,18 +38,28 @@ class Step(NamedTuple):
 class History:
     """`steps[n]` is the fold of the first n entries, so seeking is a look-up."""
 
-    def __init__(self, rules: Rules, deal: int, pack: Pile | None = None) -> None:
+    midway = False  # Whether the first step is some later position than the deal.
+
+    def __init__(self, rules: Rules, deal: int, pack: Pile | None = None, *, scoring: int = 1) -> None:
+        self.scoring = scoring
         self.rules = rules
         self.deal = deal
         self.pack = pack or shuffled_pack(deal, rules.decks)
         self.entries: list[Entry] = []
-        self.steps = [Step(reduce(evolve, rules.opening(), rules.undealt(self.pack)), Tally(), 0, 0)]
+        self.steps = [
+            Step(reduce(evolve, rules.opening(), rules.undealt(self.pack)), first_tally(rules, scoring), 0, 0)
+        ]
         self.undos = 0
         self._undone: list[int] = []
 
     def __repr__(self) -> str:
-        if self.pack == shuffled_pack(self.deal, self.rules.decks) and len(self.entries) <= _PASTEABLE:
-            start = f"History({self.rules!r}, {self.deal})"
+        if (
+            not self.midway
+            and self.pack == shuffled_pack(self.deal, self.rules.decks)
+            and len(self.entries) <= _PASTEABLE
+        ):
+            scoring = "" if self.scoring == 1 else f", scoring={self.scoring}"
+            start = f"History({self.rules!r}, {self.deal}{scoring})"
             return f"{start}.play_text({self.notation!r})" if self.entries else start
         return f"<History {self.rules.id} {self.deal}: {len(self.entries)} entries, {self.status}>"
 
@@ -105,7 +115,7 @@ class History:
         if isinstance(action, Move):
             events = self.rules.decide(now.position, action)
             position = reduce(evolve, events, now.position)
-            tally = score_move(now.tally, self.rules, events, position)
+            tally = self._scored(now.tally, events, position)
             step = Step(position, tally, len(self.steps), now.depth + 1)
             self._undone.clear()
         elif action is UNDO:
@@ -178,6 +188,16 @@ class History:
         steps = [self.steps[number] for number in (0, *numbers)]
         renumbered = [Step(step.position, step.tally, step.depth, step.depth) for step in steps]
         return self._with([self.entries[number - 1] for number in numbers], renumbered)
+
+    def rescored(self, scoring: int) -> History:
+        """A separate game with the same entries, under that scoring."""
+        game = History(self.rules, self.deal, self.pack, scoring=scoring)
+        for entry in self.entries:
+            game.play(entry.action, entry.at)
+        return game
+
+    def _scored(self, tally: Tally, events: tuple[Event, ...], after: Position) -> Tally:
+        return score_move(tally, self.rules, events, after, self.scoring)
 
     def _with(self, entries: list[Entry], steps: list[Step]) -> History:
         """Entries and steps never change, so a copy shares them, and plays nothing again."""

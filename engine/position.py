@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import Pile, format_pile
+from engine.cards import KING, Pile, format_pile
 from engine.moves import STOCK, WASTE, place_name
 
 
@@ -23,6 +23,11 @@ class Position(NamedTuple):
     def cards_home(self) -> int:
         """How many cards are on foundations or in finished runs."""
         return sum(map(len, self.homes))
+
+    @property
+    def runs_home(self) -> int:
+        """How many runs or suits are finished."""
+        return sum(len(cards) == KING for cards in self.homes)
 
     @property
     def home(self) -> int:

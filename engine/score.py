@@ -9,16 +9,21 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import Card
+from engine.errors import NotationError
 from engine.events import Dealt, Event, Moved, Refilled, RunRemoved, SentHome, Turned
 from engine.moves import WASTE
 from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
 
+SCORINGS = 1, 2  # A released version never changes: stored games show the scores that they showed.
+SCORING = SCORINGS[-1]
 JOIN_POINTS = 20
 WASTE_POINTS = 10
 _EVENT_POINTS: dict[type, int] = {Refilled: 15, Turned: 25, SentHome: 20, RunRemoved: 500}
-STREAK_STEPS = (3, 6, 10, 15)  # Streak lengths at which the multiplier rises by one.
+STREAK_STEPS = (3, 6, 10, 15)  # Streak lengths at which the multiplier rises by one, in scoring 1.
+# In scoring 2, where streaks last. Most Brazilian moves score, so it takes longer ones. See tests/benchmarks/streak.py.
+_HEAT_STEPS = {"brown-recluse": (4, 8, 13, 19), "brazilian": (7, 15, 26, 40)}
 
 
 class Tally(NamedTuple):
@@ -26,17 +31,29 @@ class Tally(NamedTuple):
     streak: int = 0
     gained: int = 0  # By the last move.
     joined: frozenset[Card] = frozenset()  # Cards that have lain in a run, and cannot score for it again.
+    steps: tuple[int, ...] = STREAK_STEPS
 
     @property
     def multiplier(self) -> int:
-        return _multiplier(self.streak)
+        return 1 + bisect_right(self.steps, self.streak)
+
+    @property
+    def heat(self) -> float:
+        """The multiplier, and the share of the way to the next."""
+        level, steps = self.multiplier, (0, *self.steps)
+        if level == len(steps):
+            return level
+        return level + (self.streak - steps[level - 1]) / (steps[level] - steps[level - 1])
 
 
-def _multiplier(streak: int) -> int:
-    return 1 + bisect_right(STREAK_STEPS, streak)
+def first_tally(rules: Rules, scoring: int) -> Tally:
+    if scoring not in SCORINGS:
+        english = f"scoring {scoring} is not known: there are 1 to {SCORING}"
+        raise NotationError(Phrase("unknown_scoring", english, number=scoring, last=SCORING))
+    return Tally() if scoring == 1 else Tally(steps=_HEAT_STEPS[rules.family])
 
 
-def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position) -> Tally:
+def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position, scoring: int = 1) -> Tally:
     base, joined = 0, tally.joined
     for event in events:
         base += _EVENT_POINTS.get(type(event), 0)
@@ -49,9 +66,16 @@ def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Pos
                 joined = joined.union(fresh)
                 # A card that the stock happens to drop in place was not the player's doing.
                 base += JOIN_POINTS * len(fresh) if isinstance(event, Moved) else 0
-    streak = tally.streak + 1 if base else 0
-    gained = base * _multiplier(streak)
-    return Tally(tally.points + gained, streak, gained, joined)
+    streak = tally.streak + 1 if base else _cooled(tally.streak, events, scoring)
+    gained = base * (1 + bisect_right(tally.steps, streak))
+    return Tally(tally.points + gained, streak, gained, joined, tally.steps)
+
+
+def _cooled(streak: int, events: tuple[Event, ...], scoring: int) -> int:
+    """After a move that scores nothing."""
+    if scoring == 1:
+        return 0
+    return streak if isinstance(events[0], Dealt) else max(streak - 2 - streak // 4, 0)
 
 
 def finishing_bonus(rules: Rules, milliseconds: int, moves: int, undos: int) -> dict[str, int]:

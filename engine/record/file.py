@@ -8,21 +8,22 @@ from engine.errors import GameError, NotationError, located, quoted
 from engine.history import History
 from engine.moves import Action, parse_action
 from engine.phrases import Phrase
-from engine.record.reading import FORMAT, MAX_MOVES, NoGame, Reading, place_at, too_long, unreadable
+from engine.record.reading import MAX_MOVES, NoGame, Reading, format_of, parse_scoring, place_at, too_long, unreadable
 from engine.rules import rules_for
 
 FILE_START = re.compile(r"recluse\s++replay[\s,]++format\s++([0-9]{1,9})")
-_FIELDS = "game", "deal", "pack", "moves"
-_FIELD = re.compile(rf"({'|'.join(_FIELDS)})\s*+:")
+_FIELDS = {1: ("game", "deal", "pack", "moves"), 2: ("game", "deal", "scoring", "pack", "moves")}
+_FIELD = {format: re.compile(rf"({'|'.join(names)})\s*+:") for format, names in _FIELDS.items()}
 _TIME = re.compile(r"([0-9]{1,7}):([0-5][0-9])[.,]([0-9]{3})(?![0-9])")  # After a cut, a remark may stick to it.
 _NUMBERED = re.compile(r"[0-9]+\.")
 _END = re.compile(r"end(?![a-z])")
 _HEAD_SIZE = 100_000  # Far more than a file's fields take, however they are padded.
 
 
-def format_record(history: History) -> str:
+def format_game_file(history: History) -> str:
     cards = [str(card) for card in history.pack]
-    lines = [f"Recluse replay, format {FORMAT}", f"Game: {history.rules.id}", f"Deal: {history.deal}", "Pack:"]
+    lines = [f"Recluse replay, format {format_of(history)}", f"Game: {history.rules.id}", f"Deal: {history.deal}"]
+    lines += ["Pack:"] if history.scoring == 1 else [f"Scoring: {history.scoring}", "Pack:"]
     lines += ["  " + " ".join(cards[start : start + 13]) for start in range(0, len(cards), 13)]
     lines.append("Moves:")
     for number, (action, at, _) in enumerate(history.entries, 1):
@@ -30,9 +31,9 @@ def format_record(history: History) -> str:
     return "\n".join([*lines, "End", ""])
 
 
-def read_file(text: str, offset: int, end: int) -> Reading:
+def read_file(text: str, offset: int, end: int, format: int) -> Reading:
     text = text[:end]
-    history, start = _read_head(text, offset)
+    history, start = _read_head(text, offset, format)
     words = text[start:].split(maxsplit=3 * MAX_MOVES + 4)
     if len(words) > 3 * MAX_MOVES + 2 and words[3 * MAX_MOVES] == f"{MAX_MOVES + 1}.":
         raise too_long()
@@ -83,11 +84,11 @@ def _expected(wanted: str, found: str) -> NotationError:
     return unreadable("expected", f"expected {wanted} but found {found}", wanted=wanted, text=found)
 
 
-def _fields(text: str, offset: int) -> list[re.Match[str]]:
+def _fields(text: str, offset: int, format: int) -> list[re.Match[str]]:
     """The labels that come in their right order."""
-    labels = _FIELD.finditer(text, offset, offset + _HEAD_SIZE)
+    labels = _FIELD[format].finditer(text, offset, offset + _HEAD_SIZE)
     found = []
-    for name, label in zip(_FIELDS, labels, strict=False):
+    for name, label in zip(_FIELDS[format], labels, strict=False):
         if label[1] == name:
             found.append(label)
         elif name == "moves":  # The pack is cut, and this is in a remark after it.
@@ -98,19 +99,21 @@ def _fields(text: str, offset: int) -> list[re.Match[str]]:
     return found
 
 
-def _read_head(text: str, offset: int) -> tuple[History, int]:
+def _read_head(text: str, offset: int, format: int) -> tuple[History, int]:
     """The game before any move, and where its moves start."""
-    labels = _fields(text, offset)
-    if len(labels) < 3:
-        missing = f"'{_FIELDS[len(labels)].title()}:'"
+    labels, names = _fields(text, offset, format), _FIELDS[format]
+    if len(labels) <= names.index("pack"):
+        missing = f"'{names[len(labels)].title()}:'"
         cut = unreadable("cut_before", f"the replay is cut short before {missing}", wanted=missing)
         raise NoGame(located(cut, place_at(text, len(text.rstrip()))))
-    game, deal, pack, *moves = labels
+    (game, deal, after_deal), (pack, *moves) = labels[:3], labels[names.index("pack") :]
     at = game.end()
     try:
         rules = rules_for("".join(text[at : deal.start()].split()))
         at = deal.end()
-        history = History(rules, parse_deal(" ".join(text[at : pack.start()].split())))
+        number = parse_deal(" ".join(text[at : after_deal.start()].split()))
+        at = after_deal.end()
+        history = History(rules, number, scoring=1 if format == 1 else parse_scoring(text[at : pack.start()].strip()))
     except GameError as error:
         raise NoGame(located(error, place_at(text, at))) from None
     cards = text[pack.end() : moves[0].start() if moves else offset + _HEAD_SIZE].split()

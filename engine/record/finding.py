@@ -11,7 +11,9 @@ from engine.phrases import Phrase
 from engine.record.file import FILE_START, read_file
 from engine.record.line import LINE_START, read_line
 from engine.record.reading import FORMAT, MAX_SIZE, NoGame, Reading, place_at, too_large, unreadable
+from engine.record.rush import RUN_FORMAT, RUN_START, RunReading, read_run
 from engine.record.wrappings import DECODERS, tidy, without_margin
+from engine.rush import Run
 
 _MOST_STARTS = 50  # A long thread quotes a game many times over.
 _MOST_DECODED = 6_000_000  # Characters. More than the longest game takes, and the decoders are slow.
@@ -22,26 +24,39 @@ class Opened(NamedTuple):
     notice: str | None = None  # What the player should be told, though the game did open. The engine's is a Phrase.
 
 
+class OpenedAny(NamedTuple):
+    record: History | Run
+    notice: str | None = None
+
+
 class _Found(NamedTuple):
-    reading: Reading
+    reading: Reading | RunReading
     alone: bool  # No other game is in the text.
 
 
 def parse(text: str) -> Opened:
     """Find a game in either form, and play it through the rules. Raises GameError, naming cause and place."""
+    record, notice = parse_any(text)
+    if isinstance(record, Run):
+        raise unreadable("is_a_run", "this is a Rush run, which has many boards and no one position")
+    return Opened(record, notice)
+
+
+def parse_any(text: str) -> OpenedAny:
+    """The same for a game or a Rush run."""
     if len(text) > MAX_SIZE:
         raise too_large()
     reading, alone = _best(text)
     history, count = reading.played(), len(reading.moves)
     if reading.whole and alone:
-        return Opened(history)
+        return OpenedAny(history)
     if reading.whole:
-        return Opened(history, Phrase("several_games", "There is more than one game here: this is the first."))
+        return OpenedAny(history, Phrase("several_games", "There is more than one game here: this is the first."))
     if not count:
         english = "This replay was cut short: it opens at the deal, before any move."
-        return Opened(history, Phrase("cut_at_deal", english))
+        return OpenedAny(history, Phrase("cut_at_deal", english))
     english = f"This replay was cut short: it opens up to move {count}, its last whole move."
-    return Opened(history, Phrase("cut_short", english, number=count))
+    return OpenedAny(history, Phrase("cut_short", english, number=count))
 
 
 def holds_replay(text: str) -> bool:
@@ -71,8 +86,8 @@ def _best(text: str) -> _Found:
         raise errors[0]
     if not tidy(text).strip():
         raise unreadable("empty", "not a replay: it is empty")
-    english = f"not a replay: no line starts 'Recluse replay, format {FORMAT}' or '[Recluse {FORMAT};'"
-    raise unreadable("no_replay", english, format=FORMAT)
+    english = "not a replay: no line starts 'Recluse replay, format 1' or '[Recluse 1;'"
+    raise unreadable("no_replay", english, format=1)
 
 
 def _versions(text: str) -> Iterator[str]:
@@ -89,14 +104,16 @@ def _versions(text: str) -> Iterator[str]:
 
 
 def _starts(text: str) -> list[re.Match[str]]:
-    found = [match for form in (FILE_START, LINE_START) for match in islice(form.finditer(text), _MOST_STARTS)]
+    found = [
+        match for form in (FILE_START, LINE_START, RUN_START) for match in islice(form.finditer(text), _MOST_STARTS)
+    ]
     return sorted(found, key=lambda match: match.start())
 
 
 def _first_game(text: str) -> _Found | None:
     """Mentions of a game are passed over, and a preview of one gives way to the rest of it."""
     starts = _starts(text)
-    first: Reading | None = None
+    first: Reading | RunReading | None = None
     mention: NoGame | None = None
     for start, end in zip(starts, [*(start.start() for start in starts[1:]), len(text)], strict=False):
         try:
@@ -108,21 +125,27 @@ def _first_game(text: str) -> _Found | None:
             if first:
                 return _Found(first, alone=False)
             raise
-        if not first or (not first.whole and first.begins(reading)):
+        if not first or (not first.whole and _begins(first, reading)):
             first = reading
-        elif not reading.begins(first):
+        elif not _begins(reading, first):
             return _Found(first, alone=False)
     if mention and not first:
         raise mention
     return _Found(first, alone=True) if first else None
 
 
-def _read(text: str, start: re.Match[str], end: int) -> Reading:
-    version = int(start[1])
-    if version == FORMAT:
-        read = read_file if start.re is FILE_START else read_line
-        return read(text, start.end(), end)
-    if version > FORMAT:
+def _begins(one: Reading | RunReading, other: Reading | RunReading) -> bool:
+    """Whether the other is the same game, or more of it."""
+    return one.name == other.name and one.moves == other.moves[: len(one.moves)]
+
+
+def _read(text: str, start: re.Match[str], end: int) -> Reading | RunReading:
+    version, newest = int(start[1]), RUN_FORMAT if start.re is RUN_START else FORMAT
+    if 1 <= version <= newest and start.re is RUN_START:
+        return read_run(text, start.end(), end)
+    if 1 <= version <= newest:
+        return (read_file if start.re is FILE_START else read_line)(text, start.end(), end, version)
+    if version > newest:
         error = unreadable("newer_format", f"replay format {version} needs a newer Recluse", format=version)
     else:
         error = unreadable("no_such_format", f"replay format {version} does not exist", format=version)

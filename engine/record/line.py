@@ -6,7 +6,7 @@ from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
 from engine.history import History
 from engine.moves import Action, parse_action
-from engine.record.reading import FORMAT, MAX_MOVES, NoGame, Reading, place_at, too_long, unreadable
+from engine.record.reading import MAX_MOVES, NoGame, Reading, format_of, parse_scoring, place_at, too_long, unreadable
 from engine.rules import rules_for
 
 # Mail may break the line anywhere, even inside a word.
@@ -17,31 +17,39 @@ _WHOLE_MOVE = re.compile(r"(?:[dur]|[w0-9]{1,2}-[f0-9]{1,2}(?:x[0-9]+)?)\+[0-9]+
 _NOTATION = re.compile(r"[-+0-9dfruwx]*")
 
 
-def format_line(history: History) -> str:
+def format_game_line(history: History) -> str:
     before = [0, *(entry.at for entry in history.entries)]
     moves = ",".join(f"{entry.action}+{entry.at - last}" for entry, last in zip(history.entries, before, strict=False))
-    return f"[Recluse {FORMAT}; {history.rules.id}; {history.deal}; {moves}]"
+    scoring = "" if history.scoring == 1 else f"scoring {history.scoring}; "
+    return f"[Recluse {format_of(history)}; {history.rules.id}; {history.deal}; {scoring}{moves}]"
 
 
-def read_line(text: str, offset: int, end: int) -> Reading:
+def split_line(text: str, offset: int, end: int, fields: int) -> tuple[list[str], bool]:
+    """The fields and then all the rest, as far as they go; and whether a bracket closes them."""
     # A bracket that opens is someone's remark, such as '[Message clipped]', and so is the one that closes it.
     bracket = _BRACKET.search(text, offset, end)
     body = text[offset : bracket.start() if bracket else end]
     if body.count(",") > MAX_MOVES + 100 or len(body) > 40 * MAX_MOVES:
         raise too_long()
     # Neither spaces nor the '=' of mail's soft line break mean anything here.
-    parts = "".join(body.replace("=", "").split()).split(";", 2)
+    return "".join(body.replace("=", "").split()).split(";", fields), bracket is not None and bracket[0] == "]"
+
+
+def read_line(text: str, offset: int, end: int, format: int) -> Reading:
+    fields = 2 if format == 1 else 3
+    parts, closed = split_line(text, offset, end, fields)
     try:
-        if len(parts) < 3:
+        if len(parts) <= fields:
             raise unreadable("cut_in_deal", "the replay is cut short before the end of its deal number")
-        history = History(rules_for(parts[0]), parse_deal(parts[1]))
+        scoring = 1 if format == 1 else parse_scoring(parts[2].removeprefix("scoring"))
+        history = History(rules_for(parts[0]), parse_deal(parts[1]), scoring=scoring)
     except GameError as error:
         raise NoGame(located(error, place_at(text, offset))) from None
-    items = parts[2].split(",") if parts[2] else []
+    items = parts[-1].split(",") if parts[-1] else []
     if len(items) > MAX_MOVES:
         raise too_long()
     # A page may cut the line and keep its bracket, or put words of its own before one.
-    closed = bracket is not None and bracket[0] == "]" and all(map(_NOTATION.fullmatch, items[-1:]))
+    closed = closed and all(map(_NOTATION.fullmatch, items[-1:]))
     moves: list[tuple[Action, int]] = []
     for number, item in enumerate(items if closed else items[:-1], 1):
         try:

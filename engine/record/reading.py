@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from engine.errors import GameError, IllegalMove, NotationError, located
+from engine.errors import GameError, IllegalMove, NotationError, located, quoted
 from engine.history import History
 from engine.moves import Action
 from engine.phrases import Phrase
 
-FORMAT = 1
+FORMAT = 2  # It names the scoring. A game with scoring 1 is still written as format 1, which every release reads.
 MAX_SIZE = 20_000_000
 MAX_MOVES = 100_000
 _MAX_TIME = 10**7 * 60_000 - 1  # The most that a file can say.
@@ -29,10 +29,10 @@ class Reading(NamedTuple):
     whole: bool
     place: Callable[[int], Phrase]  # Names a move by its number.
 
-    def begins(self, other: "Reading") -> bool:
-        """Whether the other is this same game, or more of it."""
-        same_deal = (self.dealt.rules, self.dealt.deal) == (other.dealt.rules, other.dealt.deal)
-        return same_deal and self.moves == other.moves[: len(self.moves)]
+    @property
+    def name(self) -> object:
+        """The same for two texts of one deal."""
+        return self.dealt.rules, self.dealt.deal, self.dealt.scoring
 
     def played(self) -> History:
         history = self.dealt.upto(0)
@@ -52,6 +52,18 @@ class Reading(NamedTuple):
 
 def unreadable(code: str, english: str, **data: Any) -> NotationError:
     return NotationError(Phrase(code, english, **data))
+
+
+def format_of(history: History) -> int:
+    return 1 if history.scoring == 1 else FORMAT
+
+
+def parse_scoring(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise unreadable(
+            "expected", f"expected 'scoring' but found {quoted(text)}", wanted="'scoring'", text=quoted(text)
+        )
+    return int(text)
 
 
 def too_large() -> NotationError:

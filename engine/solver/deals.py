@@ -10,6 +10,7 @@ from typing import Literal, get_args
 
 from engine.errors import GameError, quoted
 from engine.history import History
+from engine.moves import Move
 from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
@@ -19,7 +20,7 @@ from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import checked
 from engine.solver.models import MODELS
 
-__all__ = ["LEVELS", "Level", "daily_deal", "find_deal"]
+__all__ = ["LEVELS", "Level", "daily_deal", "find_deal", "par"]
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -52,9 +53,24 @@ def daily_deal(rules: Rules, day: date, stop: Stop | None = None) -> int | None:
     return find_deal(rules, None, daily_seed(rules, day), stop)
 
 
-def _wins(rules: Rules, position: Position, width: int, budget: Budget) -> bool:
-    model = MODELS[rules.family](rules, position)
-    line = None if model.hopeless(model.start) else sweep(model, width, budget).line
+def par(rules: Rules, deal: int, stop: Stop | None = None) -> int | None:
+    """The moves of the daily search's win and a tenth more, to the next five. None if it has none, or if stopped."""
+    try:
+        line = pinned_line(rules, History(rules, deal).position, Budget(stop=stop))
+    except Spent:
+        return None
+    return None if line is None else -(-len(line) * 11 // 50) * 5
+
+
+def pinned_line(rules: Rules, position: Position, budget: Budget, width: int | None = None) -> list[Move] | None:
+    """What a pinned beam wins with: the medium one, unless another width is given."""
+    make = MODELS[rules.family]
+    model = make(rules, position)
+    line = None if model.hopeless(model.start) else sweep(model, width or make.level_widths[1], budget).line
     if line is not None:
         checked(rules, position, line)
-    return line is not None
+    return line
+
+
+def _wins(rules: Rules, position: Position, width: int, budget: Budget) -> bool:
+    return pinned_line(rules, position, budget, width) is not None

@@ -173,8 +173,8 @@ def test_a_cut_before_the_moves_never_gives_another_deal(text, after):
         (FILE, "4133", "41,33", "line 3: '41,33' is not a deal number"),
         (LINE, "4133", "0", "line 1: '0' is not a deal number"),
         (FILE, "brazilian", "\x1b[2Jspider", "line 2: unknown game '?[2jspider'"),
-        (FILE, "format 1", "format 2", "line 1: replay format 2 needs a newer Recluse"),
-        (LINE, "Recluse 1", "Recluse 2", "line 1: replay format 2 needs a newer Recluse"),
+        (FILE, "format 1", "format 3", "line 1: replay format 3 needs a newer Recluse"),
+        (LINE, "Recluse 1", "Recluse 3", "line 1: replay format 3 needs a newer Recluse"),
     ],
     ids=lambda value: value[:20],
 )
