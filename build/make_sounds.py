@@ -21,6 +21,34 @@ def fanfare() -> Signal:
     )
 
 
+def flourish() -> Signal:
+    """The fanfare's sweep and last chord, quick enough to be over before the next board is dealt."""
+    return mix(
+        (0, 0.5, strum((0, 4, 7, 9, 12, 16, 19), 0.028, 0.6, HARP)),
+        (0.21, 0.5, strum((-12, -5, 4), 0.01, 0.8, HARP)),
+        (0.21, 0.7, strum((24, 28, 31), 0.015, 0.75, GLASS)),
+    )
+
+
+def gong() -> Signal:
+    """Three strokes of an alarm, then a low chord that closes the matter."""
+    return mix(
+        (0, 0.8, strum((19, 19, 19), 0.085, 0.2, WOOD)),
+        (0.28, 0.6, strum((-12, -5, 0), 0.012, 1.3, HARP)),
+        (0.28, 0.6, note(12, 1.2, GLASS)),
+    )
+
+
+def bugle() -> Signal:
+    """Short, short, long on glass, so that it is not taken for one of the sweeps."""
+    return mix(
+        (0, 0.7, strum((19, 19), 0.09, 0.2, GLASS)),
+        (0.18, 0.35, strum((4, 12), 0.015, 0.8, HARP)),
+        (0.18, 0.8, strum((24, 28), 0.01, 0.9, GLASS)),
+        (0.36, 0.15, strum((33, 36), 0.08, 0.5, GLASS)),
+    )
+
+
 def recipes() -> dict[str, tuple[float, float, Signal]]:
     """Each sound's length in seconds, its peak in dB and its signal. The commoner the sound, the softer."""
     return {
@@ -49,6 +77,20 @@ def recipes() -> dict[str, tuple[float, float, Signal]]:
         "tick": (0.05, -23, note(19, 0.06, GLASS)),
         "win": (2.9, -7, room(fanfare())),
         "stuck": (1.0, -16, room(strum((4, 0, -3), 0.17, 0.95, HARP))),
+        "count": (0.25, -15, room(mix((0, 1, note(7, 0.3, WOOD)), (0, 0.5, note(7, 0.35, GLASS))))),
+        "go": (0.55, -11, room(mix((0, 0.6, strum((0, 7, 12), 0.012, 0.7, HARP)), (0.02, 1, note(24, 0.7, GLASS))))),
+        # A C, so that it stays in key as it climbs.
+        "urgent": (0.16, -14, mix((0, 1, note(12, 0.18, WOOD)), (0, 1.2, paper(0.015, 1500, 1100, 0.2)))),
+        "gain": (0.4, -16, room(strum((19, 24, 28), 0.045, 0.38, GLASS))),
+        "penalty": (
+            0.32,
+            -13,
+            mix((0, 1.2, paper(0.09, 1300, 400, 0.08)), (0, 1, strum((2, -3, -8), 0.06, 0.24, WOOD))),
+        ),
+        "cleared": (0.75, -9, room(flourish())),
+        "timeup": (1.1, -10, room(gong())),
+        "cool": (0.42, -21, room(strum((16, 12, 9, 7), 0.06, 0.3, HARP))),
+        "medal": (0.85, -12, room(bugle())),
     }
 
 

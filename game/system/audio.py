@@ -34,8 +34,18 @@ GAPS = {
     "tick": 0.045,
     "win": 2.0,
     "stuck": 1.0,
+    "count": 0.3,
+    "go": 0.5,
+    "urgent": 0.3,
+    "gain": 0.15,
+    "penalty": 0.15,
+    "cleared": 0.5,
+    "timeup": 1.0,
+    "cool": 0.4,
+    "medal": 0.25,
 }
-_CLIMBING = ("home", "score", "tick")
+# The sounds that climb. The clock has a step for each of its last ten seconds.
+_SCALES = {"home": PENTATONIC, "score": PENTATONIC, "tick": PENTATONIC, "urgent": (*PENTATONIC, 21)}
 
 
 class _Cue(NamedTuple):
@@ -66,8 +76,9 @@ class Audio:
             return
         self._played[name] = now
         self.wake()
-        step = max(0, min(streak, len(PENTATONIC) - 1)) if name in _CLIMBING else 0
-        self._orders.put(_Cue(name, PENTATONIC[step], min(self.volume, 1.0)))
+        scale = _SCALES.get(name, (0,))
+        step = max(0, min(streak, len(scale) - 1))
+        self._orders.put(_Cue(name, scale[step], min(self.volume, 1.0)))
 
     def wake(self) -> None:
         """A sound may soon be wanted. pygame holds up every thread while it opens the device, so do that now."""

@@ -78,7 +78,7 @@ def test_a_sound_is_soft_short_and_has_no_click_at_either_end(name):
 def test_the_folder_holds_just_the_named_sounds_and_is_small():
     files = list((ASSETS / "sounds").iterdir())
     assert {file.stem for file in files} == set(GAPS)
-    assert sum(file.stat().st_size for file in files) < 400_000
+    assert sum(file.stat().st_size for file in files) < 600_000
 
 
 def test_every_sound_reaches_the_mixer_which_is_opened_once_off_the_callers_thread(rig):
@@ -95,6 +95,13 @@ def test_pitch_climbs_the_scale_with_the_streak_and_stops_at_its_top(rig):
         rig.play("score", streak)
     expected = [523.25 * 2 ** (semitones / 12) for semitones in (0, *PENTATONIC, PENTATONIC[-1])]
     assert [pitch(samples) for samples, _ in rig.finish()] == pytest.approx(expected, rel=0.025)
+
+
+def test_the_clock_ticks_higher_in_each_of_the_last_ten_seconds(rig):
+    for streak in range(10):
+        rig.play("urgent", streak, after=1)
+    expected = [523.25 * 2 ** (semitones / 12) for semitones in (*PENTATONIC, 21)]
+    assert [pitch(samples) for samples, _ in rig.finish()] == pytest.approx(expected, rel=0.04)
 
 
 def test_a_burst_is_thinned_without_silencing_other_sounds(rig):
