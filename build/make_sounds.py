@@ -1,8 +1,9 @@
-"""Synthesise assets/sounds/: paper for the cards, harp and glass for rewards. Run `python -m build.make_sounds`."""
+"""Synthesise assets/sounds/: paper for the cards, harp and glass for rewards. Run `python build/make_sounds.py`."""
 
 from pathlib import Path
 
-from build.instruments import GLASS, HARP, WOOD, Signal, mix, note, paper, room, save, strum
+from instruments import GLASS, HARP, WOOD, Signal, mix, note, paper, room, save, strum
+
 from game.resources import ASSETS
 from game.system.audio import RATE
 
