@@ -1,4 +1,7 @@
-"""Synthesise assets/sounds/: paper for the cards, harp and glass for rewards. Run `python build/make_sounds.py`."""
+"""Synthesise assets/sounds/: paper for the cards, harp and glass for rewards.
+
+Run `PYTHONPATH=. python build/make_sounds.py`.
+"""
 
 from pathlib import Path
 
@@ -81,7 +84,7 @@ def recipes() -> dict[str, tuple[float, float, Signal]]:
         "count": (0.25, -15, room(mix((0, 1, note(7, 0.3, WOOD)), (0, 0.5, note(7, 0.35, GLASS))))),
         "go": (0.55, -11, room(mix((0, 0.6, strum((0, 7, 12), 0.012, 0.7, HARP)), (0.02, 1, note(24, 0.7, GLASS))))),
         # A C, so that it stays in key as it climbs.
-        "urgent": (0.16, -14, mix((0, 1, note(12, 0.18, WOOD)), (0, 1.2, paper(0.015, 1500, 1100, 0.2)))),
+        "urgent": (0.22, -14, mix((0, 1, note(12, 0.32, WOOD)), (0, 1.2, paper(0.015, 1500, 1100, 0.2)))),
         "gain": (0.4, -16, room(strum((19, 24, 28), 0.045, 0.38, GLASS))),
         "penalty": (
             0.32,
