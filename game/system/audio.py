@@ -1,18 +1,20 @@
-"""Sound effects. One thread opens, feeds and releases the device, so that no caller waits for it."""
+"""Effects and music. One thread opens, feeds and releases the device, so that no caller waits for it."""
 
 import queue
 import threading
 import time
 from array import array
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 import pygame
 
 from game.resources import ASSETS
+from game.system.music import CHANNELS, LAYERS, Bed, Blend
 from game.system.quiet import hushed
 
-RATE = 22_050  # Samples a second, in the files and in the mixer.
+RATE = 22_050  # Samples a second, in the effects' files and in the mixer.
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # Semitones above the recording, for each step of a streak.
 QUIET_SECONDS = 8.0  # Longer than the longest sound, so that none is cut short.
 
@@ -54,20 +56,43 @@ class _Cue(NamedTuple):
     volume: float
 
 
-_Order = _Cue | Literal["open", "release", "stop"]
+_MusicOrder = Blend | Literal["fade", "cut"]
+_Order = _Cue | _MusicOrder | Literal["open", "release", "stop"]
 
 
 class Audio:
-    """Plays the named sounds. With no sound device it is silent."""
+    """Plays the named sounds and the music. With no sound device it is silent."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.volume = 0.7
-        self.muted = False
+        self._music_volume = 0.5
+        self._muted = False
         self._clock = clock
         self._played: dict[str, float] = {}
+        self._level: int | None = None
+        self._music: _MusicOrder = "fade"
         self._last_wanted: float | None = None
         self._orders: queue.SimpleQueue[_Order] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._direct_music()
+
+    @property
+    def music_volume(self) -> float:
+        """From 0 to 1. `volume` is for the effects alone."""
+        return self._music_volume
+
+    @music_volume.setter
+    def music_volume(self, volume: float) -> None:
+        self._music_volume = volume
+        self._direct_music()
 
     def play(self, name: str, streak: int = 0) -> None:
         """Start a sound, unless it has only just been played. The chimes climb a scale with `streak`."""
@@ -80,19 +105,21 @@ class Audio:
         step = max(0, min(streak, len(scale) - 1))
         self._orders.put(_Cue(name, scale[step], min(self.volume, 1.0)))
 
+    def music(self, level: int | None) -> None:
+        """Play the layers from 0 to `level`, or fade out if it is None. Cheap enough to call every frame."""
+        if level != self._level:
+            self._level = level
+            self._direct_music()
+
     def wake(self) -> None:
         """A sound may soon be wanted. pygame holds up every thread while it opens the device, so do that now."""
-        if self.muted or self.volume <= 0:
-            return
-        if self._thread is None:
-            self._thread = threading.Thread(target=_Speaker().serve, args=(self._orders,), name="audio", daemon=True)
-            self._thread.start()
-        if self._last_wanted is None:
-            self._orders.put("open")
-        self._last_wanted = self._clock()
+        if not self.muted and self.volume > 0:
+            self._want_device()
 
     def rest(self) -> None:
         """Release the device once it has been quiet for a while: an open mixer costs CPU even when silent."""
+        if isinstance(self._music, Blend):
+            return
         if self._last_wanted is not None and self._clock() - self._last_wanted >= QUIET_SECONDS:
             self._last_wanted = None
             self._orders.put("release")
@@ -102,27 +129,72 @@ class Audio:
         if self._thread is not None:
             self._orders.put("stop")
             self._thread.join(timeout=2)
-        self._thread = self._last_wanted = None
+        self._thread = self._last_wanted = self._level = None
+        self._music = "fade"
+
+    def _direct_music(self) -> None:
+        order: _MusicOrder
+        if self._muted or self._music_volume <= 0:
+            order = "cut"
+        elif self._level is None:
+            order = "fade"
+        else:
+            order = Blend(max(1, min(self._level + 1, len(LAYERS))), min(self._music_volume, 1.0))
+        if order == self._music:
+            return
+        if isinstance(order, Blend) or isinstance(self._music, Blend):  # The quiet spell counts from the music's end.
+            self._want_device()
+        self._music = order
+        if self._thread is not None:
+            self._orders.put(order)
+
+    def _want_device(self) -> None:
+        if self._thread is None:
+            speaker = _Speaker(self._clock)
+            self._thread = threading.Thread(target=speaker.serve, args=(self._orders,), name="audio", daemon=True)
+            self._thread.start()
+        if self._last_wanted is None:
+            self._orders.put("open")
+        self._last_wanted = self._clock()
 
 
 class _Speaker:
     """The audio thread's side: the only code that touches the mixer."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
         self._samples: dict[tuple[str, int], bytes] = {}
+        self._bed = Bed(clock)
         self._has_worked = False
         self._absent = False
 
     def serve(self, orders: queue.SimpleQueue[_Order]) -> None:
-        while (order := orders.get()) != "stop":
+        while (order := self._next(orders)) != "stop":
             if isinstance(order, _Cue):
                 self._play(order)
+            elif isinstance(order, Blend):
+                if self._open():
+                    self._bed.play(order)
+            elif order == "fade":
+                self._bed.fade_out()
+            elif order == "cut":
+                self._bed.stop()
             elif order == "open":
                 self._open()
             else:
-                pygame.mixer.quit()
+                self._release()
                 # Failing to open is slow, so try again only where there has been a device.
                 self._absent = not self._has_worked
+        self._release()
+
+    def _next(self, orders: queue.SimpleQueue[_Order]) -> _Order:
+        """Wait for an order, tending the music meanwhile if it needs that."""
+        while (wait := self._bed.tend()) is not None:
+            with suppress(queue.Empty):
+                return orders.get(timeout=wait)
+        return orders.get()
+
+    def _release(self) -> None:
+        self._bed.stop()
         pygame.mixer.quit()
 
     def _play(self, cue: _Cue) -> None:
@@ -145,11 +217,12 @@ class _Speaker:
             return False
         if pygame.mixer.get_init() != (RATE, -16, 1):
             try:
-                pygame.mixer.quit()
+                self._release()
                 # With no changes allowed SDL converts for the device, so raw samples are always right.
                 with hushed():
                     pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
-                pygame.mixer.set_num_channels(24)
+                pygame.mixer.set_num_channels(CHANNELS + 24)
+                pygame.mixer.set_reserved(CHANNELS)
             except pygame.error:
                 self._absent = True
                 return False
