@@ -5,6 +5,9 @@ from pathlib import Path
 import contents
 import pytest
 
+from game.system.audio import GAPS
+from game.system.music import LAYERS
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -34,6 +37,12 @@ def test_files_are_compressed_only_as_far_as_the_limit_asks(tmp_path, monkeypatc
     monkeypatch.setattr(contents, "LIMIT", contents._OVERHEAD + limit)
     packed = contents.packed([(name, str(tmp_path / name), "EXTENSION") for name in files], tmp_path / "archive")
     assert [name for name, _, kind in packed if kind == contents.COMPRESSED] == compressed
+
+
+def test_every_sound_and_layer_of_music_travels():
+    wanted = {Path("game/assets/sounds", f"{name}.wav") for name in GAPS}
+    wanted |= {Path("game/assets/music", f"{name}.wav") for name in LAYERS}
+    assert wanted <= {Path(name) for name, _, _ in contents.data([], [], [])}
 
 
 def test_the_fonts_travel_with_their_notices_and_pygames_font_stays_behind():
