@@ -12,6 +12,7 @@ from game.art.fonts import font
 ASPECT = 1.4
 CORNER = 0.075  # Corner radius, as a fraction of the width.
 STRIP = 0.18  # The top fraction of the height that holds the whole index.
+BACKS: tuple[str, ...] = ("table", "crimson", "teal", "blue", "palm", "orb", "gilded")
 
 _UNITS = 200
 _INKS = {"C": "#191A26", "S": "#191A26", "H": "#BC1631", "D": "#BC1631"}
@@ -23,10 +24,20 @@ _CONTRAST_FOUR_INKS = _CONTRAST_INKS | {"C": "#00308F", "D": "#C24A00"}
 _INK, _FACET = "#000000", "#444444"
 _BACK_COLOURS = ("#BC2448", "#650F2B", "#E2B964")
 _COLOURWAYS = {
-    "moss": _BACK_COLOURS,
-    "dusk": ("#1A9E98", "#0B545C", "#F0D08A"),
-    "ember": ("#3670C0", "#182F62", "#E2B964"),
+    "crimson": _BACK_COLOURS,
+    "teal": ("#1A9E98", "#0B545C", "#F0D08A"),
+    "blue": ("#3670C0", "#182F62", "#E2B964"),
     "contrast": ("#0B4FE0", "#0838B0", "#FFFFFF"),
+    "amber": ("#E07B22", "#933A0E", "#FFEBB8"),
+    "jade": ("#35A05A", "#14572F", "#F0D08A"),
+}
+_TABLE_COLOURWAYS = {
+    "moss": "crimson",
+    "dusk": "teal",
+    "ember": "blue",
+    "contrast": "contrast",
+    "lagoon": "amber",
+    "wine": "jade",
 }
 
 # In the four-colour deck the dark courts change robes to match their ink: spades to charcoal, clubs to blue.
@@ -86,10 +97,14 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
     return card
 
 
-def back(width: int, colourway: str) -> pygame.Surface:
-    """A new surface with the back that suits the table of that name."""
-    card = _stock(width, colourway == "contrast").copy()
-    card.blit(svg.render("cards/back.svg", card.size, dict(zip(_BACK_COLOURS, _COLOURWAYS[colourway], strict=True))))
+def back(width: int, table_id: str, back: str = "table") -> pygame.Surface:
+    """A new surface with one of `BACKS` on it. "table" is the web in the colours that suit the table."""
+    card = _stock(width, table_id == "contrast").copy()
+    name = _TABLE_COLOURWAYS[table_id] if back == "table" else back
+    if name in _COLOURWAYS:
+        card.blit(svg.render("cards/back.svg", card.size, dict(zip(_BACK_COLOURS, _COLOURWAYS[name], strict=True))))
+    else:
+        card.blit(svg.render(f"cards/backs/{name}.svg", card.size))
     return card
 
 

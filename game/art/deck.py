@@ -39,10 +39,11 @@ def picture_size(width: float) -> tuple[int, int]:
 class Deck:
     """After a change of size the old pictures stand in, rescaled, until `sharpen` has redrawn them."""
 
-    def __init__(self, theme: Theme, four_colour: bool, width: int = 100) -> None:
+    def __init__(self, theme: Theme, four_colour: bool, width: int = 100, back: str = "table") -> None:
         self.theme = theme
         self.four_colour = four_colour
         self.width = width
+        self.back = back
         self.version = 0  # Rises whenever a picture is replaced.
         self.blurred: list[Face] = []
         self._drawn: dict[Face, pygame.Surface] = {}
@@ -83,7 +84,7 @@ class Deck:
         if face:
             art = cards.face(*face, self.width, four_colour=self.four_colour, contrast=self.theme.contrast)
         else:
-            art = cards.back(self.width, self.theme.id)
+            art = cards.back(self.width, self.theme.id, self.back)
         room = margin(self.width)
         drop = room // 3
         image = pygame.Surface(picture_size(self.width), pygame.SRCALPHA)

@@ -14,7 +14,7 @@ UNSURE = (170, 170, 182)
 
 
 class Theme(NamedTuple):
-    id: str  # Also the colourway of the card backs.
+    id: str
     name: str
     centre: Colour
     edge: Colour
@@ -40,6 +40,8 @@ THEMES = {
         Theme("dusk", N_("Dusk"), (62, 54, 122), (18, 16, 44), (20, 18, 46)),
         Theme("ember", N_("Ember"), (108, 60, 36), (36, 19, 12), (36, 21, 14)),
         Theme("contrast", N_("High contrast"), BLACK, BLACK, BLACK, WHITE, (255, 222, 0), contrast=True),
+        Theme("lagoon", N_("Lagoon"), (18, 80, 128), (5, 25, 50), (6, 26, 48)),
+        Theme("wine", N_("Wine"), (108, 28, 52), (38, 8, 20), (38, 10, 22)),
     )
 }
 

@@ -18,7 +18,7 @@ from game.text import _
 
 VERSION = 1
 SMALLEST_WINDOW = (800, 600)
-TABLES = "moss", "dusk", "ember", "contrast"
+TABLES = "moss", "dusk", "ember", "contrast", "lagoon", "wine"
 SPEEDS = 0.6, 1.0, 1.6, 2.6
 DEALS = "easy", "medium", "hard", "any"
 _LARGEST_FILE = 100_000

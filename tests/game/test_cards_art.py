@@ -7,6 +7,7 @@ import pytest
 
 from engine.cards import SUITS
 from game.art import cards, svg
+from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.resources import ASSETS
 
@@ -110,6 +111,44 @@ def test_ink_stands_out_from_the_stock(four_colour, contrast, least):
 def test_every_theme_has_a_back_of_its_own():
     colours = [pygame.transform.average_color(cards.back(100, name)) for name in THEMES]
     assert all(sum(abs(a - b) for a, b in zip(*pair, strict=True)) > 30 for pair in combinations(colours, 2))
+
+
+@pytest.mark.parametrize("width", [40, 200])
+def test_every_back_differs_from_the_others(width):
+    backs = [cards.back(width, "contrast", back) for back in cards.BACKS]
+    assert {back.size for back in backs} == {(width, round(width * cards.ASPECT))}
+    colours = map(pygame.transform.average_color, backs)
+    assert all(sum(abs(a - b) for a, b in zip(*pair, strict=True)) > 30 for pair in combinations(colours, 2))
+
+
+@pytest.mark.parametrize("back", cards.BACKS)
+def test_only_the_tables_own_back_changes_with_the_table(back):
+    moss, wine = (Deck(THEMES[table], False, 80, back).picture(None, 80) for table in ("moss", "wine"))
+    assert (pixels(moss) != pixels(wine)) == (back == "table")
+
+
+@pytest.mark.parametrize("back", cards.BACKS)
+def test_in_high_contrast_any_back_stands_out_from_the_table_and_from_a_face(back):
+    card, face = cards.back(100, "contrast", back), cards.face(2, "S", 100, contrast=True)
+    assert max(contrast_ratio(card.get_at((50, y)), THEMES["contrast"].centre) for y in range(4)) > 7
+    strips = (pygame.transform.average_color(side, (4, 4, 92, 10)) for side in (card, face))
+    assert contrast_ratio(*strips) > 2
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_stands_out_from_every_table(theme):
+    for ground in (theme.centre, theme.edge, theme.panel):
+        assert contrast_ratio(theme.ink, ground) >= 6
+        assert contrast_ratio(theme.accent, ground) >= 4
+        assert contrast_ratio(theme.soft, ground) >= 3.5
+
+
+@pytest.mark.parametrize("size", [20, 160])
+@pytest.mark.parametrize("kind", ["medal", "badge"])
+def test_bronze_silver_and_gold_differ_in_outline(kind, size):
+    drawn = (svg.render(f"identity/{kind}-{metal}.svg", (size, size)) for metal in ("bronze", "silver", "gold"))
+    for one, other in combinations(map(pygame.mask.from_surface, drawn), 2):
+        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > size * size / 16
 
 
 def test_drawing_on_a_result_does_not_spoil_the_next():

@@ -21,6 +21,8 @@ from game.ui.commands import COMMANDS
 from game.ui.kit import Button, Kit
 from game.ui.pen import split
 
+_OFFERED_TABLES = "moss", "dusk", "ember", "contrast"
+
 
 class SettingsScene(Scene):
     def __init__(self, preferences: Preferences, look: Look, announcer: Announcer) -> None:
@@ -43,7 +45,7 @@ class SettingsScene(Scene):
     def _draw_look(self, ui: Kit, panel: FRect) -> None:
         self._start(ui, panel, _("Look"))
         draw_diagram(ui, self._deck, self._row(140), ["2c", "KS", "QH", "JC", "AD"], 74)
-        self._choice(ui, "theme", _("Table"), {theme.id: _(theme.name) for theme in THEMES.values()})
+        self._choice(ui, "theme", _("Table"), {id: _(THEMES[id].name) for id in _OFFERED_TABLES})
         self._switch(
             ui, "four_colour", _("Four-colour deck"), _("Hearts and diamonds stay warm, spades and clubs dark")
         )
