@@ -14,7 +14,7 @@ from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_scores
-from game.table.celebration import HUNG, Celebration
+from game.table.celebrations import CELEBRATIONS, HUNG
 from game.table.timing import clamp, ease_out
 from game.table.view import TableView
 from game.text import _
@@ -28,6 +28,7 @@ from game.ui.pen import CENTRE, RIGHT, split
 
 _LINE = 0.45  # Seconds to count up one line of the score.
 _SHOWN_SCORES = 6
+_OWN_CELEBRATIONS = {"brown-recluse": "web", "brazilian": "carnival"}
 
 
 class WinScene(Scene):
@@ -45,7 +46,7 @@ class WinScene(Scene):
     ) -> None:
         self.session, self.history, self.table = session, session.history, table
         self._go, self._games, self._look, self._announcer = go, games, look, announcer
-        self.celebration = Celebration(table, look.backdrop)
+        self.celebration = CELEBRATIONS[_OWN_CELEBRATIONS[table.rules.family]](table, look.backdrop)
         self.scores = library.high_scores(self.history.rules.id, _SHOWN_SCORES)
         self._age = 0.0
         self._end = HUNG + 0.3 + _LINE * len(self._lines())
@@ -74,7 +75,7 @@ class WinScene(Scene):
         look, history = self._look, self.history
         if (self.celebration.backdrop, self.celebration.deck) != (look.backdrop, look.deck):
             look.fit(self.table, FRect(0, 0, ui.w, ui.h))
-            age, self.celebration = self.celebration.age, Celebration(self.table, look.backdrop)
+            age, self.celebration = self.celebration.age, type(self.celebration)(self.table, look.backdrop)
             self.celebration.age = age
         panel = ui.middle(740, 500).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
         self.celebration.draw(ui.canvas, ui.pixels(panel.inflate(-12, -12) if self._age >= HUNG else FRect()))

@@ -2,6 +2,7 @@ import pytest
 
 from engine import GAMES
 from engine.assist import finishing_moves
+from game.table.celebrations import CELEBRATIONS
 from tests.games import history_of, winning_game
 
 
@@ -22,6 +23,7 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
         player.wait(0.05)  # So most moves are made while the one before is still in the air.
     player.until(lambda: player.screen == "Win")
     won = player.history
+    assert type(player.scene.celebration) is CELEBRATIONS["carnival" if rules.foundations else "web"]
     player.settle()
     assert [row.score for row in player.scene.scores] == [won.score]
 
