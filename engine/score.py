@@ -20,7 +20,7 @@ SCORINGS = 1, 2  # A released version never changes: stored games show the score
 SCORING = SCORINGS[-1]
 JOIN_POINTS = 20
 WASTE_POINTS = 10
-_EVENT_POINTS: dict[type, int] = {Refilled: 15, Turned: 25, SentHome: 20, RunRemoved: 500}
+EVENT_POINTS: dict[type, int] = {Refilled: 15, Turned: 25, SentHome: 20, RunRemoved: 500}
 STREAK_STEPS = (3, 6, 10, 15)  # Streak lengths at which the multiplier rises by one, in scoring 1.
 # In scoring 2, where streaks last. Most Brazilian moves score, so it takes longer ones. See tests/benchmarks/streak.py.
 _HEAT_STEPS = {"brown-recluse": (4, 8, 13, 19), "brazilian": (7, 15, 26, 40)}
@@ -56,7 +56,7 @@ def first_tally(rules: Rules, scoring: int) -> Tally:
 def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position, scoring: int = 1) -> Tally:
     base, joined = 0, tally.joined
     for event in events:
-        base += _EVENT_POINTS.get(type(event), 0)
+        base += EVENT_POINTS.get(type(event), 0)
         if isinstance(event, Moved) and event.source == WASTE:
             base += WASTE_POINTS
         if isinstance(event, Moved | Dealt) and event.target != WASTE:
@@ -66,16 +66,17 @@ def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Pos
                 joined = joined.union(fresh)
                 # A card that the stock happens to drop in place was not the player's doing.
                 base += JOIN_POINTS * len(fresh) if isinstance(event, Moved) else 0
-    streak = tally.streak + 1 if base else _cooled(tally.streak, events, scoring)
+    streak = tally.streak + 1 if base else _cooled(tally.streak, events[0], after, scoring)
     gained = base * (1 + bisect_right(tally.steps, streak))
     return Tally(tally.points + gained, streak, gained, joined, tally.steps)
 
 
-def _cooled(streak: int, events: tuple[Event, ...], scoring: int) -> int:
-    """After a move that scores nothing."""
+def _cooled(streak: int, event: Event, after: Position, scoring: int) -> int:
+    """After a move that scores nothing. Neither the stock nor a King taken off other cards to a space is careless."""
     if scoring == 1:
         return 0
-    return streak if isinstance(events[0], Dealt) else max(streak - 2 - streak // 4, 0)
+    freed = isinstance(event, Moved) and len(after.tableau[event.target]) == event.size and after.pile(event.source)
+    return streak if isinstance(event, Dealt) or freed else max(streak - 2 - streak // 4, 0)
 
 
 def finishing_bonus(rules: Rules, milliseconds: int, moves: int, undos: int) -> dict[str, int]:

@@ -160,6 +160,7 @@ class App:
 
     def _follow_settings(self) -> None:
         self.audio.volume, self.audio.muted = self.settings.volume, self.settings.muted
+        self.audio.music_volume = self.settings.music
         self.window.set_full_screen(self.settings.full_screen)
         self.look.follow_settings()
         self._stale = True

@@ -11,6 +11,7 @@ from game.midend.games import Games
 from game.midend.library import Library
 from game.midend.ports import Announcer, Handler
 from game.midend.preferences import Preferences
+from game.midend.rush import RushSession
 from game.midend.session import Session
 from game.midend.start import Start
 from game.scenes.dialogs import Dialog
@@ -22,13 +23,19 @@ from game.scenes.pages.daily import DailyScene
 from game.scenes.pages.deal_number import DealNumberScene
 from game.scenes.pages.keys import ControlsScene
 from game.scenes.pages.library import LibraryScene
+from game.scenes.pages.looks import LooksScene
 from game.scenes.pages.rules import RulesScene
 from game.scenes.pages.settings import SettingsScene
 from game.scenes.pages.statistics import StatisticsScene
+from game.scenes.pages.trophies import TrophiesScene
+from game.scenes.play.loss import LossScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.scene import PlayScene
 from game.scenes.replay.scene import ReplayScene
 from game.scenes.replay.share import ShareScene
+from game.scenes.rush.pause import RushPauseScene
+from game.scenes.rush.scene import RushScene
+from game.scenes.rush.tally import TallyScene
 from game.scenes.win import WinScene
 from game.system import clipboard
 from game.system.files import open_replay
@@ -55,6 +62,7 @@ class Routes:
         self._scenes, self._games, self._library, self._preferences = scenes, games, library, preferences
         self._look, self._announcer, self._presence, self._stop = look, announcer, presence, stop
         games.on_play, games.on_watch, scenes.home = self._play, self._watch, self.menu
+        games.on_rush = self._rush
         scenes.anywhere = {
             "menu": self.menu,
             "settings": self.settings,
@@ -90,11 +98,17 @@ class Routes:
     def deal_number(self, rules: Rules) -> None:
         self._scenes.push(DealNumberScene(rules, self._games, self._look.ui.controls))
 
-    def rules(self, rules: Rules) -> None:
-        self._scenes.push(RulesScene(rules, self._look))
+    def rules(self, rules: Rules, page: str = "rules") -> None:
+        self._scenes.push(RulesScene(rules, page, self._look))
+
+    def trophies(self) -> None:
+        self._scenes.push(TrophiesScene(self._games.honours, self))
+
+    def looks(self) -> None:
+        self._scenes.push(LooksScene(self._games.honours, self._preferences, self._announcer))
 
     def settings(self) -> None:
-        self._scenes.push(SettingsScene(self._preferences, self._look, self._announcer))
+        self._scenes.push(SettingsScene(self, self._preferences, self._look, self._announcer))
 
     def controls(self) -> None:
         if isinstance(self._scenes.top, ControlsScene):
@@ -107,6 +121,15 @@ class Routes:
 
     def win(self, session: Session, table: TableView) -> None:
         self._scenes.reset(WinScene(session, table, self, self._games, self._library, self._look, self._announcer))
+
+    def loss(self, session: Session, table_offers: Offers) -> None:
+        self._scenes.push(LossScene(session, table_offers))
+
+    def pause_rush(self, session: RushSession) -> None:
+        self._scenes.push(RushPauseScene(session, self, self._games))
+
+    def tally(self, session: RushSession, table: TableView) -> None:
+        self._scenes.reset(TallyScene(session, table, self, self._games, self._library, self._look, self._announcer))
 
     def share(self, history: History, index: int) -> None:
         self._scenes.push(ShareScene(history, index, self._preferences.settings))
@@ -140,6 +163,10 @@ class Routes:
     def _play(self, session: Session, advisor: Advisor) -> None:
         parts = self._games, self._preferences, self._look, self._announcer, self._presence
         self._scenes.reset(PlayScene(session, advisor, self, *parts))
+
+    def _rush(self, session: RushSession) -> None:
+        parts = self._games, self._preferences, self._look, self._announcer, self._presence
+        self._scenes.reset(RushScene(session, self, *parts))
 
     def _watch(self, history: History, review: bool) -> None:
         scenes = self._scenes

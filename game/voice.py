@@ -23,3 +23,6 @@ class Voice:
 
     def sound(self, name: str, streak: int = 0) -> None:
         self._audio.play(name, streak)
+
+    def music(self, level: int | None) -> None:
+        self._audio.music(level)

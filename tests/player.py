@@ -4,7 +4,8 @@ import time
 
 import pygame
 
-from engine import DRAW, HOME, Move, parse_action
+from engine import DRAW, GAMES, HOME, Move, parse_action
+from engine.solver.hint import hint
 from game.app import App
 from game.midend.start import Start
 
@@ -18,6 +19,8 @@ class Player:
         self.sounds = []
         self.app.audio.wake = lambda: None
         self.app.audio.play = lambda name, streak=0: self.sounds.append((name, streak))
+        self.music = None
+        self.app.audio.music = lambda level: setattr(self, "music", level)
         pygame.event.clear()
         self.closed = False
         self.app.step(0)
@@ -129,6 +132,9 @@ class Player:
             target = self.table.target_rect(move)
             self.drag(self.card(move.source, move.size), (target.centerx, target.top + (move.target != HOME) * 10))
 
+    def advice(self):
+        return hint(self.table.rules, self.table.position).move
+
     def pixels(self):
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 
@@ -152,3 +158,19 @@ class Player:
         self.app.step(0)
         assert painted == self.pixels()
         del self.app.worker.poll
+
+
+def start_rush(player, game, seed=7):
+    player.app.games.rush(GAMES[game], seed)
+    player.until(lambda: player.scene.session.running)
+    return player
+
+
+def clear_board(player):
+    """Win the next board of a run with the mouse, as the fair player would."""
+    session = player.scene.session
+    player.until(lambda: session.running)
+    while session.running:
+        player.make(player.advice())
+        player.wait(0.1)
+    return player

@@ -2,12 +2,12 @@
 
 from engine.history import History
 from engine.record.file import format_game_file
-from engine.record.finding import Opened, OpenedAny, holds_replay, parse, parse_any
+from engine.record.finding import Opened, OpenedAny, holds_replay, parse, parse_any, parse_to_watch
 from engine.record.line import format_game_line
 from engine.record.reading import FORMAT, MAX_MOVES, MAX_SIZE
 from engine.record.rush import format_run
 from engine.record.wrappings import tidy
-from engine.rush import Run
+from engine.rush import Reel, Run
 
 __all__ = [
     "FORMAT",
@@ -21,6 +21,7 @@ __all__ = [
     "holds_replay",
     "parse",
     "parse_any",
+    "parse_to_watch",
     "tidy",
 ]
 
@@ -28,8 +29,10 @@ SUFFIX = ".recluse"
 
 
 def format_record(history: History | Run) -> str:
-    return format_run(history, "\n") if isinstance(history, Run) else format_game_file(history)
+    record = history.run if isinstance(history, Reel) else history
+    return format_run(record, "\n") if isinstance(record, Run) else format_game_file(record)
 
 
 def format_line(history: History | Run) -> str:
-    return format_run(history) if isinstance(history, Run) else format_game_line(history)
+    record = history.run if isinstance(history, Reel) else history
+    return format_run(record) if isinstance(record, Run) else format_game_line(record)

@@ -13,7 +13,7 @@ from engine.record.line import LINE_START, read_line
 from engine.record.reading import FORMAT, MAX_SIZE, NoGame, Reading, place_at, too_large, unreadable
 from engine.record.rush import RUN_FORMAT, RUN_START, RunReading, read_run
 from engine.record.wrappings import DECODERS, tidy, without_margin
-from engine.rush import Run
+from engine.rush import Reel, Run
 
 _MOST_STARTS = 50  # A long thread quotes a game many times over.
 _MOST_DECODED = 6_000_000  # Characters. More than the longest game takes, and the decoders are slow.
@@ -40,6 +40,12 @@ def parse(text: str) -> Opened:
     if isinstance(record, Run):
         raise unreadable("is_a_run", "this is a Rush run, which has many boards and no one position")
     return Opened(record, notice)
+
+
+def parse_to_watch(text: str) -> Opened:
+    """A game, or a run as its reel."""
+    record, notice = parse_any(text)
+    return Opened(Reel(record) if isinstance(record, Run) else record, notice)
 
 
 def parse_any(text: str) -> OpenedAny:

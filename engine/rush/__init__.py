@@ -1,7 +1,7 @@
 """Rush: three minutes on the clock, and one board after another. `engine.rush.generator` finds the boards."""
 
-from engine.rush.board import Board, parse_seed
+from engine.rush.board import Board, day_of, parse_seed, seed_of
 from engine.rush.reel import Reel
 from engine.rush.run import VERSION, Pay, Run, Turn
 
-__all__ = ["VERSION", "Board", "Pay", "Reel", "Run", "Turn", "parse_seed"]
+__all__ = ["VERSION", "Board", "Pay", "Reel", "Run", "Turn", "day_of", "parse_seed", "seed_of"]

@@ -6,7 +6,10 @@ from engine.rush.run import Run
 
 
 class Reel(History):
-    """An entry with no events lays out the next board. It is for watching only: nothing can be played on it."""
+    """For watching only: nothing can be played on it.
+
+    An entry with no events is a leap: it lays out the next board, or is the whole of a board's automatic finish.
+    """
 
     midway = True
 
@@ -15,20 +18,23 @@ class Reel(History):
         self.run, self.steps = run, []
         self.boards: list[int] = []  # For each step: the board's number,
         self.deadlines: list[int] = []  # and when the time would be up.
-        number = 1
+        board = 1
         for round in run.rounds:
-            start, depth = len(self.steps), self.move_count if self.steps else 0
+            play, start, depth = round.play, len(self.steps), self.move_count if self.steps else 0
+            played = len(play.entries) if play.finished_from is None else play.finished_from
             if self.steps:
                 self.entries.append(Entry(DRAW, round.laid_out, ()))
-            self.entries += round.play.entries
-            # The finish is not the player's, and counts no moves.
-            most = round.play.steps[-1 if round.play.finished_from is None else round.play.finished_from].depth
-            for index, (position, tally, line, moves) in enumerate(round.play.steps):
-                finishing = round.play.finished_from is not None and index > round.play.finished_from
-                self.steps.append(Step(position, tally, start + line, depth + (most if finishing else moves)))
-            self.boards += [number] * len(round.play.steps)
-            self.deadlines += round.deadlines
-            number += 1 if round.ending == "cleared" else 0
+            self.entries += play.entries[:played]
+            self.steps += [
+                Step(position, tally, start + line, depth + moves)
+                for position, tally, line, moves in play.steps[: played + 1]
+            ]
+            if play.finished_from is not None:
+                self.entries.append(Entry(DRAW, play.clock, ()))
+                self.steps.append(play.steps[-1]._replace(line=len(self.steps), depth=self.move_count))
+            self.deadlines += round.deadlines[: len(self.steps) - start]
+            self.boards += [board] * (len(self.steps) - start)
+            board += 1 if round.ending == "cleared" else 0
 
     def __repr__(self) -> str:
         return f"Reel({self.run!r})"

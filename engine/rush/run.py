@@ -16,7 +16,9 @@ from engine.score import SCORING, Tally, first_tally
 VERSION = 1
 SECONDS = 180
 UNDO_COST, SKIP_COST = 3, 10
-HOT, HOT_MOVES = 3, 5  # Every fifth scoring move at a multiplier of 3 or more pays.
+HOT = 3  # The multiplier from which a streak pays,
+HOT_MOVES = {"brown-recluse": 5, "brazilian": 10}  # once in so many scoring moves.
+_MOST_RUNS = 2  # That one move is paid for. Brazilian's finish completes all its suits at once.
 # What is paid on the first board laid out, the second, and so on. After the last, nothing: so every run ends.
 _PAYS = {
     "board": (4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 1),
@@ -161,9 +163,9 @@ class Run:
         self.best_multiplier = max(self.best_multiplier, tally.multiplier)
         if tally.points > now.points and tally.multiplier >= HOT:
             self.hot_moves += 1
-            causes.append(("streak", 1 if self.hot_moves % HOT_MOVES == 0 else 0))
+            causes.append(("streak", 1 if self.hot_moves % HOT_MOVES[self.rules.family] == 0 else 0))
         play.finish()
-        causes.append(("run", max(play.position.runs_home - now.runs, 0)))
+        causes.append(("run", min(max(play.position.runs_home - now.runs, 0), _MOST_RUNS)))
         now.points, now.runs = max(now.points, tally.points), max(now.runs, play.position.runs_home)
         if play.position.cards_home == len(play.pack):
             now.ending, self.cleared, self.attempt = "cleared", self.cleared + 1, 0

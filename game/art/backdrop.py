@@ -5,8 +5,9 @@ import random
 
 import pygame
 
-from game.art.shapes import Size
-from game.art.themes import Theme, mix
+from game.art.cache import cached
+from game.art.shapes import Size, box
+from game.art.themes import WHITE, Theme, mix
 
 _GRID = 16
 _GRAIN = 128
@@ -23,6 +24,14 @@ def backdrop(size: Size, theme: Theme, flat: bool = False) -> pygame.Surface:
         _light(cloth, theme)
     _web(cloth, theme)
     return cloth
+
+
+@cached(6, passing=True)
+def swatch(size: Size, theme: Theme) -> pygame.Surface:
+    """A sample of the cloth, with round corners."""
+    sample = box(size, size[1] // 12, WHITE).copy()
+    sample.blit(backdrop(size, theme), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return sample
 
 
 def _light(cloth: pygame.Surface, theme: Theme) -> None:

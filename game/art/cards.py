@@ -12,7 +12,6 @@ from game.art.fonts import font
 ASPECT = 1.4
 CORNER = 0.075  # Corner radius, as a fraction of the width.
 STRIP = 0.18  # The top fraction of the height that holds the whole index.
-BACKS: tuple[str, ...] = ("table", "crimson", "teal", "blue", "palm", "orb", "gilded")
 
 _UNITS = 200
 _INKS = {"C": "#191A26", "S": "#191A26", "H": "#BC1631", "D": "#BC1631"}
@@ -98,7 +97,7 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
 
 
 def back(width: int, table_id: str, back: str = "table") -> pygame.Surface:
-    """A new surface with one of `BACKS` on it. "table" is the web in the colours that suit the table."""
+    """A new surface with a back that the settings can name. "table" is the web in the colours that suit the table."""
     card = _stock(width, table_id == "contrast").copy()
     name = _TABLE_COLOURWAYS[table_id] if back == "table" else back
     if name in _COLOURWAYS:

@@ -49,6 +49,14 @@ class Deck:
         self._drawn: dict[Face, pygame.Surface] = {}
         self._varied = lru_cache(72)(_vary)
 
+    def like(self) -> "Deck":
+        """Another with the same look, to be drawn at another size."""
+        return Deck(self.theme, self.four_colour, back=self.back)
+
+    @property
+    def look(self) -> tuple[Theme, bool, str]:
+        return self.theme, self.four_colour, self.back
+
     def resize(self, width: int) -> None:
         if width != self.width:
             self.width = width

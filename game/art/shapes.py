@@ -99,6 +99,6 @@ def icon(name: str, px: int, colour: Colour) -> pygame.Surface:
     return svg.render(f"icons/{name}.svg", (px, px), {"#ffffff": hex_colour(colour)})
 
 
-@cached(8)
+@cached(12)
 def artwork(name: str, size: Size) -> pygame.Surface:
     return svg.render(f"identity/{name}.svg", size)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.text import N_
-
 Colour = tuple[int, ...]  # RGB or RGBA.
 
 WHITE = (255, 255, 255)
@@ -11,11 +9,12 @@ BLACK = (0, 0, 0)
 GOOD = (112, 214, 150)
 BAD = (244, 116, 106)
 UNSURE = (170, 170, 182)
+HEAT = (255, 200, 84), (255, 150, 56), (255, 104, 64), (255, 238, 200)  # For multipliers from 2 to 5.
+FROST = (140, 208, 255)
 
 
 class Theme(NamedTuple):
     id: str
-    name: str
     centre: Colour
     edge: Colour
     panel: Colour
@@ -36,12 +35,12 @@ class Theme(NamedTuple):
 THEMES = {
     theme.id: theme
     for theme in (
-        Theme("moss", N_("Moss"), (26, 98, 86), (7, 38, 38), (8, 33, 34)),
-        Theme("dusk", N_("Dusk"), (62, 54, 122), (18, 16, 44), (20, 18, 46)),
-        Theme("ember", N_("Ember"), (108, 60, 36), (36, 19, 12), (36, 21, 14)),
-        Theme("contrast", N_("High contrast"), BLACK, BLACK, BLACK, WHITE, (255, 222, 0), contrast=True),
-        Theme("lagoon", N_("Lagoon"), (18, 80, 128), (5, 25, 50), (6, 26, 48)),
-        Theme("wine", N_("Wine"), (108, 28, 52), (38, 8, 20), (38, 10, 22)),
+        Theme("moss", (26, 98, 86), (7, 38, 38), (8, 33, 34)),
+        Theme("dusk", (62, 54, 122), (18, 16, 44), (20, 18, 46)),
+        Theme("ember", (108, 60, 36), (36, 19, 12), (36, 21, 14)),
+        Theme("contrast", BLACK, BLACK, BLACK, WHITE, (255, 222, 0), contrast=True),
+        Theme("lagoon", (18, 80, 128), (5, 25, 50), (6, 26, 48)),
+        Theme("wine", (108, 28, 52), (38, 8, 20), (38, 10, 22)),
     )
 }
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 from engine import GAMES, GameError
 from engine.errors import quoted
 from game import __version__
-from game.cli import coach, console, reports, window
+from game.cli import coach, console, reports, rush, window
 
 MAX_SECONDS = 86_400
 _ABOUT = "Brown Recluse and Brazilian solitaire. With no command, opens the menu; with a file, shows its replay."
@@ -17,16 +17,18 @@ Name a game in one of three ways:
   --game ID --deal N [--moves "d w-3 3-5x2 u"]
   FILE       a .recluse file, a line copied from Recluse, or - for standard input
   --id N     a game from 'recluse history'
+A Rush run is named by its file, or by --run N from 'recluse history --runs'.
 
 Game ids: """ + ", ".join(GAMES)
 
 # Name, function, summary, options.
 _COMMANDS = (
     ("play", window.play, "play from a position, or a new deal if there is no --deal", "source"),
+    ("rush", rush.rush, "play Rush, or print a run's boards", "rush json"),
     ("replay", window.replay, "watch a game", "source"),
-    ("show", reports.show, "print a position", "source json"),
-    ("history", reports.history, "list the stored games, newest first", "json"),
-    ("export", reports.export, "write a replay file, a picture or an animation", "source output"),
+    ("show", reports.show, "print a position", "source scoring json"),
+    ("history", reports.history, "list the stored games, newest first", "runs json"),
+    ("export", reports.export, "write a replay file, a picture or an animation", "source scoring output"),
     ("solve", coach.solve, "search for a win, looking at the hidden cards", "source seconds json"),
     ("hint", coach.hint, "advise a move, without looking at the hidden cards", "source json"),
     ("review", coach.review, "find the last point where a game could be won", "source seconds json"),
@@ -57,7 +59,7 @@ def run(words: list[str]) -> int:
         if len(words) == 1:
             return window.open_file(first)
         words = ["replay", *words]
-    elif first.partition("=")[0] in ("--game", "--deal", "--moves", "--id"):
+    elif first.partition("=")[0] in ("--game", "--deal", "--moves", "--id", "--run", "--seed"):
         raise GameError("a command must come first, as in 'recluse play --game brazilian'")
     options = _parser().parse_args(words)
     if options.version:
@@ -93,9 +95,21 @@ def _add_options(command: argparse.ArgumentParser, takes: list[str], seconds: fl
     if "source" in takes:
         add("file", nargs="?", metavar="FILE", help="a replay")
         add("--id", metavar="N", help="a stored game")
+        add("--run", metavar="N", help="a stored Rush run")
         add("--game", metavar="ID", help="which game")
         add("--deal", metavar="N", help="the deal number")
         add("--moves", action="append", default=[], help="moves to play first, with spaces between")
+        command.set_defaults(scoring=None)
+    if "scoring" in takes:
+        add("--scoring", metavar="N", help="with --game and --deal: 1 (the default), or 2 as in the window")
+    if "runs" in takes:
+        add("--runs", action="store_true", help="list the Rush runs instead")
+    if "rush" in takes:
+        add("--game", metavar="ID", required=True, help=", ".join(GAMES))
+        add(
+            "--seed", metavar="S", help="the same seed gives the same boards; the Daily Rush's is the date, as 20260301"
+        )
+        add("--boards", metavar="N", help="print the first N boards, and open no window")
     if "deals" in takes:
         add("--game", metavar="ID", required=True, help=", ".join(GAMES))
         add("--deals", metavar="A-B", required=True, help="the first and last deal number")

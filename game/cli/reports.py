@@ -6,12 +6,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine import GameError, History
+from engine import GAMES, GameError, History
 from engine.cards import format_pile
 from engine.deadend import is_dead_end
 from engine.describe import position_json
 from engine.record import SUFFIX, format_line, format_record
-from game.cli import console
+from game.cli import console, rush
 from game.cli.console import counted
 from game.cli.source import chosen, stored_journal
 from game.system.files import check_free, shown, write_new
@@ -27,6 +27,7 @@ def show(options: Namespace) -> int:
     game, notice, _ = chosen(options)
     if options.json:
         about = {"game": game.rules.id, "deal": game.deal, "after": len(game.entries), "score": game.score}
+        about["scoring"] = game.scoring
         about["dead_end"] = is_dead_end(game.rules, game.position)
         console.say_json(position_json(game.rules, game.position) | about | ({"notice": notice} if notice else {}))
     else:
@@ -39,12 +40,14 @@ def history(options: Namespace) -> int:
     if journal := stored_journal():
         with closing(journal):
             journal.search_now()
-            games = journal.notations()
+            games = journal.notations(runs=options.runs)
             if journal.unreadable:
                 raise GameError(f"cannot list the games: {journal.unreadable}")
             if journal.news:
                 console.note(journal.news)
-    if options.json:
+    if options.runs:
+        rush.list_runs(games, options.json)
+    elif options.json:
         console.say_json([_game_json(row, moves) for row, moves in games])
     elif games:
         heading = _LISTING.format("Id", "Played", "Game", "Deal", "Status", "Moves", "Time", "Score", "")
@@ -56,13 +59,13 @@ def history(options: Namespace) -> int:
 
 def export(options: Namespace) -> int:
     if options.line:
-        console.say(format_line(chosen(options).history))
+        console.say(format_line(chosen(options, or_run=True).history))
         return 0
     path = Path(options.output)
     suffix = path.suffix.lower()
     if suffix not in (SUFFIX, ".png", ".gif"):
         raise GameError(f"cannot tell what to write to {shown(path)}: end the name in {SUFFIX}, .png or .gif")
-    game = chosen(options).history
+    game = chosen(options, or_run=suffix != ".png").history
     try:
         check_free(path, options.force)
     except GameError as error:
@@ -73,10 +76,14 @@ def export(options: Namespace) -> int:
 
 
 def rebuild(options: Namespace) -> int:
+    from engine.solver.deals import par
+
     count = 0
     if journal := stored_journal():
         with closing(journal):
             count = journal.rebuild()
+            for game, deal in journal.without_par():
+                journal.note_par(game, deal, par(GAMES[game], deal))
             if journal.news:
                 console.note(journal.news)
     console.say(f"Rebuilt the statistics from {counted(count, 'game')}.")
@@ -122,6 +129,7 @@ def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
         "played": datetime.fromtimestamp(row.played).astimezone().isoformat(timespec="seconds"),
         "seconds": row.clock / 1000,
         "score": row.score,
+        "scoring": row.scoring,
         "home": row.home,
         "practice": row.practice,
         "helped": row.helped,

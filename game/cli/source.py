@@ -11,13 +11,17 @@ from engine import GAMES, GameError, History, rules_for
 from engine.collector import collector_paused
 from engine.deals import parse_deal
 from engine.errors import quoted
-from engine.record import Opened, holds_replay, parse, tidy
+from engine.record import Opened, holds_replay, parse_to_watch, tidy
+from engine.rush import Reel
+from engine.score import SCORINGS
 from game.cli import console
 from game.system.files import open_replay, read_replay
 from game.system.folders import data_folder
 
 if TYPE_CHECKING:
     from game.store import Journal
+
+RUN_USES = "watch it with 'replay', or 'export' it as a file, a line or a GIF"
 
 
 class Source(NamedTuple):
@@ -26,24 +30,30 @@ class Source(NamedTuple):
     stored: int | None = None  # Its id in the journal, if it is exactly that game.
 
 
-def chosen(options: Namespace) -> Source:
+def chosen(options: Namespace, or_run: bool = False) -> Source:
     """A notice goes to standard error too, so that a game cut short is never taken for a whole one."""
     dealt = options.game is not None or options.deal is not None
-    if dealt + (options.file is not None) + (options.id is not None) > 1:
-        raise GameError("name the game in one way only: a file, --id, or --game with --deal")
+    if sum((dealt, options.file is not None, options.id is not None, options.run is not None)) > 1:
+        raise GameError("name the game in one way only: a file, --id, --run, or --game with --deal")
+    if options.scoring is not None and not dealt:
+        raise GameError("--scoring goes with --game and --deal: a file or a stored game has its own")
     if options.file is not None:
         source = Source(*read(options.file))
     elif options.id is not None:
-        source = _stored(options.id)
+        source = _stored(options.id, run=False)
+    elif options.run is not None:
+        source = _stored(options.run, run=True)
     elif options.game is not None:
         rules = rules_for(options.game)
         if options.deal is None:
             raise GameError("--deal is needed, with a deal number")
-        source = Source(History(rules, parse_deal(options.deal)))
+        source = Source(History(rules, parse_deal(options.deal), scoring=_scoring(options.scoring)))
     elif dealt:
         raise GameError(f"--game is needed: choose from {', '.join(GAMES)}")
     else:
         raise GameError("name a game: --game ID --deal N, a replay file, or --id N from 'recluse history'")
+    if isinstance(source.history, Reel) and (options.moves or not or_run):
+        raise GameError(f"a Rush run has many boards and no one position: {RUN_USES}")
     if moves := tidy(" ".join(options.moves)).replace(",", " ").strip():
         source = Source(source.history.play_text(moves), source.notice)
     if source.notice:
@@ -57,8 +67,10 @@ def read(name: str) -> Opened:
         if sys.stdin is None:
             raise GameError("there is no standard input to read")
         return read_replay(sys.stdin.buffer, "standard input")
-    if (re.search(r"\[\s*recluse\s*[0-9]", name, re.IGNORECASE) or holds_replay(name)) and not os.path.exists(name):
-        return parse(name)
+    if (re.search(r"\[\s*recluse\s*(rush\s*)?[0-9]", name, re.IGNORECASE) or holds_replay(name)) and not os.path.exists(
+        name
+    ):
+        return parse_to_watch(name)
     return open_replay(name)
 
 
@@ -76,12 +88,24 @@ def stored_journal() -> "Journal | None":
     return Journal(data_folder())
 
 
-def _stored(text: str) -> Source:
+def _scoring(text: str | None) -> int:
+    if text is not None and text.strip() not in map(str, SCORINGS):
+        raise GameError(f"{quoted(text)} is not a scoring: choose from {', '.join(map(str, SCORINGS))}")
+    return 1 if text is None else int(text)
+
+
+def _stored(text: str, run: bool) -> Source:
+    kind, listing = ("run", "'recluse history --runs'") if run else ("game", "'recluse history'")
     if not re.fullmatch(r"#?[0-9]{1,18}", text.strip()):
-        raise GameError(f"{quoted(text)} is not a game's id: 'recluse history' lists them")
+        raise GameError(f"{quoted(text)} is not a {kind}'s id: {listing} lists them")
     id = int(text.strip().removeprefix("#"))
     journal = stored_journal()
     if not journal:
-        raise GameError(f"there is no game {id}: none has been played yet")
+        raise GameError(f"there is no {kind} {id}: none has been played yet")
     with closing(journal):
+        row = journal.row(id)
+        if row and row.is_run and not run:
+            raise GameError(f"{id} is a Rush run, not a game: name it with --run")
+        if run and not (row and row.is_run) and not journal.unreadable:
+            raise GameError(f"there is no run {id}: {listing} lists them")
         return Source(journal.load(id), journal.news, id)

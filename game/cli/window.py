@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine import rules_for
+from engine import Rules, rules_for
 from engine.collector import collector_paused
 from game.cli import console
 
@@ -34,7 +34,11 @@ def play(options: Namespace) -> int:
     from game.cli.source import chosen
     from game.midend.start import Start
 
-    if options.game is not None and (options.deal, options.file, options.id) == (None,) * 3 and not options.moves:
+    if (
+        options.game is not None
+        and (options.deal, options.file, options.id, options.run) == (None,) * 4
+        and not options.moves
+    ):
         return _open(Start("play", rules_for(options.game)))
     history, notice, stored = chosen(options)
     return _open(Start("play", history.rules, history, stored, notice, brought=options.file is not None))
@@ -44,8 +48,14 @@ def replay(options: Namespace) -> int:
     from game.cli.source import chosen
     from game.midend.start import Start
 
-    history, notice, stored = chosen(options)
+    history, notice, stored = chosen(options, or_run=True)
     return _open(Start("replay", history.rules, history, stored, notice))
+
+
+def rush(rules: Rules, seed: int | None) -> int:
+    from game.midend.start import Start
+
+    return _open(Start("rush", rules, seed=seed))
 
 
 def _open(start: Start) -> int:

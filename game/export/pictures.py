@@ -15,6 +15,8 @@ from game.table.timing import MOVE
 from game.table.view import TableView
 from game.ui.pen import RIGHT, Pen
 
+Look = tuple[str, bool, str]  # The table, four colours or not, and the card back.
+_PLAIN = "moss", False, "table"
 PNG_SIZE, GIF_SIZE = (1600, 1000), (768, 480)
 GIF_LIMIT = 4_900_000
 _RESERVE = 300_000  # For what a move may overspend, and for the last frame.
@@ -25,13 +27,13 @@ _OPENING_MS, _FRAME_MS, _REST_MS, _END_MS = 800, 60, 140, 3000
 class Studio:
     """A table under its heading, on a surface of its own."""
 
-    def __init__(self, history: History, size: tuple[int, int], theme: str, four_colour: bool, flat: bool) -> None:
-        self.history = history
+    def __init__(self, history: History, size: tuple[int, int], look: Look, flat: bool) -> None:
+        self.history, (theme, four_colour, back) = history, look
         self.ui = ui = Pen(size, THEMES[theme])
         self.surface = pygame.Surface(size, depth=32)
         self.cloth = backdrop(size, ui.theme, flat)
         area = ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR))
-        self.table = TableView(history.rules, history.position, Deck(ui.theme, four_colour), area)
+        self.table = TableView(history.rules, history.position, Deck(ui.theme, four_colour, back=back), area)
 
     def paint(self, index: int) -> list[pygame.Rect]:
         """Draw the table as it is, under the figures after `index` entries. Returns the areas that changed."""
@@ -45,9 +47,12 @@ class Studio:
         return ui.canvas.paint(self.surface)
 
 
-def png_bytes(history: History, theme: str = "moss", four_colour: bool = False) -> bytes:
-    studio, file = Studio(history, PNG_SIZE, theme, four_colour, flat=False), io.BytesIO()
-    studio.paint(len(history.entries))
+def png_bytes(history: History, look: Look = _PLAIN, entries: int | None = None) -> bytes:
+    """The position after so many entries, or else the last."""
+    studio, file = Studio(history, PNG_SIZE, look, flat=False), io.BytesIO()
+    entries = len(history.entries) if entries is None else entries
+    studio.table.show(history.steps[entries].position, glide=False)
+    studio.paint(entries)
     pygame.image.save(studio.surface, file, "position.png")
     return file.getvalue()
 
@@ -60,7 +65,7 @@ def gif_bytes(history: History, progress: Callable[[float], None]) -> bytes:
     raise AssertionError("the last stage is the picture")
 
 
-def gif_stages(history: History, theme: str = "moss", four_colour: bool = False) -> Iterator[float | bytes]:
+def gif_stages(history: History, look: Look = _PLAIN) -> Iterator[float | bytes]:
     """Progress from 0 to 1, then the picture.
 
     Each move earns an equal share of the size limit, and spends it on frames: several for a move of a usual game,
@@ -68,7 +73,7 @@ def gif_stages(history: History, theme: str = "moss", four_colour: bool = False)
     """
     from game.export.gif import GifWriter
 
-    studio = Studio(history, GIF_SIZE, theme, four_colour, flat=True)
+    studio = Studio(history, GIF_SIZE, look, flat=True)
     table, length = studio.table, len(history.entries)
     writer = GifWriter(GIF_SIZE, _colour_sample(studio))
     table.popups = False

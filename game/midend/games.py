@@ -4,23 +4,29 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from engine import History, Move, Rules
-from engine.record import Opened, parse
+from engine.record import Opened, parse_to_watch
+from engine.rush import Reel, Run, day_of, seed_of
+from engine.score import SCORING
 from game.midend import searches
 from game.midend.advisor import Advisor
 from game.midend.dealer import Dealer, any_deal
 from game.midend.help import Help
+from game.midend.honours import Honours
 from game.midend.mode import CLASSIC, Mode
 from game.midend.origin import Origin
 from game.midend.playback import Stage
 from game.midend.ports import Announcer, Dialogs, Handler, Jobs, Question
 from game.midend.preferences import Preferences
+from game.midend.runs import Runs
+from game.midend.rush import RushSession
 from game.midend.session import Session
 from game.midend.start import Start
 from game.midend.viewing import Viewing
 from game.midend.waits import Waits
-from game.store import Journal, Recording
+from game.store import Cards, Journal, Recording
 from game.text import _
 from game.text.phrases import worded
 
@@ -38,9 +44,13 @@ class Games:
         self._waits = Waits(jobs, dialogs, announcer)
         self._help = Help(journal, dialogs, lambda: self.today())
         self._dealer = Dealer(jobs, preferences)
+        self._runs = Runs(journal, preferences, jobs, announcer)
+        self.honours = Honours(journal, jobs, lambda: self.today())
         self._playing: tuple[Session, Advisor] | None = None
+        self._rushing: RushSession | None = None
         # For the front end to set: how it shows a game to play, and one to watch, with or without its review.
         self.on_play: Callable[[Session, Advisor], object] = lambda session, advisor: None
+        self.on_rush: Callable[[RushSession], object] = lambda session: None
         self.on_watch: Callable[[History, bool], object] = lambda history, review: None
 
     def start(self, start: Start) -> None:
@@ -48,6 +58,8 @@ class Games:
         history = start.history
         if start.scene == "replay" and history:
             self._watch_opened(Opened(history, start.notice))
+        elif start.scene == "rush" and start.rules:
+            self.rush(start.rules, start.seed)
         elif start.scene == "play" and start.stored is not None:
             self.resume(start.stored)
         elif start.scene == "play" and history:
@@ -65,7 +77,12 @@ class Games:
         return self._preferences.chosen_games()[family]
 
     def stock_up(self) -> None:
+        """Have ready whatever the menu can start."""
+        self.prepare_rush(*self._preferences.chosen_games().values())
         self._dealer.stock_up(self._preferences.chosen_games().values())
+
+    def prepare_rush(self, *games: Rules, day: date | None = None) -> None:
+        self._runs.prepare(games, day)
 
     def choose_level(self, level: str) -> None:
         self._preferences.change(deals=level)
@@ -73,18 +90,48 @@ class Games:
         unproved = level == "any"
         self._announcer.say(_("Shuffled at random: some cannot be won") if unproved else _("Each is proved winnable"))
 
-    def play(self, history: History, origin: Origin | None = None, mode: Mode = CLASSIC) -> None:
-        self.leave()  # First, so that the game that is left is stored as the older one.
+    def play(
+        self, history: History, origin: Origin | None = None, mode: Mode = CLASSIC, advice: Move | None = None
+    ) -> None:
+        """Under the latest scoring, whatever the game that it comes from had."""
         origin = origin or Origin()
-        recording = self._journal.begin(
-            history,
-            practice=origin.practice,
-            helped=self._journal.is_marked(history.rules, history.deal),
-            daily=origin.daily,
-            level=origin.level,
-            ghost=origin.ghost,
-        )
-        self._sit_down(recording, mode)
+        games = [history, origin.ghost] if origin.ghost else [history]
+
+        def begin(scored: list[History]) -> None:
+            self.leave()  # First, so that the game that is left is stored as the older one.
+            recording = self._journal.begin(
+                scored[0],
+                practice=origin.practice,
+                helped=self._journal.is_marked(Cards.of_deal(history.rules, history.deal)),
+                daily=origin.daily,
+                level=origin.level,
+                ghost=scored[1] if origin.ghost else None,
+            )
+            self._sit_down(recording, mode)
+            if advice and self._playing:
+                self._playing[1].advise(advice)
+
+        long = sum(len(game.entries) for game in games if game.scoring != SCORING) > _LONG_LOG
+        self._waits.open(lambda: [g if g.scoring == SCORING else g.rescored(SCORING) for g in games], begin, long)
+
+    def rush(self, rules: Rules, seed: int | None = None) -> None:
+        """A new run, unless one of that seed is under way."""
+        self.leave()
+        if seed is not None and (row := self._runs.unfinished(rules, seed)):
+            self.resume(row.id)
+        else:
+            self._rush(self._runs.begin(rules, seed))
+
+    def daily_rush(self, rules: Rules) -> None:
+        self.rush(rules, seed_of(self.today()))
+
+    def rush_again(self, session: RushSession) -> None:
+        session.give_up()
+        self.rush(self.after(session.run))
+
+    def after(self, run: Run) -> Rules:
+        """The game of the next run. The Daily Rush has no option, which says nothing of the player's."""
+        return self.chosen(run.rules.family) if day_of(run.seed) else run.rules
 
     def new_deal(self, rules: Rules) -> None:
         level = self._preferences.settings.deals
@@ -111,12 +158,19 @@ class Games:
 
         if row := self._journal.unfinished_daily(rules.id, day):
             self.resume(row.id)
+        elif deal := self.honours.daily_deals.get((rules.id, day)):
+            begin(deal)
         else:
             self._waits.search(_("Finding the day's deal…"), searches.daily_deal, rules.id, day, then=begin)
 
     def resume(self, stored: int) -> None:
+        def sit_down(recording: Recording[Any]) -> None:
+            if isinstance(recording.history, Run):
+                self._rush(self._runs.resume(recording))
+            else:
+                self._sit_down(recording, CLASSIC)
+
         self.leave()
-        sit_down = partial(self._sit_down, mode=CLASSIC)
         row = self._journal.row(stored)
         # A race's ghost has to be read too, and may be of any length.
         long = row is not None and row.entries + self._journal.ghost_length(stored) > _LONG_LOG
@@ -124,9 +178,7 @@ class Games:
 
     def play_on(self, history: History, advice: Move | None = None) -> None:
         """Practice, from the end of a copy of a game."""
-        self.play(history, Origin(begun_midway=True))
-        if advice and self._playing:
-            self._playing[1].advise(advice)
+        self.play(history, Origin(begun_midway=True), advice=advice)
 
     def race(self, ghost: History) -> None:
         self.play(ghost.upto(0), Origin(ghost=ghost))
@@ -139,23 +191,34 @@ class Games:
         follow = partial(session.mode.follow, self, session.history, session.origin)
         self._give_up(session, _("New deal?"), _("New deal"), follow)
 
-    def leave(self, session: Session | None = None) -> None:
-        """Put away the game in play, or only if it is that one."""
+    def leave(self, session: Session | RushSession | None = None) -> None:
+        """Put away the game or run in play, or only if it is that one."""
+        if self._rushing and session in (None, self._rushing):
+            rushing, self._rushing = self._rushing, None
+            rushing.close()
         if self._playing and session in (None, self._playing[0]):
             (session, advisor), self._playing = self._playing, None
             advisor.close()
             session.close()
 
     def watch(self, stored: int) -> None:
+        def watch(history: History) -> None:
+            if isinstance(history, Reel):
+                self._watch_opened(Opened(history))
+            else:
+                self.on_watch(history, False)
+
         row = self._journal.row(stored)
-        long = row is not None and row.entries > _LONG_LOG
-        self._waits.open(partial(self._journal.load, stored), lambda history: self.on_watch(history, False), long)
+        self._waits.open(partial(self._journal.load, stored), watch, row is not None and row.entries > _LONG_LOG)
+
+    def watch_run(self, session: RushSession) -> None:
+        self._watch_opened(Opened(Reel(session.run)))
 
     def watch_so_far(self, session: Session, review: bool = False) -> None:
         self.on_watch(session.history.upto(len(session.history.entries)), review)
 
     def watch_text(self, text: str) -> None:
-        self._waits.open(partial(parse, text), self._watch_opened, len(text) > _LONG_TEXT)
+        self._waits.open(partial(parse_to_watch, text), self._watch_opened, len(text) > _LONG_TEXT)
 
     def watch_file(self, path: Path, read: Callable[[Path], Opened]) -> None:
         if self._journal.owns(path):
@@ -183,9 +246,16 @@ class Games:
         if self._help.is_own(history):
             then()
         else:
-            self._help.take(history, _("Open someone else's game?"), then)
+            title = _("Watch this run?") if isinstance(history, Reel) else _("Open someone else's game?")
+            self._help.take(history, title, then)
 
-    def _sit_down(self, recording: Recording, mode: Mode) -> None:
+    def _rush(self, session: RushSession) -> None:
+        self._rushing = session
+        if not day_of(session.run.seed):  # So that the menu leads back here.
+            self._preferences.choose_game(session.run.rules)
+        self.on_rush(session)
+
+    def _sit_down(self, recording: Recording[History], mode: Mode) -> None:
         session = Session(recording, mode, self._preferences)
         advisor = Advisor(session, self._help, self._preferences, self._jobs, self._waits, self._announcer)
         self._playing = session, advisor

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from datetime import date
 
 from engine import GAMES, History
+from engine.rush import Reel, day_of
 from engine.seeds import may_be_daily
 from game.midend.ports import Dialogs, Handler, Question
-from game.store import Journal
+from game.store import Cards, Journal
 from game.text import _
 
 Tree = dict[str, "Tree"]  # The moves tried from a position, and from where each leads.
@@ -25,10 +26,10 @@ class Help:
             then()
 
     def mark(self, history: History) -> None:
-        rules, deal = history.rules, history.deal
-        unmarked = any(not row.helped and row.status != "won" for row in self._journal.of_deal(rules, deal))
-        if unmarked or not self._journal.is_marked(rules, deal):
-            self._journal.mark(rules, deal)
+        cards = _cards(history)
+        unmarked = any(not row.helped and row.status != "won" for row in self._journal.with_cards(cards))
+        if unmarked or not self._journal.is_marked(cards):
+            self._journal.mark(cards)
 
     def take(self, history: History, title: str, then: Handler) -> None:
         """Ask, mark, and go on."""
@@ -41,7 +42,9 @@ class Help:
 
     def is_own(self, history: History) -> bool:
         """Whether it shows only what games in the journal show: as a copy does, be it early, clean or cut short."""
-        logs = [moves for row, moves in self._journal.notations(history) if row.game == history.rules.id]
+        if isinstance(history, Reel):  # Never, but once the player's own run is over, watching it costs nothing.
+            return False
+        logs = [moves for row, moves in self._journal.notations(_cards(history)) if row.game == history.rules.id]
         tried: Tree = {}
         for log in logs:
             _follow(tried, log.split())
@@ -49,10 +52,21 @@ class Help:
 
     def _cost(self, history: History) -> str | None:
         rules, deal, today = history.rules, history.deal, self._today()
-        rows = self._journal.of_deal(rules, deal)
+        rows = self._journal.with_cards(_cards(history))
         open_games = [row for row in rows if not row.helped and row.status != "won"]
-        if not open_games and self._journal.is_marked(rules, deal):
+        if not open_games and self._journal.is_marked(_cards(history)):
             return None
+        if isinstance(history, Reel):
+            if any(not row.practice for row in open_games):
+                return _(
+                    "You have a run of these boards under way. After a look with the clock stopped, it will not count."
+                )
+            daily = not rows and day_of(history.run.seed) == today
+            return (
+                _("These are the boards of today's Daily Rush. Once you have seen them, your run will not count.")
+                if daily
+                else None
+            )
         plain = GAMES[rules.family]
         daily = any(row.daily == today for row in rows) or (
             plain.dealt_as == rules.dealt_as and may_be_daily(plain, today, deal)
@@ -68,6 +82,12 @@ class Help:
                 "for good, even after Restart, and a helped win ranks below all others."
             )
         return None
+
+
+def _cards(history: History) -> Cards:
+    if isinstance(history, Reel):
+        return Cards.of_seed(history.rules, history.run.seed)
+    return Cards.of_deal(history.rules, history.deal)
 
 
 def _follow(tried: Tree, log: Iterable[str]) -> bool:

@@ -2,10 +2,13 @@
 
 from datetime import date
 
-from engine import GAMES
+from engine import Rules
+from engine.rush import seed_of
+from engine.score import SCORING
 from game.midend import searches
 from game.midend.ports import Dialogs, Jobs, Question, Urgency
-from game.store import Filter, GameRow, Journal, Statistics
+from game.store import Cards, Filter, GameRow, Journal, Statistics
+from game.store.rows import run_id
 from game.text import _
 from game.text.games import game_title
 
@@ -29,11 +32,19 @@ class Library:
     def statistics(self, game: str) -> Statistics:
         return self._journal.statistics(game)
 
-    def high_scores(self, game: str, limit: int = 10) -> list[GameRow]:
-        return self._journal.high_scores(game, limit)
+    def high_scores(self, game: str, limit: int = 10, scoring: int = SCORING) -> list[GameRow]:
+        return self._journal.high_scores(game, limit, scoring)
 
-    def daily_wins(self, family: str) -> set[date]:
-        return self._journal.daily_wins(family)
+    def best_runs(self, rules: Rules) -> list[GameRow]:
+        return self._journal.best_runs(rules)
+
+    def unfinished_run(self, rules: Rules) -> GameRow | None:
+        return self._journal.unfinished(run_id(rules))
+
+    def daily_runs(self, rules: Rules, day: date) -> list[GameRow]:
+        """The one that counts, if there is one, comes first."""
+        rows = self._journal.with_cards(Cards.of_seed(rules, seed_of(day)))
+        return sorted(rows, key=lambda row: row.practice or row.helped)
 
     def daily_begun(self, game: str, day: date) -> bool:
         row = self._journal.unfinished_daily(game, day)
@@ -52,9 +63,21 @@ class Library:
             self._journal.delete(row.id)
             self.version += 1
 
-        text = _("{game}, deal {deal}, will leave the replays and the statistics for good.")
-        text = text.format(game=game_title(GAMES[row.game]), deal=row.deal)
+        if row.is_run:
+            text = _("This Rush run of {game} will leave the replays, the top ten and the statistics for good.")
+        else:
+            text = _("{game}, deal {deal}, will leave the replays and the statistics for good.")
+        text = " ".join((text.format(game=game_title(row.rules), deal=row.deal), _("Medals and trophies stay.")))
         self._dialogs.confirm(Question("delete", _("Delete this game?"), text, _("Keep"), _("Delete"), True), delete)
+
+    def start_afresh(self, rules: Rules) -> None:
+        def start() -> None:
+            self._journal.start_afresh(rules.id)
+            self.version += 1
+
+        text = _("The figures for {game} will count from now. Replays, high scores, medals and trophies all stay.")
+        text = text.format(game=game_title(rules))
+        self._dialogs.confirm(Question("afresh", _("Start afresh?"), text, _("Keep"), _("Start afresh"), True), start)
 
     def find_dead_ends(self) -> None:
         """Search the games that were left before their own search had ended."""

@@ -49,6 +49,9 @@ class Announcer(Protocol):
 
     def sound(self, name: str, streak: int = 0) -> None: ...
 
+    def music(self, level: int | None) -> None:
+        """From 0 to 3, or None for silence. A repeat costs nothing."""
+
 
 class Question(NamedTuple):
     id: str

@@ -14,6 +14,7 @@ from engine.deadend import is_dead_end
 if TYPE_CHECKING:
     from datetime import date
 
+    from engine.rush import Board
     from engine.solver.deals import Level
 
 Stop = Callable[[], bool]
@@ -85,6 +86,19 @@ def find_deal(stop: Stop, game: str, level: Level, seed: int) -> Iterator[int]:
 
     if deal := find_deal(GAMES[game], level, seed, stop):
         yield deal
+
+
+def par(stop: Stop, game: str, deal: int) -> Iterator[int | None]:
+    from engine.solver.deals import par
+
+    yield par(GAMES[game], deal, stop)
+
+
+def board(stop: Stop, game: str, seed: int, level: int, attempt: int) -> Iterator[Board]:
+    from engine.rush.generator import find_board
+
+    if found := find_board(GAMES[game], seed, level, attempt, stop):
+        yield found
 
 
 def daily_deal(stop: Stop, game: str, day: date) -> Iterator[int]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from engine import Action, History, IllegalMove, Move
 from engine.assist import finishing_moves, safe_move, taken_back
+from engine.joining import joining_moves
 from game.midend.mode import Mode
 from game.midend.origin import Origin
 from game.midend.preferences import Preferences
@@ -15,7 +16,7 @@ _SAVE_EVERY = 10.0  # Seconds of the clock. Moves are saved as they are made.
 
 
 class Session:
-    def __init__(self, recording: Recording, mode: Mode, preferences: Preferences) -> None:
+    def __init__(self, recording: Recording[History], mode: Mode, preferences: Preferences) -> None:
         self._recording, self._settings = recording, preferences.settings
         self.history, self.mode, row = recording.history, mode, recording.row
         self.origin = Origin(row.level, row.daily, row.practice and not recording.ghost, recording.ghost)
@@ -161,8 +162,8 @@ class Session:
             watcher(single)
 
     def _finish(self, history: History) -> list[Move]:
-        allowed = "automatic" in self.mode.aids and history.rules.foundations
-        return finishing_moves(history.rules, history.position) if allowed else []
+        find = finishing_moves if history.rules.foundations else joining_moves
+        return find(history.rules, history.position) if "automatic" in self.mode.aids else []
 
     def _safe_move(self, history: History) -> Move | None:
         rules, position = history.rules, history.position

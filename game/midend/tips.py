@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine import DRAW, WASTE, History
+from engine import DRAW, WASTE, History, Rules
 from engine.assist import takes_only_kings
 from engine.cards import ACE, KING
 from engine.events import RUN_LENGTH, Refilled
@@ -18,6 +18,17 @@ def welcome(history: History, preferences: Preferences, announcer: Announcer) ->
     family = history.rules.family
     if not history.entries and preferences.first_time(family):
         announcer.say(_(TEXTS[family].welcome), "tip")
+
+
+def welcome_to_rush(rules: Rules, preferences: Preferences, announcer: Announcer) -> None:
+    """The clock will be running, so it is short."""
+    if preferences.first_time(f"rush-{rules.family}"):
+        if rules.foundations:
+            announcer.say(_("Click a card to play it. Get every card home, and the next board follows"), "tip")
+        else:
+            announcer.say(
+                _("Click a card to play it. Join each suit from King to Ace, and the next board follows"), "tip"
+            )
 
 
 def teach(history: History, preferences: Preferences, announcer: Announcer) -> None:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from functools import cached_property
 
 from engine import History, Move
+from engine.rush import Reel
 from game.midend.help import Help
 from game.midend.playback import Playback, Stage
 from game.midend.ports import Jobs
@@ -29,6 +30,11 @@ class Viewing:
     def so_far(self) -> History:
         """A separate game, up to the position on view."""
         return self.playback.history.upto(self.playback.index)
+
+    @property
+    def of_a_run(self) -> bool:
+        """Then there is no one deal to review, race or play on."""
+        return isinstance(self.original, Reel)
 
     @property
     def at_a_win(self) -> bool:

@@ -14,6 +14,8 @@ VERDICT_COLOURS = {"winnable": GOOD, "lost": BAD, "unknown": UNSURE}
 
 def marks_of(row: GameRow) -> list[str]:
     """What a game's rank depends on. Beside help, hints no longer matter."""
+    if row.is_run:
+        return [_("Practice")] if row.practice or row.helped else []
     marks = [_("Practice")] if row.practice else []
     if row.helped:
         return [*marks, _("Helped")]

@@ -9,6 +9,7 @@ from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.midend.ports import Announcer
 from game.store.settings import Settings
+from game.table.celebrations import CELEBRATIONS, OWN, Celebration
 from game.table.view import TableView
 from game.ui.kit import Kit
 
@@ -18,17 +19,21 @@ class Look:
         self._settings, self._announcer = settings, announcer
         theme = THEMES[settings.theme]
         self.ui = Kit(size, theme)
-        self.deck = Deck(theme, settings.four_colour)
+        self.deck = Deck(theme, settings.four_colour, back=settings.back)
         self.backdrop = backdrop(size, theme)
 
     @property
     def calm(self) -> bool:
         return self._settings.reduced_motion
 
+    def celebration(self, table: TableView) -> Celebration:
+        chosen = self._settings.celebration
+        return CELEBRATIONS[OWN[table.rules.family] if chosen == "own" else chosen](table, self.backdrop)
+
     def follow_settings(self) -> None:
-        theme, four_colour = THEMES[self._settings.theme], self._settings.four_colour
-        if (theme, four_colour) != (self.deck.theme, self.deck.four_colour):
-            self.deck = Deck(theme, four_colour, self.deck.width)
+        theme, four_colour, back = THEMES[self._settings.theme], self._settings.four_colour, self._settings.back
+        if (theme, four_colour, back) != self.deck.look:
+            self.deck = Deck(theme, four_colour, self.deck.width, back)
         if theme != self.ui.theme:
             self.ui.theme = theme
             self._repaint_cloth()

@@ -6,11 +6,14 @@ from pygame import FRect
 
 from engine import GAMES, History, Rules
 from game.art import shapes
+from game.art.themes import HEAT
 from game.midend.games import Games
+from game.midend.honours import Standing
 from game.midend.library import Library
 from game.midend.playback import Playback
 from game.midend.preferences import Preferences
 from game.resources import ASSETS
+from game.scenes.honours import draw_metal, streak_text
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
@@ -20,7 +23,9 @@ from game.table.figures import BAR
 from game.table.view import TableView
 from game.text import _
 from game.text.games import TEXTS, game_name, level_name, option_name
-from game.text.numbers import clock_text, moves_text
+from game.text.numbers import clock_text, moves_text, number
+from game.text.trophies import medal_name
+from game.ui.canvas import Point
 from game.ui.commands import Offers
 from game.ui.input import Presence
 from game.ui.kit import Button, Kit
@@ -45,21 +50,32 @@ class MenuScene(Scene):
         self.demo: Playback | None = None
         self._table: TableView | None = None
         self.unfinished: dict[str, GameRow | None] = {}
+        self.unfinished_runs: dict[str, GameRow | None] = {}
+        self.standings: dict[str, Standing] = {}
+        self._read_at: object = None
         self._age = 0.0
 
     def shown(self) -> None:
         self.unfinished = {game: self._library.unfinished(game) for game in GAMES}
+        self.unfinished_runs = {rules.id: self._library.unfinished_run(rules) for rules in GAMES.values()}
+        self._read_standings()
+        if self.demo:
+            self._games.stock_up()
 
     def offers(self) -> Offers:
         return {"back": None}
 
     def update(self, dt: float) -> bool:
         self._age += dt
+        if self._read_at != (self._games.honours.version, self._games.today()):
+            self._read_standings()
+            return True
         if not (self.demo and self._table):
             if self._age > _DEMO_STARTS:
                 self._start_demo()
                 self._library.find_dead_ends()
                 self._games.stock_up()
+                self._games.honours.find_pars()
             return True
         if self.on_top and self._presence.attended and self._presence.idle < _DEMO_RESTS and not self._look.calm:
             if not self.demo.playing and self._table.at_rest:
@@ -83,27 +99,23 @@ class MenuScene(Scene):
             self._draw_game(ui, rules, area)
         self._draw_levels(ui)
         self._draw_links(ui)
+        about = Button("about", _("About"), self._go.about, "info", "quiet", least=96)
+        ui.packed(FRect(ui.w - 210, ui.h - 52, 196, 36), [about], RIGHT, size=15)
 
     def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
         go, family, text = self._go, rules.family, TEXTS[rules.family]
         ui.panel(area, 255)
         ui.artwork(family, FRect(area.x + 16, area.y + 12, 88, 88))
-        ui.text(game_name(family), (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent, limit=area.w - 132)
+        room = area.w - (214 if self.standings[family].streak else 132)
+        ui.text(game_name(family), (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent, limit=room)
         ui.paragraph(_(text.summary), (area.x + 118, area.y + 53), area.w - 150, 16, ui.theme.soft, limit=54)
         row = FRect(area.x + 18, area.y + 110, area.w - 36, 50)
-        new = Button(f"{family}.new", _("New game"), partial(self._games.new_deal, rules))
-        if stored := self.unfinished[rules.id]:
-            left, ink = FRect(row.topleft, (row.w * 0.6, row.h)), ui.theme.panel
-            standing = f"{moves_text(stored.moves)} · {clock_text(stored.clock)}"
-            resume = partial(self._games.resume, stored.id)
-            ui.button(left, Button(f"{family}.play", _("Continue"), resume, style="primary", face="", value=standing))
-            ui.text(_("Continue"), (left.centerx, left.y + 16), 19, "bold", ink, CENTRE, left.w - 12)
-            ui.text(standing, (left.centerx, left.y + 36), 14, "bold", ink, CENTRE, left.w - 12)
-            ui.button(FRect(left.right + 8, row.y, row.w * 0.4 - 8, row.h), new)
-        else:
-            ui.button(row, new._replace(id=f"{family}.play", icon="play", style="primary"), 21)
+        self._draw_ways_to_play(ui, rules, row)
+        self._draw_standing(ui, family, (area.right - 34, area.y + 30))
+        today, streak = self.standings[family][1:]
+        daily = ", ".join(filter(None, (medal_name(today) if today else "", streak_text(streak) if streak else "")))
         ways = (
-            Button(f"{family}.daily", _("Daily"), partial(go.calendar, GAMES[family]), "calendar"),
+            Button(f"{family}.daily", _("Daily"), partial(go.calendar, GAMES[family]), "calendar", value=daily),
             Button(f"{family}.number", _("By number"), partial(go.deal_number, rules), "number"),
             Button(f"{family}.rules", _("Rules"), partial(go.rules, rules), "book"),
         )
@@ -113,6 +125,37 @@ class MenuScene(Scene):
             ui.switch(
                 place, f"{family}.option", option_name(family), bool(rules.option), choose, _(text.option_note), 16
             )
+
+    def _draw_ways_to_play(self, ui: Kit, rules: Rules, row: FRect) -> None:
+        family, games = rules.family, self._games
+        stored, run = self.unfinished[rules.id], self.unfinished_runs[rules.id]
+        classic, rush = split(row, 2, 8)
+        new = Button(f"{family}.new", _("New game"), partial(games.new_deal, rules), tip=_("New classic game"))
+        if stored:
+            classic.w -= 26
+            ui.button(FRect(classic.right + 4, row.y, 62, row.h), new._replace(face=_("New")))
+            rush = FRect(rush.x + 40, rush.y, rush.w - 40, rush.h)
+            standing = f"{moves_text(stored.moves)} · {clock_text(stored.clock)}"
+            _draw_way(
+                ui, classic, Button(f"{family}.play", _("Continue"), partial(games.resume, stored.id), value=standing)
+            )
+        else:
+            _draw_way(ui, classic, Button(f"{family}.play", _("Classic"), new.press, "play"))
+        if run:
+            standing = _("Go on at board {number}").format(number=run.boards + 1)
+            _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.resume, run.id), value=standing))
+        else:
+            _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.rush, rules), "bolt"))
+
+    def _draw_standing(self, ui: Kit, family: str, at: Point) -> None:
+        """Today's medal and the streak."""
+        standing, (x, y) = self.standings[family], at
+        if standing.today:
+            draw_metal(ui, "medal", standing.today, at, 38)
+            x -= 40
+        if standing.streak:
+            x -= ui.text(number(standing.streak), (x + 14, y + 1), 18, "bold", align=RIGHT) - 4
+            ui.icon("flame", (x, y), 18, HEAT[1] if standing.today else ui.theme.soft)
 
     def _draw_levels(self, ui: Kit) -> None:
         label = _("New deals")
@@ -127,7 +170,7 @@ class MenuScene(Scene):
         left = (
             Button("library", _("Replays"), self._go.library, "replay"),
             Button("statistics", _("Statistics"), self._go.statistics, "chart"),
-            Button("about", _("About"), self._go.about, "info"),
+            Button("trophies", _("Trophies"), self._go.trophies, "trophy"),
         )
         right = ui.command("settings"), ui.command("controls"), ui.command("quit")
         room = min((ui.w - 520) / 2, 300)
@@ -137,6 +180,11 @@ class MenuScene(Scene):
                 ui.box(FRect(place.centerx - 23, place.y + 8, 46, 46), (*ui.theme.panel, 150), ui.theme.accent, 23)
                 ui.icon(link.icon, (place.centerx, place.y + 31), 22, ui.theme.accent)
                 ui.text(link.label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE, limit=place.w)
+
+    def _read_standings(self) -> None:
+        honours = self._games.honours
+        self.standings = {family: honours.standing(family) for family in self._preferences.chosen_games()}
+        self._read_at = honours.version, self._games.today()
 
     def _choose(self, rules: Rules) -> None:
         self._preferences.choose_game(rules)
@@ -153,3 +201,11 @@ class MenuScene(Scene):
         self._table.popups = False
         self.demo = Playback(history, self._table)
         self.demo.restart(_DEMO_FROM)
+
+
+def _draw_way(ui: Kit, area: FRect, button: Button) -> None:
+    """Its value, if it has one, goes on a second line."""
+    ui.button(area, button._replace(style="primary", face="" if button.value else None), 21)
+    if button.value:
+        ui.text(button.label, (area.centerx, area.y + 16), 19, "bold", ui.theme.panel, CENTRE, area.w - 12)
+        ui.text(button.value, (area.centerx, area.y + 36), 14, "bold", ui.theme.panel, CENTRE, area.w - 12)

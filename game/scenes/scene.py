@@ -1,5 +1,7 @@
 """What every screen has in common."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from engine import History
@@ -7,8 +9,8 @@ from game.midend.ports import Handler
 from game.table.figures import BAR
 from game.ui.commands import Offers
 from game.ui.input import Pointer
-from game.ui.kit import Kit
-from game.ui.pen import CENTRE, LEFT
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, LEFT, RIGHT
 
 
 class Scene:
@@ -53,10 +55,11 @@ class Scene:
         """The game that Ctrl+C copies."""
         return None
 
-    def page(self, ui: Kit, title: str, width: float = 960) -> FRect:
-        """Draw a heading with a way back. Returns the room beneath."""
+    def page(self, ui: Kit, title: str, width: float = 960, buttons: Sequence[Button] = ()) -> FRect:
+        """Draw a heading, with a way back at one side and `buttons` at the other. Returns the room beneath."""
         ui.bar(FRect(0, 0, ui.w, BAR))
         back = ui.packed(FRect(10, 8, 200, 38), [ui.command("back", style="quiet", tip="", least=92)], LEFT, size=17)
-        ui.text(title, (ui.w / 2, BAR / 2), 26, "serif", ui.theme.accent, CENTRE, ui.w - 2 * back.right - 20)
+        side = ui.packed(FRect(ui.w * 0.62, 8, ui.w * 0.38 - 10, 38), buttons, RIGHT, 6).w + 10 if buttons else 0
+        ui.text(title, (ui.w / 2, BAR / 2), 26, "serif", ui.theme.accent, CENTRE, ui.w - 2 * max(back.right, side) - 20)
         height = min(ui.h - BAR - 40, 720)
         return FRect((ui.w - width) / 2, BAR + (ui.h - BAR - height) / 2, width, height)

@@ -4,23 +4,27 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import History
+from engine import GAMES, History
 from game.midend.games import Games
 from game.midend.library import Library
+from game.midend.medals import medal
 from game.midend.ports import Announcer
 from game.midend.session import Session
+from game.scenes import honours
 from game.scenes.badges import draw_laurel
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_scores
-from game.table.celebrations import CELEBRATIONS, HUNG
+from game.table.celebrations import HUNG
+from game.table.celebrations.base import PANEL
 from game.table.timing import clamp, ease_out
 from game.table.view import TableView
 from game.text import _
 from game.text.games import game_title
 from game.text.numbers import clock_text, hints_text, moves_text, number
 from game.text.phrases import worded
+from game.text.trophies import medal_name
 from game.ui.commands import Offers
 from game.ui.input import Pointer
 from game.ui.kit import Button, Kit
@@ -28,7 +32,6 @@ from game.ui.pen import CENTRE, RIGHT, split
 
 _LINE = 0.45  # Seconds to count up one line of the score.
 _SHOWN_SCORES = 6
-_OWN_CELEBRATIONS = {"brown-recluse": "web", "brazilian": "carnival"}
 
 
 class WinScene(Scene):
@@ -46,8 +49,9 @@ class WinScene(Scene):
     ) -> None:
         self.session, self.history, self.table = session, session.history, table
         self._go, self._games, self._look, self._announcer = go, games, look, announcer
-        self.celebration = CELEBRATIONS[_OWN_CELEBRATIONS[table.rules.family]](table, look.backdrop)
-        self.scores = library.high_scores(self.history.rules.id, _SHOWN_SCORES)
+        self.celebration = look.celebration(table)
+        self.scores = library.high_scores(self.history.rules.id, _SHOWN_SCORES, self.history.scoring)
+        self._read_honours()
         self._age = 0.0
         self._end = HUNG + 0.3 + _LINE * len(self._lines())
         announcer.sound("win")
@@ -69,15 +73,20 @@ class WinScene(Scene):
         before, self._age = self._age, min(self._age + dt, self._end)
         if self._age > HUNG + 0.3 and int(before / 0.07) != int(self._age / 0.07):
             self._announcer.sound("tick", int((self._age - HUNG) / _LINE))
+        if before < self._end == self._age and (self.earned or self.medal):
+            self._announcer.sound("medal")
+        if self._version != self._games.honours.version:
+            self._read_honours()
+            return True
         return self.celebration.update(dt) or before < self._end
 
     def draw(self, ui: Kit) -> None:
         look, history = self._look, self.history
         if (self.celebration.backdrop, self.celebration.deck) != (look.backdrop, look.deck):
             look.fit(self.table, FRect(0, 0, ui.w, ui.h))
-            age, self.celebration = self.celebration.age, type(self.celebration)(self.table, look.backdrop)
+            age, self.celebration = self.celebration.age, look.celebration(self.table)
             self.celebration.age = age
-        panel = ui.middle(740, 500).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
+        panel = ui.middle(*PANEL).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
         self.celebration.draw(ui.canvas, ui.pixels(panel.inflate(-12, -12) if self._age >= HUNG else FRect()))
         if self._age < HUNG:
             return
@@ -88,6 +97,12 @@ class WinScene(Scene):
         left, right = split(FRect(panel.x + 34, panel.y + 196, panel.w - 68, 220), 2, 36)
         self._draw_count(ui, left)
         draw_scores(ui, right, self.scores, self.session.id)
+        left, right = split(FRect(panel.x + 34, panel.y + 426, panel.w - 68, honours.HEIGHT), 2)
+        self._draw_daily(ui, left)
+        if self.earned:
+            honours.draw_earned(ui, right, self.earned, self._go)
+        else:
+            honours.draw_nearest(ui, right, self._trophies, self._go)
         buttons = (
             ui.command("menu", label=_("Menu")),
             Button("share", _("Share"), partial(self._go.share, history, len(history.entries)), "share"),
@@ -112,6 +127,32 @@ class WinScene(Scene):
             return [_("Helped")]
         hints = [hints_text(row.hints)] if row.hints else []
         return [*hints, _("Your best score")] if self.scores and self.scores[0].id == self.session.id else hints
+
+    def _read_honours(self) -> None:
+        row, known = self.session.row, self._games.honours
+        self._version, self.standing = known.version, known.standing(row.rules.family)
+        self._trophies, self.earned = known.trophies(), known.earned_by(row)
+        counts = row.daily and row.result == "won" and not row.practice
+        self.par = known.par(row.game, row.deal) if counts else None
+        self.medal = medal(row.moves, self.par, row.helped, row.hints) if counts else None
+
+    def _draw_daily(self, ui: Kit, area: FRect) -> None:
+        """This game's medal if it has one, and else today's."""
+        standing, metal = self.standing, self.medal or self.standing.today
+        notes = [_("Par {moves}").format(moves=self.par)] if self.par else []
+        if self.medal:
+            title = medal_name(self.medal)
+        elif metal:
+            title = _("Today: {medal}").format(medal=medal_name(metal))
+        else:
+            title, notes = _("Today's deal is waiting"), [] if standing.streak else [_("Win it for a medal")]
+        notes += [honours.streak_text(standing.streak)] if standing.streak else []
+        calendar = partial(self._go.calendar, GAMES[self.history.rules.family])
+        at = honours.draw_plaque(ui, area, "daily", title, " · ".join(notes), calendar, lit=bool(self.medal))
+        if metal:
+            honours.draw_metal(ui, "medal", metal, at, 46)
+        else:
+            ui.icon("calendar", at, 30, ui.theme.soft)
 
     def _lines(self) -> list[tuple[str, int]]:
         bonuses = [(worded(name), points) for name, points in self.history.bonus.items()]

@@ -1,13 +1,13 @@
 """Changes that have not reached the disk: writing them, and showing them to readers until that works."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine import Rules
-from game.store import tables
+from game.store import logs, tables
 from game.store.database import transaction
 from game.store.recording import Draft, Recording
 from game.store.rows import to_columns
+from game.store.tables import Cards
 
 
 class Star(NamedTuple):
@@ -20,15 +20,14 @@ class Delete(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Help was had with a deal."""
+    """Help was had with a deal, or with a run's boards."""
 
-    rules: Rules
-    deal: int
+    cards: Cards
 
     @property
     def edit(self) -> tuple[str, str]:
         """What it sets in the table of games, and where."""
-        return "helped = 1", f"{tables.of_deal(self.rules, self.deal)} AND status != 'won'"
+        return "helped = 1", f"{self.cards.condition} AND status != 'won'"
 
 
 class Searched(NamedTuple):
@@ -44,39 +43,57 @@ class Searched(NamedTuple):
         return found, f"id = {self.id:d} AND entries = {self.entries:d}"
 
 
-Change = Draft | Star | Delete | Mark | Searched
+class Par(NamedTuple):
+    game: str
+    deal: int
+    moves: int
+
+
+class FreshStart(NamedTuple):
+    """A game's statistics leave out all that was begun before."""
+
+    at: float
+    game: str
+
+
+Change = Draft | Star | Delete | Mark | Searched | Par | FreshStart
 _LATEST = 2**62  # A turn after any that is stored.
 
 
 class Backlog:
     def __init__(self) -> None:
-        self._drafts: dict[Recording, Draft] = {}  # The last of each game, oldest first.
+        self._drafts: dict[Recording[Any], Draft] = {}  # The last of each game, oldest first.
         self._stars: dict[int, bool] = {}
         self._edits: list[Mark | Searched] = []
+        self.pars: list[Par] = []
+        self.fresh_starts: list[FreshStart] = []
         self._deletes: set[int] = set()
         self._deleted: set[int] = set()  # In this whole run.
-        self._lent: list[Recording | None] = []  # Games shown before they had an id: the first as -1, and so on.
+        self._lent: list[Recording[Any] | None] = []  # Games shown before they had an id: the first as -1, and so on.
 
     def __bool__(self) -> bool:
-        return self.matters or bool(self._edits)
+        return self.matters or bool(self._edits or self.pars)
 
     @property
     def matters(self) -> bool:
         """Whether there is anything here that could not be worked out again."""
-        return bool(self._drafts or self._stars or self._deletes or self.marks)
+        return bool(self._drafts or self._stars or self._deletes or self.marks or self.fresh_starts)
 
     @property
-    def marks(self) -> set[tuple[str, int]]:
-        return {(edit.rules.dealt_as, edit.deal) for edit in self._edits if isinstance(edit, Mark)}
+    def marks(self) -> set[Cards]:
+        return {edit.cards for edit in self._edits if isinstance(edit, Mark)}
 
     def add(self, change: Change) -> None:
         if isinstance(change, Mark | Searched):
             self._edits.append(change)
+        elif isinstance(change, Par):
+            self.pars.append(change)
+        elif isinstance(change, FreshStart):
+            self.fresh_starts.append(change)
         elif isinstance(change, Star):
             self._stars[self.resolve(change.id)] = change.on
         elif isinstance(change, Delete):
             id = self.resolve(change.id)
-            self._drafts = {game: draft for game, draft in self._drafts.items() if self._id(game) != id}
             self._deletes.add(id)
             self._deleted.add(id)
         else:
@@ -110,14 +127,19 @@ class Backlog:
             for edit in self._edits:
                 db.execute("UPDATE games SET {} WHERE {}".format(*edit.edit))
                 if isinstance(edit, Mark):
-                    tables.mark(db, *edit)
+                    tables.mark(db, edit.cards)
             for id in self._deletes:
-                db.execute("DELETE FROM games WHERE id = ?", (id,))
+                db.execute("DELETE FROM games WHERE id = ?", (real.get(id, id),))
+            for name, deal, moves in self.pars:
+                db.execute("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)", (name, str(deal), moves))
+            for start in self.fresh_starts:
+                db.execute("INSERT OR REPLACE INTO fresh_starts VALUES (?, ?)", start)
+        self.pars, self.fresh_starts = [], []
         for game, draft in self._drafts.items():
             game.id, game.written = ids[game], draft.row.entries
         self._drafts, self._stars, self._edits, self._deletes = {}, {}, [], set()
 
-    def overlay(self, db: Connection) -> str:
+    def overlay(self, db: Connection, deleted_too: bool = False) -> str:
         """The name of a table that is `games` as it will be once the backlog is written."""
         if not self:
             return "games"
@@ -136,9 +158,10 @@ class Backlog:
             db.execute(f"INSERT INTO pending SELECT * FROM games WHERE {where} AND id NOT IN (SELECT id FROM pending)")
             db.execute(f"UPDATE pending SET {values} WHERE {where}")
         both = "SELECT * FROM games WHERE id NOT IN (SELECT id FROM pending) UNION ALL SELECT * FROM pending"
-        return f"(SELECT * FROM ({both}) WHERE id NOT IN ({', '.join(map(str, self._deletes))}))"
+        gone = "" if deleted_too else ", ".join(map(str, self._deletes))
+        return f"(SELECT * FROM ({both}) WHERE id NOT IN ({gone}))"
 
-    def _id(self, game: Recording) -> int | None:
+    def _id(self, game: Recording[Any]) -> int | None:
         return game.id or (-self._lent.index(game) - 1 if game in self._lent else None)
 
 
@@ -146,24 +169,25 @@ def _write_draft(db: Connection, draft: Draft) -> int:
     """Add to the game's log if nobody else has, and otherwise store it as a game of its own. Gives its id."""
     game, row = draft.recording, draft.row
     if game.id:
-        sql = "SELECT entries, helped, hints, played FROM games WHERE id = ? AND started = ?"
-        for stored, helped, hints, played in db.execute(sql, (game.id, row.started)).fetchall():
+        sql = "SELECT entries, practice, helped, hints, played FROM games WHERE id = ? AND started = ?"
+        for stored, practice, helped, hints, played in db.execute(sql, (game.id, row.started)).fetchall():
             if stored == game.written or _lost_its_end(db, game, stored):
                 moved = row.entries > stored
                 row = row._replace(id=game.id, helped=row.helped or helped, played=row.played if moved else played)
-                tables.append(db, game.id, tables.log_rows(game.history, stored, row.entries))
-                tables.update(db, row._replace(hints=max(row.hints, hints)), played_now=moved)
+                tables.append(db, game.id, logs.log_rows(game.history, stored, row.entries))
+                tables.update(db, row._replace(practice=practice, hints=max(row.hints, hints)), played_now=moved)
                 return game.id
         if row.entries == game.written:
             return game.id
-    helped = row.helped or tables.is_marked(db, game.history.rules, row.deal)
-    id = tables.insert(db, row._replace(starred=False, helped=helped))
-    tables.append(db, id, [tables.opening(row, game.history.pack), *tables.log_rows(game.history, 0, row.entries)])
+    if tables.is_marked(db, Cards.of_row(row)):
+        row = row._replace(practice=True) if row.is_run else row._replace(helped=True)
+    id = tables.insert(db, row._replace(starred=False))
+    tables.append(db, id, [logs.opening(row, game.history), *logs.log_rows(game.history, 0, row.entries)])
     if game.ghost:
         tables.write_ghost(db, id, game.ghost)
     return id
 
 
-def _lost_its_end(db: Connection, game: Recording, stored: int) -> bool:
+def _lost_its_end(db: Connection, game: Recording[Any], stored: int) -> bool:
     """Whether the stored log is just the start of this one, as it may be after a recovery."""
-    return stored < game.written and tables.read_log(db, game.id or 0)[1:] == tables.log_rows(game.history, 0, stored)
+    return stored < game.written and tables.read_log(db, game.id or 0)[1:] == logs.log_rows(game.history, 0, stored)

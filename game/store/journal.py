@@ -8,23 +8,27 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
 from engine import GAMES, GameError, History, Rules
 from engine.deadend import is_dead_end
 from engine.errors import quoted
-from game.store import rebuilding, tables
-from game.store.backlog import Delete, Mark, Searched, Star
+from engine.rush import Reel, Run
+from engine.score import SCORING
+from game.store import logs, rebuilding, tables
+from game.store.backlog import Delete, FreshStart, Mark, Par, Searched, Star
 from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES
+from game.store.deeds import Deed, read_deeds
 from game.store.keeper import Keeper
 from game.store.recording import Draft, Recording
-from game.store.rows import Filter, GameRow, new_row
-from game.store.statistics import Played, Statistics, statistics_of
-from game.store.tables import KNOWN
+from game.store.rows import RUNS, Filter, GameRow, new_row, run_id
+from game.store.statistics import Statistics, read_statistics
+from game.store.tables import ANY, Cards
 from game.store.trouble import Damaged
 from game.text import _
 
+_Record = TypeVar("_Record", History, Run)
 # Each is the order of an index, ties too, so that a page is read without sorting.
 _ORDERS = {
     "newest": "played DESC, game DESC, result DESC, starred DESC, id DESC",
@@ -43,7 +47,7 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self._keeper = Keeper(Path(folder).absolute() / FILE_NAME)
-        self._recordings: WeakSet[Recording] = WeakSet()
+        self._recordings: WeakSet[Recording[Any]] = WeakSet()
 
     @property
     def warning(self) -> str | None:
@@ -86,14 +90,14 @@ class Journal:
 
     def begin(
         self,
-        history: History,
+        history: _Record,
         *,
         practice: bool = False,
         helped: bool = False,
         daily: date | None = None,
         level: str | None = None,
         ghost: History | None = None,
-    ) -> Recording:
+    ) -> Recording[_Record]:
         started = time.time_ns() // 10**6 / 1000  # To the millisecond, as the log keeps it.
         row = new_row(history, started)._replace(
             played=time.time(), practice=practice, helped=helped, daily=daily, level=level
@@ -103,14 +107,16 @@ class Journal:
         self._keeper.send(Draft(recording, row, moved=True))
         return recording
 
-    def resume(self, id: int) -> Recording:
-        """Raises GameError if there is no such game, as does `load`."""
+    def resume(self, id: int) -> Recording[Any]:
+        """A game or a run. Raises GameError if there is none, as does `load`."""
         recording = self._open(id, live=True)
         self._recordings.add(recording)
         return recording
 
     def load(self, id: int) -> History:
-        return self._open(id, live=False).history
+        """To be watched: so a run comes as its reel."""
+        record = self._open(id, live=False).history
+        return Reel(record) if isinstance(record, Run) else cast(History, record)
 
     def star(self, id: int, on: bool) -> None:
         self._keeper.send(Star(id, on))
@@ -118,19 +124,21 @@ class Journal:
     def delete(self, id: int) -> None:
         self._keeper.send(Delete(id))
 
-    def mark(self, rules: Rules, deal: int) -> None:
+    def mark(self, cards: Cards) -> None:
         """From now on, every game with these cards is helped, unless it is won already."""
         for recording in self._recordings:
-            row = recording.row
-            if (GAMES[row.game].dealt_as, row.deal) == (rules.dealt_as, deal) and row.status != "won":
-                recording.row = row._replace(helped=True)
-        self._keeper.send(Mark(rules, deal))
+            if Cards.of_row(recording.row) == cards and recording.row.status != "won":
+                recording.row = recording.row._replace(helped=True)
+        self._keeper.send(Mark(cards))
 
-    def is_marked(self, rules: Rules, deal: int) -> bool:
-        def query(db: Connection, table: str) -> bool:
-            return (rules.dealt_as, deal) in self._keeper.backlog.marks or tables.is_marked(db, rules, deal)
+    def is_marked(self, cards: Cards) -> bool:
+        return self._keeper.read(lambda db, table: cards in self._keeper.backlog.marks or tables.is_marked(db, cards))
 
-        return self._keeper.read(query)
+    def note_par(self, game_id: str, deal: int, moves: int | None) -> None:
+        self._keeper.send(Par(game_id, deal, moves or 0))
+
+    def start_afresh(self, game_id: str) -> None:
+        self._keeper.send(FreshStart(time.time_ns() // 10**6 / 1000, game_id))
 
     def unsearched(self, limit: int = -1) -> list[GameRow]:
         """Games that may stand at a dead end: older ones, and those that were left before the search ended."""
@@ -159,50 +167,71 @@ class Journal:
         where = "daily = ? AND +game = ? AND NOT practice"
         return _unless_won(self._select(f"{where} ORDER BY turn DESC LIMIT 1", day.isoformat(), game_id))
 
-    def of_deal(self, rules: Rules, deal: int) -> list[GameRow]:
-        return self._select(tables.of_deal(rules, deal))
+    def with_cards(self, cards: Cards) -> list[GameRow]:
+        return self._select(cards.condition)
 
     def games(self, filter: Filter, offset: int, limit: int) -> list[GameRow]:
         return self._select(f"{_condition(filter)} ORDER BY {_ORDERS[filter.sort]} LIMIT ? OFFSET ?", limit, offset)
 
     def count(self, filter: Filter) -> int:
         def query(db: Connection, table: str) -> int:
-            return int(db.execute(f"SELECT count(*) FROM {table} WHERE {KNOWN} AND {_condition(filter)}").fetchone()[0])
+            return int(db.execute(f"SELECT count(*) FROM {table} WHERE {ANY} AND {_condition(filter)}").fetchone()[0])
 
         return self._keeper.read(query)
 
-    def high_scores(self, game_id: str, limit: int = 10) -> list[GameRow]:
-        where = "entries > 0 AND +game = ? AND +result = 'won' AND NOT practice"
+    def high_scores(self, game_id: str, limit: int = 10, scoring: int = SCORING) -> list[GameRow]:
+        where = "entries > 0 AND +game = ? AND +result = 'won' AND NOT practice AND scoring = ?"
         rank = "helped, hints > 0 AND NOT helped, score DESC, played"
-        return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, limit)
+        return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, scoring, limit)
+
+    def best_runs(self, rules: Rules, limit: int = 10) -> list[GameRow]:
+        where = "game = ? AND result = 'over' AND boards > 0 AND NOT (practice OR helped)"
+        return self._select(f"{where} ORDER BY boards DESC, score DESC, played LIMIT ?", run_id(rules), limit)
 
     def statistics(self, game_id: str) -> Statistics:
         def query(db: Connection, table: str) -> Statistics:
-            sql = f"SELECT {', '.join(Played._fields)} FROM {table} WHERE game = ? AND NOT practice ORDER BY turn"
-            try:
-                return statistics_of([Played(*values) for values in db.execute(sql, (game_id,)).fetchall()])
-            except (TypeError, ValueError, OverflowError) as error:
-                raise Damaged from error
+            stored = db.execute("SELECT at, game FROM fresh_starts").fetchall()
+            starts = [at for at, game in (*stored, *self._keeper.backlog.fresh_starts) if game == game_id]
+            return read_statistics(db, table, GAMES[game_id], max(starts, default=None))
 
         return self._keeper.read(query)
 
-    def daily_wins(self, family: str) -> set[date]:
-        rows = self._select(f"daily IS NOT NULL AND NOT practice AND +result = 'won' AND {_of_family(family)}")
-        return {row.daily for row in rows if row.daily}
+    def deeds(self, only_daily: bool = False) -> list[Deed]:
+        def query(db: Connection, table: str) -> list[Deed]:
+            deeds = read_deeds(db, self._keeper.backlog.overlay(db, deleted_too=True), only_daily)
+            if pars := {(game, deal): moves for game, deal, moves in self._keeper.backlog.pars}:
+                return [deed._replace(par=pars.get((deed.game, deed.deal), deed.par)) for deed in deeds]
+            return deeds
 
-    def notations(self, of: History | None = None) -> list[tuple[GameRow, str]]:
-        """Every game, or every one of some game's deal, with its log in the notation. Newest first."""
+        return self._keeper.read(query)
+
+    def without_par(self) -> set[tuple[str, int]]:
+        """The daily deals that have been won, and whose par has not been worked out."""
+        return {(deed.game, deed.deal) for deed in self.deeds(True) if deed.result == "won" and deed.par is None}
+
+    def par(self, game_id: str, deal: int) -> int | None:
+        """None until it has been worked out, and 0 if the deal has none."""
+
+        def query(db: Connection, table: str) -> int | None:
+            stored = db.execute("SELECT moves FROM pars WHERE game = ? AND deal = ?", (game_id, str(deal))).fetchall()
+            waiting = [par[2:] for par in self._keeper.backlog.pars if par[:2] == (game_id, deal)]
+            return next((moves for (moves,) in (*waiting, *stored)), None)
+
+        return self._keeper.read(query)
+
+    def notations(self, cards: Cards | None = None, runs: bool = False) -> list[tuple[GameRow, str]]:
+        """Every game, or every run, or all with those cards, with its log in the notation. Newest first."""
 
         def notation(db: Connection, row: GameRow) -> str:
             draft = self._keeper.backlog.draft(row.id)
-            log = tables.log_rows(draft.recording.history, 0, row.entries) if draft else tables.read_log(db, row.id)[1:]
+            log = logs.log_rows(draft.recording.history, 0, row.entries) if draft else tables.read_log(db, row.id)[1:]
             actions = [entry[1] for entry in log]
             if len(actions) != row.entries or not all(isinstance(action, str) for action in actions):
                 raise Damaged
             return " ".join(actions)
 
         def query(db: Connection, table: str) -> list[tuple[GameRow, str]]:
-            where = tables.of_deal(of.rules, of.deal) if of else KNOWN
+            where = cards.condition if cards else tables.among(RUNS if runs else GAMES)
             rows = tables.select(db, f"{table} WHERE {where} ORDER BY played DESC, id DESC")
             return [(row, notation(db, row)) for row in rows]
 
@@ -216,26 +245,26 @@ class Journal:
         return count
 
     def _select(self, rest: str, *values: Any) -> list[GameRow]:
-        return self._keeper.read(lambda db, table: tables.select(db, f"{table} WHERE {KNOWN} AND {rest}", values))
+        return self._keeper.read(lambda db, table: tables.select(db, f"{table} WHERE {ANY} AND {rest}", values))
 
     def _row(self, id: int, db: Connection, table: str) -> GameRow | None:
         id = self._keeper.backlog.resolve(id)
-        rows = tables.select(db, f"{table} WHERE id = ? AND {KNOWN}", (id,)) if abs(id) < 2**63 else []
+        rows = tables.select(db, f"{table} WHERE id = ? AND {ANY}", (id,)) if abs(id) < 2**63 else []
         return rows[0] if rows else None
 
-    def _open(self, id: int, live: bool) -> Recording:
-        def fetch(db: Connection, table: str) -> Callable[[], Recording] | None:
+    def _open(self, id: int, live: bool) -> Recording[Any]:
+        def fetch(db: Connection, table: str) -> Callable[[], Recording[Any]] | None:
             """Playing the log through the rules is slow, and is left until the journal is free for others again."""
             row = self._row(id, db, table)
             if not row:
                 return None
             if draft := self._keeper.backlog.draft(row.id):
                 game = draft.recording
-                return lambda: game if live else Recording(game.history.upto(row.entries), row, None, self._keeper.send)
+                return lambda: game if live else self._recording(logs.copy_of(game.history, row.entries), row)
             ghost = tables.ghost_line(db, row.id) if live else ""
             return partial(self._replayed, row, tables.read_log(db, row.id), ghost)
 
-        def finish(fetched: Callable[[], Recording] | None) -> Recording | None:
+        def finish(fetched: Callable[[], Recording[Any]] | None) -> Recording[Any] | None:
             return fetched() if fetched else None
 
         try:
@@ -246,14 +275,17 @@ class Journal:
             raise GameError(self._why_missing(id))
         return recording
 
-    def _replayed(self, row: GameRow, log: list[tables.LogRow], ghost: str) -> Recording:
-        history = tables.history_of(log)
-        if len(history.entries) != row.entries:
+    def _replayed(self, row: GameRow, log: list[logs.LogRow], ghost: str) -> Recording[Any]:
+        record = logs.record_of(log)
+        if len(record.log if isinstance(record, Run) else record.entries) != row.entries:
             raise Damaged
-        return Recording(history, row, tables.ghost_of(ghost) if ghost else None, self._keeper.send)
+        return self._recording(record, row, tables.ghost_of(ghost) if ghost else None)
+
+    def _recording(self, record: Any, row: GameRow, ghost: History | None = None) -> Recording[Any]:
+        return Recording(record, row, ghost, self._keeper.send)
 
     def _why_missing(self, id: int) -> str:
-        sql = f"SELECT game FROM games WHERE id = {id:d} AND NOT {KNOWN}"
+        sql = f"SELECT game FROM games WHERE id = {id:d} AND NOT {ANY}"
         if other := self._keeper.read(lambda db, table: db.execute(sql).fetchone()):
             return _("game {id} is of a kind that this Recluse lacks, {game}").format(id=id, game=quoted(str(other[0])))
         if self.unreadable:
@@ -266,7 +298,7 @@ def _unless_won(rows: list[GameRow]) -> GameRow | None:
 
 
 def _of_family(family: str) -> str:
-    return tables.among(rules for rules in GAMES.values() if rules.family == family)
+    return tables.among(id for id, rules in (GAMES | RUNS).items() if rules.family == family)
 
 
 def _condition(filter: Filter) -> str:
@@ -275,6 +307,8 @@ def _condition(filter: Filter) -> str:
         terms.append("starred")
     if filter.family:
         terms.append(_of_family(filter.family))
-    if filter.result:
+    if filter.result == "over":  # Unfinished runs are with the other runs, and with the other unfinished games.
+        terms.append(tables.among(RUNS))
+    elif filter.result:
         terms.append(f"+result = '{filter.result}'")
     return " AND ".join(terms)

@@ -4,7 +4,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from engine import GameError
-from game.store import tables
+from game.store import logs, tables
 from game.store.database import transaction
 from game.store.keeper import Keeper
 from game.store.rows import summarised
@@ -32,7 +32,7 @@ def _summarise_again(id: int, db: Connection) -> None:
     with transaction(db):
         rows, log = tables.select(db, "games WHERE id = ?", (id,)), tables.read_log(db, id)
         if rows or log:  # Else another copy has just deleted it.
-            history = tables.history_of(log)
-            if not rows or len(history.entries) != len(log) - 1:
+            row = summarised(rows[0], logs.record_of(log), afresh=True) if rows else None
+            if not row or row.entries != len(log) - 1:
                 raise Damaged
-            tables.update(db, summarised(rows[0]._replace(dead_end=None), history), played_now=False)
+            tables.update(db, row, played_now=False)

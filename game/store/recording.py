@@ -1,28 +1,32 @@
-"""A game in play, as the journal follows it."""
+"""A game or a run in play, as the journal follows it."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine import History
+from engine.rush import Run
 from game.store.rows import GameRow, summarised
+
+_Record = TypeVar("_Record", History, Run)
 
 
 class Draft(NamedTuple):
     """A game as it stood at one save. Its log only grows, so another thread can read it up to `row.entries`."""
 
-    recording: Recording
+    recording: Recording[Any]
     row: GameRow
     moved: bool  # Whether there is more to it than the clock and the marks.
 
 
-class Recording:
+class Recording(Generic[_Record]):
     """Made by `Journal.begin` and `Journal.resume`. Nothing here waits or touches the disk."""
 
-    def __init__(self, history: History, row: GameRow, ghost: History | None, send: Callable[[Draft], None]) -> None:
-        self.history, self.ghost = history, ghost
+    def __init__(self, history: _Record, row: GameRow, ghost: History | None, send: Callable[[Draft], None]) -> None:
+        self.history: _Record = history
+        self.ghost = ghost
         self.row = row  # As last saved, but for its id.
         self.id = row.id or None  # Changes if the game forks.
         self.written = row.entries if row.id else 0  # Entries known to be on disk. The journal keeps this up.
@@ -41,3 +45,7 @@ class Recording:
         )
         if self.row != before:
             self._send(Draft(self, self.row, moved))
+
+    def sign(self, initials: str) -> None:
+        self.row = self.row._replace(initials=initials)
+        self._send(Draft(self, self.row, moved=False))

@@ -4,19 +4,29 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from engine import GAMES, Card, History, Move, Position
+from engine import GAMES, Card, History, Move, Position, Rules
 from engine.cards import SUITS
 from engine.rules import Status
+from engine.rush import Run
 from game.store.trouble import Damaged
 
-Result = Literal["won", "shown", "playing", "lost"]  # Their order in the alphabet is what sorts the library.
+Record = History | Run
+Result = Literal["won", "shown", "playing", "over", "lost"]  # Their order in the alphabet is what sorts the library.
+
+
+def run_id(rules: Rules) -> str:
+    """What stands for a Rush run of that game in the `game` column."""
+    return f"rush-{rules.id}"
+
+
+RUNS = {run_id(rules): rules for rules in GAMES.values()}
 
 
 class GameRow(NamedTuple):
     id: int  # Negative while the game could not be written; such an id holds for this run only.
     game: str
-    deal: int
-    status: Status
+    deal: int  # A run's seed.
+    status: Status  # A run that is over has 'won'.
     started: float  # Unix time, as is `played`.
     played: float  # When it was begun, or the last move was made.
     moves: int  # Those that stand.
@@ -33,10 +43,25 @@ class GameRow(NamedTuple):
     hints: int = 0
     shown: bool = False  # Whether Show me a win has made any of its moves.
     dead_end: bool | None = None  # None until the position has been searched.
+    scoring: int = 1
+    undos: int = 0  # In a run, boards that were left count too.
+    heat: int = 0  # The highest multiplier, from scoring 2 on.
+    boards: int = 0  # Cleared in a run.
+    initials: str = ""
+
+    @property
+    def is_run(self) -> bool:
+        return self.game in RUNS
+
+    @property
+    def rules(self) -> Rules:
+        return RUNS.get(self.game) or GAMES[self.game]
 
     @property
     def result(self) -> Result:
         """What the library and the statistics go by."""
+        if self.status == "won" and self.is_run:
+            return "over"
         if self.status == "won":
             return "shown" if self.shown else "won"
         return "lost" if self.dead_end else self.status
@@ -51,7 +76,7 @@ class Filter(NamedTuple):
 
 COLUMNS = ", ".join(GameRow._fields)
 _TYPES: dict[str, Any] = dict.fromkeys(GameRow._fields, int) | {
-    **dict.fromkeys(("game", "deal", "status"), str),
+    **dict.fromkeys(("game", "deal", "status", "initials"), str),
     **dict.fromkeys(("started", "played"), float | int),
     **dict.fromkeys(("daily", "level"), str | None),
     "position": bytes,
@@ -62,11 +87,11 @@ _CODES = {card: code for code, card in enumerate(_CARDS)}
 _BETWEEN = b"\xff"
 
 
-def new_row(history: History, started: float) -> GameRow:
+def new_row(record: Record, started: float) -> GameRow:
     blank = GameRow(
         id=0,
-        game=history.rules.id,
-        deal=history.deal,
+        game="",
+        deal=0,
         status="playing",
         started=started,
         played=started,
@@ -79,14 +104,41 @@ def new_row(history: History, started: float) -> GameRow:
         daily=None,
         level=None,
         starred=False,
-        position=history.position,
+        position=record.rules.undealt(()),
     )
-    return summarised(blank, history)
+    return summarised(blank, record)
 
 
-def summarised(row: GameRow, history: History) -> GameRow:
-    """The row, with all that follows from the log worked out afresh."""
+def summarised(row: GameRow, record: Record, afresh: bool = False) -> GameRow:
+    """The row, with all that follows from the log. Unless `afresh`, it is taken to be right as far as it went."""
+    if afresh:
+        row = row._replace(entries=0, heat=0, dead_end=None)
+    return _of_run(row, record) if isinstance(record, Run) else _of_game(row, record)
+
+
+def _of_run(row: GameRow, run: Run) -> GameRow:
+    position = run.rounds[-1].play.position if run.rounds else row.position
+    return row._replace(
+        game=run_id(run.rules),
+        deal=run.seed,
+        status="won" if run.over else "playing",
+        moves=run.move_count,
+        clock=run.clock if run.over else max(row.clock, run.clock),
+        score=run.score,
+        home=position.cards_home,
+        position=position,
+        entries=len(run.log),
+        dead_end=False,
+        scoring=run.scoring,
+        undos=run.undos + run.skips,
+        heat=run.best_multiplier,
+        boards=run.cleared,
+    )
+
+
+def _of_game(row: GameRow, history: History) -> GameRow:
     status = history.status
+    reached = [step.tally.multiplier for step in history.steps[row.entries :]] if history.scoring > 1 else []
     return row._replace(
         game=history.rules.id,
         deal=history.deal,
@@ -98,6 +150,9 @@ def summarised(row: GameRow, history: History) -> GameRow:
         position=history.position,
         entries=len(history.entries),
         dead_end=_dead_end(row, history, status),
+        scoring=history.scoring,
+        undos=history.undos,
+        heat=max([row.heat, *reached]),
     )
 
 
@@ -138,14 +193,13 @@ def from_columns(values: Sequence[Any]) -> GameRow:
             starred=bool(raw.starred),
             shown=bool(raw.shown),
             dead_end=None if raw.dead_end is None else bool(raw.dead_end),
-            position=_position(raw.game, columns["position"]),
+            position=unpacked(raw.rules, columns["position"]),
         )
     except (TypeError, ValueError, LookupError) as error:
         raise Damaged from error
 
 
-def _position(game: str, packed: bytes) -> Position:
-    rules = GAMES[game]
+def unpacked(rules: Rules, packed: bytes) -> Position:
     hidden, *codes = packed.split(_BETWEEN)
     stock, waste, *piles = (tuple(map(_CARDS.__getitem__, pile)) for pile in codes)
     if len(hidden) != rules.piles or len(piles) != rules.piles + 4 * rules.decks:

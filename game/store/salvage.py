@@ -10,12 +10,14 @@ from itertools import chain
 from sqlite3 import Connection, IntegrityError
 from typing import Any
 
-from engine import GAMES, GameError, History
-from game.store import schema, tables
+from engine import GameError
+from engine.rush import Run
+from game.store import logs, schema, tables
+from game.store.logs import LogRow
 from game.store.pages import scan
 from game.store.rows import GameRow, from_columns, summarised, to_columns
 from game.store.schema import Column, Table
-from game.store.tables import LogRow
+from game.store.tables import Cards
 from game.store.trouble import Damaged
 
 Values = dict[str, Any]
@@ -26,19 +28,19 @@ _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), 
 def salvage(db: Connection, data: bytearray) -> int:
     """Gives the number of games."""
     summaries: dict[int, Values] = {}
-    logs: defaultdict[int, dict[int, Values]] = defaultdict(dict)
+    found: defaultdict[int, dict[int, Values]] = defaultdict(dict)
     for table, values in named_rows(data):
         if table == "games":
             summaries[values["id"]] = values
         elif table == "log":
-            logs[values["id"]][values["number"]] = values
+            found[values["id"]][values["number"]] = values
         else:
             _put(db, table, values)
     games, kept = [], 0
-    for id in summaries.keys() | logs.keys():
+    for id in summaries.keys() | found.keys():
         if not 0 < id < _MAX_ID:
             continue
-        summary, log = summaries.get(id), logs[id]
+        summary, log = summaries.get(id), found[id]
         if tables.is_unknown_game(summary["game"] if summary else _game_of(log)):
             kept += 1
             for table, rows in ("games", [summary] if summary else []), ("log", list(log.values())):
@@ -114,14 +116,19 @@ def _mend(db: Connection, id: int, summary: Values | None, log: dict[int, Values
         with suppress(Damaged):
             row = from_columns([(GameRow._field_defaults | summary).get(name) for name in GameRow._fields])
     try:
-        opened, history = tables.read_opening(log[0]["action"], log[0]["at"])
+        opened, record = logs.read_opening(log[0]["action"], log[0]["at"])
     except (KeyError, Damaged):
         if not row:
             raise Damaged from None
-        opened, history = row, History(GAMES[row.game], row.deal)
-    tables.play_log(history, ((n, log[n]["action"], log[n]["at"]) for n in sorted(log) if n > 0))
-    row = row or opened._replace(helped=tables.is_marked(db, history.rules, history.deal))
-    row = summarised(row, history)._replace(id=id)
+        opened, record = row, logs.unplayed(row)
+    logs.play_log(record, ((n, log[n]["action"], log[n]["at"]) for n in sorted(log) if n > 0))
+    row = row or opened._replace(helped=not opened.is_run and tables.is_marked(db, Cards.of_row(opened)))
+    searched = row.entries, row.dead_end
+    row = summarised(row, record, afresh=True)._replace(id=id)
+    if row.dead_end is None and searched[0] == row.entries:
+        row = row._replace(dead_end=searched[1])
+    if isinstance(record, Run) and not record.rounds:
+        raise Damaged
     written = to_columns(row)
     from_columns([written[name] for name in GameRow._fields])  # What cannot be read back starts another recovery.
-    return row, [tables.opening(row, history.pack), *tables.log_rows(history, 0, row.entries)]
+    return row, [logs.opening(row, record), *logs.log_rows(record, 0, row.entries)]

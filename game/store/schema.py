@@ -114,6 +114,38 @@ STEPS = (
         DELETE FROM ghosts WHERE id = old.id;
     END
     """,
+    """
+    ALTER TABLE games ADD COLUMN scoring INTEGER NOT NULL DEFAULT 1
+
+    ALTER TABLE games ADD COLUMN undos INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN heat INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN boards INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN initials TEXT NOT NULL DEFAULT ''
+
+    UPDATE games SET undos = (SELECT count(*) FROM log WHERE log.id = games.id AND action = 'u') WHERE entries > moves
+
+    CREATE TABLE pars (
+        game TEXT NOT NULL, deal TEXT NOT NULL, moves INTEGER NOT NULL, PRIMARY KEY (game, deal)
+    ) WITHOUT ROWID
+
+    CREATE TABLE fresh_starts (at REAL NOT NULL, game TEXT NOT NULL, PRIMARY KEY (at, game)) WITHOUT ROWID
+
+    CREATE TABLE departed (
+        id INTEGER NOT NULL, game TEXT NOT NULL, deal TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL,
+        moves INTEGER NOT NULL, clock INTEGER NOT NULL, helped INTEGER NOT NULL, hints INTEGER NOT NULL,
+        undos INTEGER NOT NULL, heat INTEGER NOT NULL, boards INTEGER NOT NULL, level TEXT, daily TEXT
+    )
+
+    CREATE TRIGGER departing AFTER DELETE ON games WHEN old.entries > 0 AND NOT old.practice BEGIN
+        INSERT INTO departed VALUES (
+            old.id, old.game, old.deal, old.result, old.played, old.moves, old.clock, old.helped, old.hints,
+            old.undos, old.heat, old.boards, old.level, old.daily
+        );
+    END
+    """,
 )
 PAGE_SIZE = 4096
 

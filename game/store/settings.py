@@ -19,6 +19,9 @@ from game.text import _
 VERSION = 1
 SMALLEST_WINDOW = (800, 600)
 TABLES = "moss", "dusk", "ember", "contrast", "lagoon", "wine"
+BACKS = "table", "crimson", "teal", "blue", "palm", "orb", "gilded"
+CELEBRATIONS = "own", "web", "carnival", "cascade", "fireworks"  # The first is each game's own.
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 SPEEDS = 0.6, 1.0, 1.6, 2.6
 DEALS = "easy", "medium", "hard", "any"
 _LARGEST_FILE = 100_000
@@ -29,10 +32,13 @@ Values = dict[str, Any]
 @dataclass
 class Settings:
     theme: str = "moss"
+    back: str = "table"
+    celebration: str = "own"
     four_colour: bool = False
     speed: float = 1.0
     reduced_motion: bool = False
     volume: float = 0.7
+    music: float = 0.5
     muted: bool = False
     left_handed: bool = False
     two_clicks: bool = False
@@ -42,6 +48,7 @@ class Settings:
     window: list[int] = field(default_factory=lambda: [1280, 720])
     full_screen: bool = False
     options: list[str] = field(default_factory=list)  # The ids of the games whose option is on, known here or not.
+    initials: str = "AAA"
     tips_seen: list[str] = field(default_factory=list)
     next_deals: dict[str, int] = field(default_factory=dict)  # Found ahead of time, by "game level".
 
@@ -62,6 +69,10 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "theme": lambda value: type(value) is str and value in TABLES,
     "speed": lambda value: _is_number(value) and value in SPEEDS,
     "volume": lambda value: _is_number(value) and 0 <= value <= 1,
+    "music": lambda value: _is_number(value) and 0 <= value <= 1,
+    "back": lambda value: type(value) is str and value in BACKS,
+    "celebration": lambda value: type(value) is str and value in CELEBRATIONS,
+    "initials": lambda value: type(value) is str and len(value) == 3 and all(letter in LETTERS for letter in value),
     "deals": lambda value: type(value) is str and value in DEALS,
     "window": lambda value: _list_of(int, value) and len(value) == 2 and all(0 < side < 20_000 for side in value),
     "options": lambda value: _list_of(str, value),

@@ -1,8 +1,14 @@
 """Figures over the games of one id."""
 
-from collections.abc import Container, Sequence
-from datetime import date, timedelta
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from sqlite3 import Connection
 from typing import NamedTuple
+
+from engine import Rules
+from game.store.rows import run_id, unpacked
+from game.store.trouble import Damaged
 
 
 class Played(NamedTuple):
@@ -14,6 +20,9 @@ class Played(NamedTuple):
     score: int
     helped: bool
     hints: int
+    scoring: int
+    level: str | None
+    runs: int  # Finished runs or suits.
 
 
 class Statistics(NamedTuple):
@@ -23,8 +32,33 @@ class Statistics(NamedTuple):
     best_streak: int
     best_time: int | None  # The three bests are of games won without help, and without hints if there are any such.
     best_moves: int | None
-    best_score: int | None
+    best_score: int | None  # Under the latest scoring that any of them has, as is the mean.
     days: list[tuple[date, int, int]]  # Day, played and won; oldest first.
+    runs_cleared: int
+    levels: dict[str | None, tuple[int, int]]  # Played and won.
+    mean_time: int | None  # The three means are of all wins.
+    mean_moves: int | None
+    mean_score: int | None
+    rush: Sequence[tuple[int, int]] = ()  # Each run's boards and score, oldest first.
+    since: date | None = None  # The last fresh start.
+
+
+def read_statistics(db: Connection, table: str, rules: Rules, since: float | None) -> Statistics:
+    where = f"FROM {table} WHERE game = ? AND NOT practice AND started >= ?"
+    # Only in a game with foundations, stopped part of the way, does it take the position to count the suits.
+    runs = "CASE WHEN home BETWEEN 13 AND ? AND status != 'won' THEN position ELSE home / 13 END"
+    sql = f"SELECT {', '.join(Played._fields[:-1])}, {runs} {where} ORDER BY turn"
+    rush = f"SELECT boards, score {where} AND result = 'over' AND NOT helped ORDER BY turn"
+    try:
+        rows = db.execute(sql, (52 * rules.decks if rules.foundations else 0, rules.id, since or 0)).fetchall()
+        games = [
+            Played._make((*facts, unpacked(rules, runs).runs_home if isinstance(runs, bytes) else runs))
+            for *facts, runs in rows
+        ]
+        figures = [(int(boards), int(score)) for boards, score in db.execute(rush, (run_id(rules), since or 0))]
+        return statistics_of(games)._replace(rush=figures, since=date.fromtimestamp(since) if since else None)
+    except (TypeError, ValueError, LookupError, OverflowError) as error:
+        raise Damaged from error
 
 
 def statistics_of(games: Sequence[Played]) -> Statistics:
@@ -43,6 +77,8 @@ def statistics_of(games: Sequence[Played]) -> Statistics:
         days[day] = day_played + 1, day_won + 1 if won else day_won
     unhelped = [win for win in wins if not win.helped]
     best = [win for win in unhelped if not win.hints] or unhelped
+    scoring = max((win.scoring for win in best or wins), default=0)
+    won_by_level = Counter(win.level for win in wins)
     return Statistics(
         played=len(played),
         won=len(wins),
@@ -50,15 +86,15 @@ def statistics_of(games: Sequence[Played]) -> Statistics:
         best_streak=best_streak,
         best_time=min((win.clock for win in best), default=None),
         best_moves=min((win.moves for win in best), default=None),
-        best_score=max((win.score for win in best), default=None),
+        best_score=max((win.score for win in best if win.scoring == scoring), default=None),
         days=[(day, *days[day]) for day in sorted(days)],
+        runs_cleared=sum(game.runs for game in played if game.result != "shown"),
+        levels={level: (count, won_by_level[level]) for level, count in Counter(g.level for g in played).items()},
+        mean_time=_mean([win.clock for win in wins]),
+        mean_moves=_mean([win.moves for win in wins]),
+        mean_score=_mean([win.score for win in wins if win.scoring == scoring]),
     )
 
 
-def daily_streak(wins: Container[date], today: date) -> int:
-    """Days won in a row, up to today, or up to yesterday while today's deal is still open."""
-    last = today if today in wins else today - timedelta(1)
-    streak = 0
-    while last - timedelta(streak) in wins:
-        streak += 1
-    return streak
+def _mean(values: Sequence[int]) -> int | None:
+    return round(sum(values) / len(values)) if values else None

@@ -8,8 +8,9 @@ from typing import BinaryIO
 
 from engine import GameError, History
 from engine.errors import quoted
-from engine.record import MAX_SIZE, Opened, holds_replay, parse
+from engine.record import MAX_SIZE, Opened, holds_replay, parse_to_watch
 from engine.record.reading import too_large
+from engine.rush import Reel
 from game.text import N_, _
 from game.text.phrases import worded
 
@@ -38,7 +39,7 @@ def open_replay(path: Path | str) -> Opened:
 
 def read_replay(file: BinaryIO, name: str) -> Opened:
     try:
-        return parse(_decode(file.read(MAX_SIZE + 1)))
+        return parse_to_watch(_decode(file.read(MAX_SIZE + 1)))
     except GameError as error:
         raise type(error)(_("{place}: {cause}").format(place=name, cause=worded(error))) from None
 
@@ -75,7 +76,8 @@ def check_free(path: Path, overwrite: bool = False) -> None:
 
 def unused_path(folder: Path, history: History, suffix: str) -> Path:
     """'brazilian-4133.gif', or else 'brazilian-4133 (2).gif' and so on."""
-    stem = f"{history.rules.id}-{history.deal}"
+    game = history.rules.id
+    stem = f"rush-{game}-{history.run.seed}" if isinstance(history, Reel) else f"{game}-{history.deal}"
     paths = (folder / (f"{stem} ({number}){suffix}" if number > 1 else stem + suffix) for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

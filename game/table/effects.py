@@ -103,21 +103,23 @@ class Popup(Effect):
 
     life = 1.1
 
-    def __init__(self, text: str, at: Point, size: int, rise: float) -> None:
-        self.text, self.at, self.size, self.rise = text, at, size, rise
+    def __init__(self, text: str, at: Point, size: int, rise: float, colour: Colour | None = None) -> None:
+        self.text, self.at, self.size, self.rise, self.colour = text, at, size, rise, colour
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
         y = self.at[1] - self.rise * ease_out(self.age / self.life)
-        canvas.centred(_badge(self.text, self.size, theme), (self.at[0], y), self.fade(0.1, 0.35))
+        canvas.centred(
+            badge(self.text, self.size, theme, self.colour or theme.accent), (self.at[0], y), self.fade(0.1, 0.35)
+        )
 
 
 @cached(16)
-def _badge(text: str, size: int, theme: Theme) -> pygame.Surface:
-    words = fonts.line(text, "bold", size, theme.accent)
+def badge(text: str, size: int, theme: Theme, colour: Colour) -> pygame.Surface:
+    words = fonts.line(text, "bold", size, colour)
     height = round(size * 1.35)
-    badge = shapes.box((words.get_width() + size, height), height // 2, (*theme.panel, 235), theme.accent).copy()
-    badge.blit(words, words.get_rect(center=badge.get_rect().center))
-    return badge
+    pill = shapes.box((words.get_width() + size, height), height // 2, (*theme.panel, 235), colour).copy()
+    pill.blit(words, words.get_rect(center=pill.get_rect().center))
+    return pill
 
 
 class Ghost(Effect):

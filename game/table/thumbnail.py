@@ -2,7 +2,7 @@
 
 import pygame
 
-from engine import GAMES, Position
+from engine import Position, Rules
 from game.art import cards
 from game.art.cache import cached
 from game.art.shapes import Size, box
@@ -13,10 +13,10 @@ _FINER = 3  # Drawn this much larger and reduced, for smooth edges.
 
 
 @cached(24, passing=True)
-def thumbnail(game: str, position: Position, size: Size, theme: Theme) -> pygame.Surface:
+def thumbnail(rules: Rules, position: Position, size: Size, theme: Theme) -> pygame.Surface:
     large = pygame.Surface((size[0] * _FINER, size[1] * _FINER), depth=32)
     large.fill(mix(theme.centre, theme.edge, 0.15))
-    layout = Layout(GAMES[game], large.get_rect().inflate(-3 * _FINER, -3 * _FINER))
+    layout = Layout(rules, large.get_rect().inflate(-3 * _FINER, -3 * _FINER))
     for slot in layout.slots.values():
         large.fill(mix(theme.centre, theme.ink, 0.12), slot)
     for card, spot in layout.spots(position).items():

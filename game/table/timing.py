@@ -12,6 +12,7 @@ SETTLE = 0.14
 SHAKE = 0.3
 TRAIL = 0.012  # Between the cards of a run in flight.
 LAY_OUT = 0.006  # Between the cards of a game in progress being laid out again.
+BOARD, SWEEP = 0.56, 1.2  # In Rush: laying out a board, and its automatic finish.
 DEAL_GAP, LONGEST_DEAL = 0.055, 1.2
 GLOW_LEAD = 0.3  # An emptied pile glows alone before its card sets off.
 REFILL = 0.46

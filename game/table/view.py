@@ -5,20 +5,22 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from pygame import Rect
 
 from engine import DRAW, HOME, STOCK, UNDO, Card, History, Move, Position, Rules
 from engine.events import Dealt, Event, Refilled, RunRemoved
-from engine.score import STREAK_STEPS
+from engine.history import Step
+from engine.rush import Reel
 from game.art.deck import Deck
-from game.table import painter, timing
+from game.table import cheers, painter, timing
+from game.table.banner import Banner
 from game.table.beats import Beat, beats, length, sound
-from game.table.effects import Burst, Effect, Ghost, Glow, Popup, Thread
+from game.table.effects import Burst, Effect, Ghost, Glow, Thread
 from game.table.layout import Layout, Spot
 from game.table.sprite import Sprite
-from game.text import _
-from game.text.numbers import number as number_text
+from game.text.rush import board_text
 from game.ui.canvas import Canvas, Item, Point
 
 
@@ -90,6 +92,8 @@ class TableView:
     def deal(self, history: History, index: int = 0) -> float:
         """Lay out the opening deal, or the position after `index` entries. Returns about how long it takes."""
         undealt, position = self.rules.undealt(history.pack), history.steps[index].position
+        if history.midway:
+            return self.lay_out(position)
         self.show(undealt, glide=False)
         if not index:
             return self._perform(undealt, self.rules.opening(), False, position)
@@ -97,22 +101,52 @@ class TableView:
         self._aim(position, trail=timing.LAY_OUT)
         return (timing.LAY_OUT * len(history.pack) + timing.MOVE) / self.speed
 
+    def lay_out(self, position: Position) -> float:
+        """Deal a board: the cards that are home lie there already, and the rest fly out of the stock."""
+        out = tuple(chain(position.waste, *position.tableau))
+        self.show(self.rules.undealt(position.stock + out[::-1])._replace(homes=position.homes), glide=False)
+        self.sound("deal", 0)
+        self._commit(position)
+        self._aim(position, trail=(timing.BOARD - timing.MOVE_FAR) / max(len(out), 1))
+        return timing.BOARD / self.speed
+
+    def sweep(self, won: Position) -> float:
+        """Send every card home at once, the lowest first."""
+        self.catch_up()
+        self._shown = won
+        self._commit(won)
+        self.sprites = {card: self.sprites[card] for card in self.spots}
+        for card, spot in self.spots.items():
+            if self.calm:
+                self.sprites[card].jump(spot)
+            elif self.sprites[card].spot != spot:
+                self.sprites[card].send(
+                    spot, timing.MOVE + (timing.SWEEP - timing.MOVE - timing.MOVE_FAR) * spot.level / 12
+                )
+        self.touch()
+        return timing.SWEEP / self.speed
+
     def play(self, history: History, number: int, rewind: bool = False) -> float:
         """Show an entry of the log happening or, with `rewind`, unhappening. Returns about how long it takes."""
         entry, step = history.entries[number - 1], history.steps[number - 1 if rewind else number]
+        if not entry.events:
+            return self._leap(history, number, rewind)
         before, move = history.move_at(number)
         backwards = (entry.action is UNDO) != rewind
         self._streak = step.tally.streak
         duration = self._perform(before, entry.events, backwards, step.position)
         if backwards:
             self.sound("undo", 0)
-        elif step.tally.gained and self.popups:
-            self.sound("score", step.tally.streak)
-            text = f"+{number_text(step.tally.gained)}"
-            if step.tally.streak in STREAK_STEPS:
-                text += "  " + _("Streak ×{multiplier}").format(multiplier=step.tally.multiplier)
-            self._pop(text, before.pile(move.source)[-move.size], big=step.tally.gained >= 500)
+        elif self.popups:
+            self._cheer(history.steps[number - 1], step, before.pile(move.source)[-move.size])
         return duration
+
+    def announce(self, text: str, pips: tuple[int, int] = (0, 0)) -> None:
+        """One banner at a time. One that follows another takes its place without blinking."""
+        banner = Banner(text, self.clearing(), self.calm, pips)
+        others = [effect for effect in self.effects if isinstance(effect, Banner)]
+        banner.age = min(max((other.age for other in others), default=0), banner.settled)
+        self.effects = [*(effect for effect in self.effects if effect not in others), banner]
 
     def suggest(self, move: Move) -> None:
         """Show a legal move as a ghost."""
@@ -147,6 +181,15 @@ class TableView:
         if not cards:
             return self.layout.slots[place]
         return self.spots[cards[0]].rect.unionall([self.spots[card].rect for card in cards])
+
+    def clearing(self) -> Rect:
+        """A band three piles wide, where the piles are shortest: in the middle, if that will do."""
+        layout, count = self.layout, self.rules.piles
+        reach = [max(self.run_rect(pile).bottom - layout.area.centery, 0) for pile in range(count)]
+        pile = min(range(1, count - 1), key=lambda n: (sum(reach[n - 1 : n + 2]), abs(n - (count - 1) / 2)))
+        band = layout.slots[pile - 1].union(layout.slots[pile + 1])
+        band.h = layout.bottom - layout.top
+        return band if any(reach) else band.move_to(centerx=layout.piles.centerx)
 
     def target_rect(self, move: Move) -> Rect:
         if move.target != HOME:
@@ -200,6 +243,10 @@ class TableView:
         for effect in self.effects:
             if not effect.beneath:
                 effect.draw(canvas, theme)
+
+    def draw_bare(self, canvas: Canvas) -> None:
+        """The places, with no card."""
+        painter.draw_places(canvas, self.layout, self.position, self.deck.theme, set())
 
     def _draw_lying(self) -> list[Item]:
         canvas = Canvas()
@@ -274,12 +321,24 @@ class TableView:
                 delay += timing.TRAIL if event else trail
         self.touch()
 
-    def _pop(self, text: str, card: Card, big: bool) -> None:
-        """Points rise from the card that earned them, clear of the strip that says what it is."""
-        width, rect = self.layout.width, self.spots[card].rect
-        if self.spots[card].place <= HOME and not self.rules.foundations:
-            rect = self.sprites[card].spot.rect
-        size = max(10, round(width * (0.34 if big else 0.22)))
-        half, area = size * (0.5 + 0.28 * len(text)), self.layout.area
-        at = timing.clamp(rect.centerx, area.left + half, area.right - half), rect.centery + rect.h / 4
-        self.effects.append(Popup(text, at, size, 0 if self.calm else width * 0.4))
+    def _leap(self, reel: History, number: int, rewind: bool) -> float:
+        position = reel.steps[number - 1 if rewind else number].position
+        if rewind:
+            self.show(position, glide=False)
+            return timing.MOVE / self.speed
+        if position.cards_home == len(reel.pack):
+            return self.sweep(position)
+        duration = self.lay_out(position)
+        if isinstance(reel, Reel) and self.popups:
+            self.announce(board_text(reel.boards[number]))
+        return duration
+
+    def _cheer(self, before: Step, after: Step, card: Card) -> None:
+        gone = self.spots[card].place <= HOME and not self.rules.foundations
+        rect = self.sprites[card].spot.rect if gone else self.spots[card].rect
+        if popup := cheers.points_popup(before.tally, after.tally, rect, self.layout, self.calm):
+            self.effects.append(popup)
+            self.sound("score" if after.tally.gained else "cool", after.tally.streak)
+        if after.position.runs_home > before.position.runs_home:
+            pips = after.position.runs_home, 4 * self.rules.decks
+            self.announce(cheers.runs_text(*pips), pips)

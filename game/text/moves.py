@@ -2,8 +2,10 @@
 
 from engine import DRAW, HOME, REDO, UNDO, History, Move, Position, Rules
 from engine.events import Refilled, RunRemoved
+from engine.rush import Reel
 from game.text import _, ngettext
 from game.text.cards import card_name
+from game.text.rush import board_text
 
 
 def move_words(rules: Rules, position: Position, move: Move) -> str:
@@ -20,6 +22,11 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
 def entry_words(history: History, number: int) -> tuple[str, str]:
     """An entry as a heading, and a list of what came of it."""
     entry, (position, move) = history.entries[number - 1], history.move_at(number)
+    if isinstance(history, Reel) and not entry.events:
+        if history.steps[number].position.cards_home == len(history.pack):
+            return _("The rest go home"), ""
+        again = history.boards[number] == history.boards[number - 1]
+        return board_text(history.boards[number]), _("another of the same size") if again else ""
     if entry.action in (UNDO, REDO):
         return _("Undo") if entry.action is UNDO else _("Redo"), move_words(history.rules, position, move)
     if move == DRAW and (waste := history.steps[number].position.waste):

@@ -20,6 +20,11 @@ def clock_text(milliseconds: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
 
+def countdown_text(milliseconds: int) -> str:
+    """It reads zero only when the time is up."""
+    return clock_text(milliseconds + 999)
+
+
 def moves_text(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=number(count))
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from statistics import median
 
 from engine import GAMES
-from game.store import Filter, Journal, database, tables
+from game.midend.medals import medals
+from game.midend.trophies import trophies
+from game.store import Filter, Journal, database, logs, tables
 from game.store.rows import new_row
 from tests.games import history_of, random_game, winning_game
 
@@ -30,12 +32,12 @@ def fill(folder, count):
             daily = date.fromtimestamp(started) if number % 24 == 0 else None
             row = new_row(history, started)._replace(starred=rng.random() < 0.05, daily=daily)
             id = tables.insert(db, row)
-            tables.append(db, id, [tables.opening(row, history.pack)])
+            tables.append(db, id, [logs.opening(row, history)])
             if history in originals:
                 copy = "INSERT INTO log SELECT ?, number, action, at FROM log WHERE id = ? AND number > 0"
                 db.execute(copy, (id, originals[history]))
             else:
-                tables.append(db, id, tables.log_rows(history, 0, row.entries))
+                tables.append(db, id, logs.log_rows(history, 0, row.entries))
                 originals[history] = id
 
 
@@ -48,8 +50,9 @@ TASKS = {
     **{f"First page, by {sort}": _page(Filter(sort=sort)) for sort in ("newest", "oldest", "score", "time", "moves")},
     "First page, Brazilian wins": _page(Filter("brazilian", "won")),
     "A filter that matches nothing": _page(Filter(result="lost", starred=True)),
-    "High scores": lambda journal: journal.high_scores("brazilian"),
-    "Daily wins": lambda journal: journal.daily_wins("brazilian"),
+    "High scores": lambda journal: journal.high_scores("brazilian", scoring=1),
+    "Medals": lambda journal: medals(journal.deeds(only_daily=True), "brazilian"),
+    "Trophies": lambda journal: trophies(journal.deeds()),
     "Statistics": lambda journal: journal.statistics("brazilian"),
 }
 

@@ -36,6 +36,10 @@ def _hinted(rules, position):
     return hint(rules, position).move
 
 
+def _played(play):
+    return play.steps[1 : None if play.finished_from is None else play.finished_from + 1]
+
+
 def simulate(rules, seed, strength, pace):
     run, clock = Run(rules, seed), 0
     while clock <= run.deadline:
@@ -68,13 +72,15 @@ def main():
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.count)
     for rules in map(rules_for, options.games):
-        print(f"{rules.id}, seeds {seeds[0]}-{seeds[-1]}: mean boards (mean seconds won) at {PACES} s a move")
+        print(f"{rules.id}, seeds {seeds[0]}-{seeds[-1]}: mean boards (seconds won, multiplier) at {PACES} s a move")
         for name, strength in STRENGTHS.items():
             cells = []
             for pace in PACES:
                 runs = [simulate(rules, seed, strength, pace) for seed in seeds]
                 boards, won = (statistics.mean(getattr(run, key) for run in runs) for key in ("cleared", "seconds_won"))
-                cells.append(f"{boards:4.1f} (+{won:2.0f})")
+                steps = [step for run in runs for round in run.rounds for step in _played(round.play)]
+                multiplier = statistics.mean(step.tally.multiplier for step in steps)
+                cells.append(f"{boards:4.1f} (+{won:2.0f}, ×{multiplier:.1f})")
             print(f"  {name:9}", *cells, sep="  ", flush=True)
         found = {level: times for (game, level), times in FINDING.items() if game is rules}
         costs = (f"{level + 1}: {statistics.median(times):.1f}/{max(times):.1f}" for level, times in found.items())

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import DRAW, GAMES, HOME, REDO, UNDO, WASTE, IllegalMove, Move, parse_action
+from engine import DRAW, GAMES, HOME, REDO, UNDO, WASTE, History, IllegalMove, Move, parse_action
 from engine.deals import MAX_DEAL
 from engine.events import evolve
+from engine.score import SCORINGS
 from tests.games import CONFORMANCE, history_of, random_game
 
 opening_games = st.builds(
@@ -15,6 +16,7 @@ opening_games = st.builds(
 )
 # Random play never finishes a run, so half the games are worked ones, stopped anywhere.
 games = opening_games | st.builds(history_of, st.sampled_from(CONFORMANCE), st.integers(0, 260))
+games = st.builds(History.rescored, games, st.sampled_from(SCORINGS))
 
 
 @given(games)

@@ -10,6 +10,7 @@ from game.art import cards, svg
 from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.resources import ASSETS
+from game.store.settings import BACKS
 
 DECK = [(rank, suit) for suit in SUITS for rank in range(1, 14)]
 COURTS = [(rank, suit) for rank, suit in DECK if rank > 10]
@@ -115,19 +116,19 @@ def test_every_theme_has_a_back_of_its_own():
 
 @pytest.mark.parametrize("width", [40, 200])
 def test_every_back_differs_from_the_others(width):
-    backs = [cards.back(width, "contrast", back) for back in cards.BACKS]
+    backs = [cards.back(width, "contrast", back) for back in BACKS]
     assert {back.size for back in backs} == {(width, round(width * cards.ASPECT))}
     colours = map(pygame.transform.average_color, backs)
     assert all(sum(abs(a - b) for a, b in zip(*pair, strict=True)) > 30 for pair in combinations(colours, 2))
 
 
-@pytest.mark.parametrize("back", cards.BACKS)
+@pytest.mark.parametrize("back", BACKS)
 def test_only_the_tables_own_back_changes_with_the_table(back):
     moss, wine = (Deck(THEMES[table], False, 80, back).picture(None, 80) for table in ("moss", "wine"))
     assert (pixels(moss) != pixels(wine)) == (back == "table")
 
 
-@pytest.mark.parametrize("back", cards.BACKS)
+@pytest.mark.parametrize("back", BACKS)
 def test_in_high_contrast_any_back_stands_out_from_the_table_and_from_a_face(back):
     card, face = cards.back(100, "contrast", back), cards.face(2, "S", 100, contrast=True)
     assert max(contrast_ratio(card.get_at((50, y)), THEMES["contrast"].centre) for y in range(4)) > 7

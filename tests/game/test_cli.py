@@ -14,9 +14,10 @@ from engine.record import format_line, format_record
 from game import __version__
 from game.cli import main
 from game.midend.start import Start
-from game.store import Journal
+from game.store import Cards, Journal
 from game.store.database import FILE_NAME
 from tests.games import CONFORMANCE, DEAD_END, history_of, winning_game
+from tests.runs import run_of
 
 ROOT = Path(__file__).parents[2]
 WON = history_of(winning_game("brazilian-one-deck"))
@@ -193,7 +194,7 @@ def test_commands_that_open_no_window_mark_nothing(run, stored):
     for command in "show", "hint", "solve", "review":
         run(command, "--id", 1)
     with closing(Journal(os.environ["RECLUSE_HOME"])) as journal:
-        assert not journal.is_marked(WON.rules, WON.deal)
+        assert not journal.is_marked(Cards.of_deal(WON.rules, WON.deal))
 
 
 def test_history_of_no_journal_a_damaged_one_and_a_newer_one(run, home, stored):
@@ -325,3 +326,55 @@ def test_a_frozen_worker_is_handed_over_before_anything_else(monkeypatch, window
             main()
     monkeypatch.setattr(sys, "argv", ["recluse"])
     assert (main(), windows) == (0, [Start()])
+
+
+def test_the_scoring_is_1_unless_asked_for(run):
+    game = "--game", WON.rules.id, "--deal", WON.deal, "--moves", WON.notation
+    scores = [run("show", *game, "--json", *more).json["score"] for more in ((), ("--scoring", 1), ("--scoring", 2))]
+    assert scores[0] == scores[1] == History(WON.rules, WON.deal).play_text(WON.notation).score != scores[2]
+    assert run("export", *game, "--line").out.startswith("[Recluse 1;")
+    line = run("export", *game, "--line", "--scoring", 2).out
+    assert ("scoring 2" in line, run("show", line, "--json").json["score"]) == (True, scores[2])
+    assert "own" in run("show", line, "--scoring", 1, status=2).err
+    assert "1, 2" in run("show", *game, "--scoring", 3, status=2).err
+
+
+def test_rush_prints_boards_with_no_display_or_opens_a_run(run, windows):
+    boards = run("rush", "--game", "brown-recluse", "--seed", 7, "--boards", 2, "--json").json
+    assert ([set(board) for board in boards], boards[0]["deal"]) == ([{"deal", "moves", "solution"}] * 2, 147818949)
+    for deal, moves, solution in map(dict.values, boards):
+        shown = run("show", "--game", "brown-recluse", "--deal", deal, "--moves", f"{moves} {solution}", "--json")
+        assert shown.json["status"] == "won"
+    assert "the seed is" in run("rush", "--game", "brown-recluse", "--boards", 1).err
+    run("rush", "--game", "brazilian", "--seed", 0)
+    assert windows == [Start("rush", GAMES["brazilian"], seed=0)]
+
+
+@pytest.mark.parametrize(
+    "words", ["", "--game x", "--seed -1", "--seed 1.5", "--seed", "--boards 0", "--boards 101", "--boards ²", "--json"]
+)
+def test_bad_arguments_to_rush_get_one_line(run, words):
+    game = ("--game", "brazilian") if words and "--game" not in words else ()
+    done = run("rush", *game, *words.split(), status=2)
+    assert (done.out, done.err.count("\n")) == ("", 1)
+
+
+def test_runs_are_listed_apart_named_by_run_and_refused_where_one_position_is_needed(run, stored, home, windows):
+    rush = run_of(2, seed=20260301)
+    with closing(Journal(home)) as journal:
+        journal.begin(rush).sign("ABC")
+    (listed,) = run("history", "--runs", "--json").json
+    assert [listed[key] for key in ("id", "game", "seed", "status", "boards", "score", "initials", "daily")] == [
+        3, "brown-recluse", 20260301, "over", 2, rush.score, "ABC", "2026-03-01"
+    ]  # fmt: skip
+    assert ("ABC, daily" in run("history", "--runs").out, len(run("history", "--json").json)) == (True, 2)
+    assert run("export", "--run", 3, "--line").out == format_line(rush) + "\n"
+    run("export", "--run", 3, "-o", "run.recluse")
+    run("export", "run.recluse", "-o", "run.gif")
+    for source in ("--run", 3), ("run.recluse",), (format_line(rush),):
+        run("replay", *source)
+        assert windows.pop().history.run.log == rush.log
+        for command in "show", "solve", "hint", "review", "play", "export -o run.png", "replay --moves d":
+            assert "no one position" in run(*command.split(), *source, status=2).err
+    assert "--run" in run("replay", "--id", 3, status=2).err
+    assert "no run 1" in run("replay", "--run", 1, status=2).err

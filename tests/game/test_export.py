@@ -9,7 +9,7 @@ from tests.games import history_of, random_game, winning_game
 
 def distance(frame, history):
     """From a fresh picture of the game's last position, in mean levels of colour."""
-    stage = export.Studio(history, export.GIF_SIZE, "moss", False, flat=True)
+    stage = export.Studio(history, export.GIF_SIZE, ("moss", False, "table"), flat=True)
     stage.paint(len(history.entries))
     fresh = Image.frombytes("RGB", export.GIF_SIZE, pygame.image.tobytes(stage.surface, "RGB"))
     return max(ImageStat.Stat(ImageChops.difference(frame.convert("RGB"), fresh)).mean)

@@ -12,6 +12,7 @@ from game.store.settings import TABLES, Settings, SettingsFile
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_text()
 VALUES = {name: value for name, value in json.loads(SAMPLE).items() if name != "version"}
+EVERY = VALUES | {"back": "orb", "celebration": "cascade", "music": 0.2, "initials": "R2D"}  # Keys that came later.
 
 
 def opened(folder, data):
@@ -25,11 +26,11 @@ def test_version_1_opens_whole(tmp_path, encoding):
     assert ({name: getattr(file.settings, name) for name in VALUES}, file.warning) == (VALUES, None)
 
 
-@pytest.mark.parametrize("name", VALUES)
+@pytest.mark.parametrize("name", EVERY)
 @pytest.mark.parametrize("junk", [None, "junk", -7, float("nan"), [[]], {"a": []}])
 def test_one_bad_value_falls_back_alone(tmp_path, name, junk):
-    file = opened(tmp_path, json.dumps(VALUES | {name: junk}).encode())
-    assert asdict(file.settings) == VALUES | {name: getattr(Settings(), name)}
+    file = opened(tmp_path, json.dumps(EVERY | {name: junk}).encode())
+    assert asdict(file.settings) == EVERY | {name: getattr(Settings(), name)}
     assert name in file.warning
 
 

@@ -8,14 +8,17 @@ from pygame import FRect
 from engine import Rules
 from game.midend.games import Games
 from game.midend.library import Library
+from game.midend.medals import Metal, badges, by_month, days_in, silver_limit
+from game.scenes.honours import draw_metal
 from game.scenes.scene import Scene
-from game.store import daily_streak
 from game.text import _
 from game.text.dates import month_and_year, weekday, whole_date
 from game.text.games import game_name
-from game.text.numbers import number
+from game.text.numbers import moves_text, number, points_text
+from game.text.rush import boards_text
+from game.text.trophies import badge_name, medal_name
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, split
+from game.ui.pen import CENTRE, RIGHT, split
 
 _EARLIEST = date(2000, 1, 1)
 
@@ -27,7 +30,6 @@ class DailyScene(Scene):
 
     def __init__(self, rules: Rules, games: Games, library: Library) -> None:
         self.rules, self._games, self._library = rules, games, library
-        self.wins = library.daily_wins(rules.family)
         self._turn_to(games.today())
 
     def scroll(self, steps: int) -> None:
@@ -36,22 +38,19 @@ class DailyScene(Scene):
             self.month = month
 
     def update(self, dt: float) -> bool:
-        if turned := self._games.today() != self.today:
+        if self._games.today() != self.today:
             self._turn_to(self._games.today())
-        return turned
+        elif self._version != self._games.honours.version:
+            self._read_honours()
+        else:
+            return False
+        return True
 
     def draw(self, ui: Kit) -> None:
         room = self.page(ui, _("Daily {game}").format(game=game_name(self.rules.family)))
-        side = FRect(room.x, room.centery - 270, 320, 540)
+        side = FRect(room.x, room.centery - 305, 320, 610)
         ui.panel(side)
-        ui.artwork(self.rules.family, FRect(side.centerx - 75, side.y + 28, 150, 150))
-        text = _("One deal a day, proved winnable and the same for everyone. A day that you missed can be made up.")
-        ui.paragraph(text, (side.centerx, side.y + 196), 264, 17, ui.theme.soft, CENTRE, 120)
-        streak = number(daily_streak(self.wins, self.today))
-        ui.figure(_("Day streak"), streak, (side.x + 95, side.y + 360), 46, ui.theme.accent, 124)
-        ui.figure(_("Days won"), number(len(self.wins)), (side.right - 95, side.y + 360), 46, limit=124)
-        today = Button("today", self._invitation(), partial(self._games.daily, self.rules), "play", "primary")
-        ui.button(FRect(side.x + 24, side.bottom - 80, 272, 54), today, 19)
+        self._draw_today(ui, side.inflate(-48, -40))
         sheet = FRect(side.right + 16, side.y, room.w - side.w - 16, side.h)
         ui.panel(sheet)
         self._draw_month(ui, sheet.inflate(-48, -40))
@@ -59,11 +58,58 @@ class DailyScene(Scene):
     def _turn_to(self, today: date) -> None:
         self.today, self.month = today, today.replace(day=1)
         self._begun = self._library.daily_begun(self.rules.id, today)
+        self._runs = self._library.daily_runs(self.rules, today)
+        self._games.prepare_rush(self.rules, day=today)
+        self._read_honours()
+
+    def _read_honours(self) -> None:
+        honours = self._games.honours
+        self._version, self.standing = honours.version, honours.standing(self.rules.family)
+        self.par = honours.par_of_day(self.rules.id, self.today)
+
+    def _draw_today(self, ui: Kit, area: FRect) -> None:
+        standing, soft, par = self.standing, ui.theme.soft, self.par
+        text = _("One deal a day, proved winnable and the same for everyone. A day that you missed can be made up.")
+        ui.paragraph(text, area.midtop, area.w, 16, soft, CENTRE, 84)
+        ui.figure(_("Day streak"), number(standing.streak), (area.x + 68, area.y + 118), 42, ui.theme.accent, 124)
+        ui.figure(_("Medals"), number(len(standing.medals)), (area.right - 68, area.y + 118), 42, limit=124)
+        title = _("Today's par: {moves}").format(moves=moves_text(par)) if par else _("Working out today's par…")
+        ui.text(title, (area.centerx, area.y + 190), 21, "serif", ui.theme.accent, CENTRE, area.w)
+        silver = _("Up to {moves}, hints allowed") if par else _("A quarter more, hints allowed")
+        terms = {
+            Metal.GOLD: _("Par or fewer, unaided"),
+            Metal.SILVER: silver.format(moves=number(silver_limit(par or 0))),
+            Metal.BRONZE: _("Any other win, helped too"),
+        }
+        for n, (metal, words) in enumerate(terms.items()):
+            line = FRect(area.x, area.y + 214 + 48 * n, area.w, 44)
+            if metal is standing.today:
+                ui.box(line, (*ui.theme.accent, 46), ui.theme.accent)
+            draw_metal(ui, "medal", metal, (line.x + 26, line.centery), 36)
+            ui.text(words, (line.x + 52, line.centery), 16, limit=line.w - 58)
+        today = Button("today", self._invitation(), partial(self._games.daily, self.rules), "play", "primary")
+        ui.button(FRect(area.x, area.y + 374, area.w, 54), today, 19)
+        ui.box(FRect(area.x, area.y + 448, area.w, 1), ui.theme.rule(40), radius=0)
+        label, note = self._rush_words()
+        rush = Button("rush", label, partial(self._games.daily_rush, self.rules), "bolt", "primary", value=note)
+        ui.button(FRect(area.x, area.y + 468, area.w, 54), rush, 19)
+        ui.paragraph(note, (area.centerx, area.y + 530), area.w, 15, soft, CENTRE, 44)
 
     def _invitation(self) -> str:
         if self._begun:
             return _("Continue today's deal")
-        return _("Play today's again") if self.today in self.wins else _("Play today's deal")
+        return _("Play today's again") if self.standing.today else _("Play today's deal")
+
+    def _rush_words(self) -> tuple[str, str]:
+        first = self._runs[0] if self._runs else None
+        if not first:
+            return _("Daily Rush"), _("The same boards for everyone, and only your first run counts.")
+        if any(row.result == "playing" for row in self._runs):
+            return _("Go on with Daily Rush"), _("Your run is waiting where you left it.")
+        if first.practice or first.helped:
+            return _("Practise Daily Rush"), _("You have seen today's boards, so no run counts.")
+        note = _("Today's run: {boards}, {points}.")
+        return _("Practise Daily Rush"), note.format(boards=boards_text(first.boards), points=points_text(first.score))
 
     def _draw_month(self, ui: Kit, area: FRect) -> None:
         ui.text(month_and_year(self.month), (area.centerx, area.y + 20), 26, "serif", align=CENTRE, limit=area.w - 112)
@@ -72,6 +118,7 @@ class DailyScene(Scene):
         later = Button("later", _("Later"), onward, "forward", tip=_("Later"), face="")
         ui.button(FRect(area.x, area.y, 48, 40), earlier)
         ui.button(FRect(area.right - 48, area.y, 48, 40), later)
+        self._draw_badge(ui, FRect(area.x, area.bottom - 56, area.w, 56))
         monday = self.month - timedelta(self.month.weekday())
         for column, place in enumerate(split(FRect(area.x, area.y + 88, area.w, 62), 7, 8)):
             name = weekday(monday + timedelta(column))
@@ -84,8 +131,22 @@ class DailyScene(Scene):
     def _draw_day(self, ui: Kit, cell: FRect, day: date) -> None:
         play = partial(self._games.daily, self.rules, day) if day <= self.today else None
         button = Button(f"day.{day}", whole_date(day), play, face=str(day.day), on=day == self.today, role="button")
-        if day in self.wins:
-            ui.button(cell, button._replace(style="primary", value=_("Won")), 20)
-            ui.icon("check", (cell.right - 13, cell.y + 13), 14, ui.theme.panel)
+        if metal := self.standing.medals.get(day):
+            ui.button(cell, button._replace(face="", value=medal_name(metal)))
+            draw_metal(ui, "medal", metal, (cell.centerx + 8, cell.centery + 4), 44)
+            ui.text(str(day.day), (cell.x + 7, cell.y + 13), 14, "bold")
         else:
             ui.button(cell, button, 20)
+
+    def _draw_badge(self, ui: Kit, area: FRect) -> None:
+        won, days = len(by_month(self.standing.medals).get(self.month, ())), days_in(self.month)
+        if metal := badges(self.standing.medals).get(self.month):
+            draw_metal(ui, "badge", metal, (area.x + 32, area.centery), 64)
+            title, note = badge_name(metal), _("Its metal is the best that half of the days reach.")
+        else:
+            ui.icon("lock", (area.x + 32, area.centery), 28, ui.theme.soft)
+            title = _("{done} of {days} days").format(done=won, days=days)
+            note = _("A medal for every day earns the month's badge.")
+        taken = ui.text(title, (area.x + 76, area.y + 16), 17, "bold", ui.theme.accent, limit=170)
+        ui.text(note, (area.right, area.y + 17), 14, colour=ui.theme.soft, align=RIGHT, limit=area.w - 90 - taken)
+        ui.meter(FRect(area.x + 76, area.y + 36, area.w - 76, 7), won / days, ui.theme.accent)

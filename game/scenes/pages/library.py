@@ -18,12 +18,13 @@ from game.text import N_, _
 from game.text.dates import date_and_time
 from game.text.games import game_name, game_title
 from game.text.numbers import clock_text, moves_text, number, points_text
+from game.text.rush import boards_text, run_title
 from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, LEFT
 
 _PAGE = 6
-_RESULTS = {"won": N_("Won"), "lost": N_("Lost"), "playing": N_("Unfinished"), "shown": N_("Shown")}
+_RESULTS = {"won": N_("Won"), "lost": N_("Lost"), "playing": N_("Unfinished"), "shown": N_("Shown"), "over": N_("Rush")}
 _SORTS = {
     "newest": N_("Newest"),
     "oldest": N_("Oldest"),
@@ -83,8 +84,8 @@ class LibraryScene(Scene):
     def _draw_filters(self, ui: Kit, room: FRect) -> None:
         chosen = self.filter
         families = {"all": _("Both")} | {rules.family: game_name(rules.family) for rules in GAMES.values()}
-        results = {"all": _("All")} | {result: _(_RESULTS[result]) for result in ("won", "lost", "playing")}
-        for x, width, field, options in (0, 330, "family", families), (342, 320, "result", results):
+        results = {"all": _("All")} | {result: _(_RESULTS[result]) for result in ("won", "lost", "playing", "over")}
+        for x, width, field, options in (0, 300, "family", families), (312, 350, "result", results):
             value = getattr(chosen, field) or "all"
             ui.choice(FRect(room.x + x, room.y, width, 38), field, options, value, partial(self._refine, field))
         only = partial(self._refine, "starred", not chosen.starred)
@@ -101,14 +102,19 @@ class LibraryScene(Scene):
         y, soft = area.centery, ui.theme.soft
         ui.box(area, (*ui.theme.panel, 200), ui.theme.rule(30), 12)
         small = FRect(area.x + 7, area.y + 7, 124, area.h - 14)
-        ui.picture(thumbnail(row.game, row.position, ui.pixels(small).size, ui.theme), small.center)
+        ui.picture(thumbnail(row.rules, row.position, ui.pixels(small).size, ui.theme), small.center)
         if row.result == "won":
             ui.artwork("laurel", FRect(small.centerx - 38, small.centery - 16, 92, 46))
-        title, deal = game_title(GAMES[row.game]), _("#{deal}").format(deal=row.deal)
+        elif row.is_run:
+            ui.box(FRect(small.centerx - 19, small.centery - 19, 38, 38), (*ui.theme.panel, 230), ui.theme.accent, 19)
+            ui.icon("bolt", small.center, 22, ui.theme.accent)
+        title, deal = game_title(row.rules), run_title(row.deal) if row.is_run else _("#{deal}").format(deal=row.deal)
         ui.text(title, (area.x + 146, y - 13), 19, "serif", limit=290)
         when = date_and_time(datetime.fromtimestamp(row.played))
         ui.text(f"{when} · {deal}", (area.x + 146, y + 14), 14, colour=soft, limit=290)
         colour, result = {"won": GOOD, "lost": BAD}.get(row.result, ui.theme.ink), _(_RESULTS[row.result])
+        if row.result == "over":
+            colour, result = ui.theme.accent, boards_text(row.boards)
         width = ui.text(result, (area.x + 446, y - 13), 17, "bold", colour, limit=100)
         marks = [_("Daily"), *marks_of(row)] if row.daily else marks_of(row)
         ui.text(", ".join(marks), (area.x + 454 + width, y - 12), 14, colour=soft, limit=228 - width)

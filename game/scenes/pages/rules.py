@@ -1,37 +1,49 @@
 """A game's illustrated rules."""
 
+from functools import partial
+
 from pygame import FRect
 
 from engine import Rules
-from game.art.deck import Deck
 from game.scenes.look import Look
+from game.scenes.pages import scoring
 from game.scenes.pages.diagram import draw_diagram
 from game.scenes.scene import Scene
 from game.text import _
 from game.text.games import TEXTS, game_name
-from game.ui.kit import Kit
+from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
 
 
 class RulesScene(Scene):
     focus = "back"
 
-    def __init__(self, rules: Rules, look: Look) -> None:
-        self.rules = rules
-        self._deck = Deck(look.deck.theme, look.deck.four_colour)
+    def __init__(self, rules: Rules, page: str, look: Look) -> None:
+        self.rules, self.topic = rules, page
+        self._deck = look.deck.like()
 
     def draw(self, ui: Kit) -> None:
-        family = self.rules.family
-        room = self.page(ui, _("How to play {game}").format(game=game_name(family)), min(ui.w - 32, 1160))
-        scoring = _(
-            "Progress scores points. Several scoring moves in a row make a streak, which multiplies them up to five "
-            "times."
-        )
-        ui.text(scoring, (room.centerx, room.bottom - 4), 16, colour=ui.theme.soft, align=CENTRE, limit=room.w)
-        height = (room.h - 38) / 2
+        topics = {"rules": _("Rules"), "score": _("Score"), "rush": _("Rush")}
+        tabs = [
+            Button(
+                f"topic.{id}", name, partial(setattr, self, "topic", id), on=id == self.topic, role="option", least=78
+            )
+            for id, name in topics.items()
+        ]
+        title = _("How to play {game}").format(game=game_name(self.rules.family))
+        room = self.page(ui, title, min(ui.w - 32, 1160), tabs)
+        if self.topic == "score":
+            scoring.draw_scoring(ui, room, self.rules)
+        elif self.topic == "rush":
+            scoring.draw_rush(ui, room, self.rules)
+        else:
+            self._draw_rules(ui, room)
+
+    def _draw_rules(self, ui: Kit, room: FRect) -> None:
+        height = (room.h - 14) / 2
         rows = (FRect(room.x, room.y + row * (height + 14), room.w, height) for row in (0, 1))
         places = [place for row in rows for place in split(row, 3, 14)]
-        for place, section in zip(places, TEXTS[family].sections, strict=True):
+        for place, section in zip(places, TEXTS[self.rules.family].sections, strict=True):
             ui.panel(place)
             ui.text(_(section.title), (place.centerx, place.y + 28), 21, "serif", ui.theme.accent, CENTRE, place.w - 20)
             draw_diagram(ui, self._deck, FRect(place.x, place.y + 50, place.w, place.h - 156), section.diagram, 64)

@@ -1,51 +1,61 @@
 """The settings screen. Each change takes effect at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.art.deck import Deck
-from game.art.themes import THEMES
 from game.midend.ports import Announcer
 from game.midend.preferences import Preferences
+from game.midend.trophies import PRIZES
 from game.scenes.look import Look
+from game.scenes.navigator import Navigator
 from game.scenes.pages.diagram import draw_diagram
 from game.scenes.scene import Scene
-from game.store.settings import DEALS, SPEEDS
+from game.store.settings import DEALS, SPEEDS, TABLES
 from game.text import _, pgettext
 from game.text.games import level_name
 from game.text.keys import key_text
+from game.text.trophies import look_name
 from game.ui.commands import COMMANDS
 from game.ui.kit import Button, Kit
 from game.ui.pen import split
 
-_OFFERED_TABLES = "moss", "dusk", "ember", "contrast"
-
 
 class SettingsScene(Scene):
-    def __init__(self, preferences: Preferences, look: Look, announcer: Announcer) -> None:
-        self._preferences, self._settings, self._look, self._announcer = (
-            preferences,
-            preferences.settings,
-            look,
-            announcer,
-        )
-        self._deck = Deck(look.deck.theme, look.deck.four_colour)
+    def __init__(self, go: Navigator, preferences: Preferences, look: Look, announcer: Announcer) -> None:
+        self._go, self._preferences, self._look, self._announcer = go, preferences, look, announcer
+        self._settings, self._deck = preferences.settings, look.deck.like()
+        self._sample = 0.0  # Seconds for which the music plays on, so that its volume can be judged.
+
+    def update(self, dt: float) -> bool:
+        if self._sample:
+            self._sample = max(self._sample - dt, 0)
+            self._announcer.music(2 if self._sample else None)
+        return False
+
+    def interrupt(self) -> None:
+        self._sample = 0.0
+        self._announcer.music(None)
+
+    closed = interrupt
 
     def draw(self, ui: Kit) -> None:
-        room, deck = self.page(ui, _("Settings")), self._look.deck
-        if (self._deck.theme, self._deck.four_colour) != (deck.theme, deck.four_colour):
-            self._deck = Deck(deck.theme, deck.four_colour)
-        left, right = split(FRect(room.x, room.centery - 290, room.w, 580), 2, 16)
+        room = self.page(ui, _("Settings"))
+        if self._deck.look != self._look.deck.look:
+            self._deck = self._look.deck.like()
+        left, right = split(FRect(room.x, room.centery - 310, room.w, 620), 2, 16)
         self._draw_look(ui, left)
         self._draw_play(ui, right)
 
     def _draw_look(self, ui: Kit, panel: FRect) -> None:
         self._start(ui, panel, _("Look"))
         draw_diagram(ui, self._deck, self._row(140), ["2c", "KS", "QH", "JC", "AD"], 74)
-        self._choice(ui, "theme", _("Table"), {id: _(THEMES[id].name) for id in _OFFERED_TABLES})
+        free = [id for id in TABLES if ("theme", id) not in PRIZES.values()]
+        self._choice(ui, "theme", _("Table"), {id: look_name("theme", id) for id in free})
+        more = Button("looks", _("More tables, card backs and celebrations"), self._go.looks, "cards")
+        ui.button(self._row(50).inflate(-16, -10), more, 16)
         self._switch(
             ui, "four_colour", _("Four-colour deck"), _("Hearts and diamonds stay warm, spades and clubs dark")
         )
@@ -68,10 +78,8 @@ class SettingsScene(Scene):
         )
         self._switch(ui, "lamp", _("Winnable lamp"), _("Shows whether a win is still there. Marks deals as helped"))
         self._switch(ui, "muted", _("Mute"), _also_by_key("mute"))
-        row = self._row(50)
-        ui.text(_("Volume"), (row.x + 8, row.centery), font="bold", limit=96)
-        place = FRect(row.x + 116, row.y + 10, row.w - 134, 30)
-        ui.slider(place, "volume", _("Volume"), self._settings.volume, self._set_volume)
+        self._slider(ui, "volume", _("Volume"), self._set_volume)
+        self._slider(ui, "music", _("Rush music"), self._set_music)
         again = partial(self._set, "tips_seen", []) if self._settings.tips_seen else None
         ui.button(
             self._row(66).inflate(-16, -24), Button("tips", _("Show the first-time tips again"), again, "hint"), 16
@@ -96,12 +104,21 @@ class SettingsScene(Scene):
         place = FRect(row.x + 104, row.y + 9, row.w - 112, 38)
         ui.choice(place, name, options, getattr(self._settings, name), partial(self._set, name), 15)
 
+    def _slider(self, ui: Kit, name: str, label: str, change: Callable[[float], object]) -> None:
+        row = self._row(50)
+        ui.text(label, (row.x + 8, row.centery), font="bold", limit=116)
+        ui.slider(FRect(row.x + 136, row.y + 10, row.w - 154, 30), name, label, getattr(self._settings, name), change)
+
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})
 
     def _set_volume(self, volume: float) -> None:
         self._set("volume", round(volume, 2))
         self._announcer.sound("drop")
+
+    def _set_music(self, volume: float) -> None:
+        self._set("music", round(volume, 2))
+        self._sample = 4.0
 
 
 def _also_by_key(command: str) -> str:

@@ -1,95 +1,136 @@
-"""How each game has gone: records, a chart over time, and the high scores."""
+"""How each game has gone, in classic play and in Rush: figures, charts and the best scores."""
 
-import math
-from datetime import date, timedelta
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from engine import GAMES, Rules
-from game.art.themes import Colour, mix
 from game.midend.games import Games
 from game.midend.library import Library
+from game.scenes.pages import charts
 from game.scenes.scene import Scene
-from game.scenes.scores import draw_scores
-from game.store import Statistics
-from game.text import _, ngettext
-from game.text.dates import day_and_month, month_and_year
+from game.scenes.scores import draw_runs, draw_scores
+from game.text import _
+from game.text.dates import whole_date
 from game.text.games import game_title
-from game.text.numbers import clock_text, number, percent
-from game.ui.kit import Kit
-from game.ui.pen import CENTRE, RIGHT, split
+from game.text.numbers import clock_text, decimal, number, percent
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, split
 
-_BARS = 21
-
-
-def periods(statistics: Statistics, today: date) -> tuple[int, list[tuple[date, int, int]]]:
-    """The days to a bar, and each bar's first day, games played and games won. Together they span every game."""
-    days = [day for day, played, won in statistics.days]
-    last = max([today, *days])
-    span = math.ceil(((last - min([last, *days])).days + 1) / _BARS)
-    bars = [(last - timedelta(span * (_BARS - n) - 1), 0, 0) for n in range(_BARS)]
-    for day, played, won in statistics.days:
-        n = _BARS - 1 - (last - day).days // span
-        bars[n] = bars[n][0], bars[n][1] + played, bars[n][2] + won
-    return span, bars
+_FIGURES = 72  # The height of a row of them.
 
 
 class StatisticsScene(Scene):
     def __init__(self, rules: Rules, games: Games, library: Library) -> None:
         self._games, self._library = games, library
+        self.rush = False
         self._choose(rules.id)
 
     def _choose(self, game: str) -> None:
-        self.chosen, self._version = game, self._library.version
-        self.figures = self._library.statistics(game)
-        self.scores = self._library.high_scores(game)
+        library, self.chosen, self._version = self._library, game, self._library.version
+        self.figures, self.runs = library.statistics(game), library.best_runs(GAMES[game])
+        self.scores, self.old_scores = library.high_scores(game), library.high_scores(game, scoring=1)
+        self.old = bool(self.old_scores) and not self.scores
 
     def draw(self, ui: Kit) -> None:
         if self._version != self._library.version:
             self._choose(self.chosen)
-        room, figures = self.page(ui, _("Statistics")), self.figures
+        figures, afresh = self.figures, partial(self._library.start_afresh, GAMES[self.chosen])
+        modes = {"classic": (_("Classic"), False), "rush": (_("Rush"), True)}
+        tabs = [
+            Button(
+                f"mode.{id}", name, partial(setattr, self, "rush", rush), on=rush == self.rush, role="option", least=84
+            )
+            for id, (name, rush) in modes.items()
+        ]
+        tabs.append(Button("afresh", _("Start afresh"), afresh if figures.played or figures.rush else None, "restart"))
+        room = self.page(ui, _("Statistics"), buttons=tabs)
         titles = {rules.id: game_title(rules) for rules in GAMES.values()}
         ui.choice(FRect(room.topleft, (room.w, 40)), "game", titles, self.chosen, self._choose)
-        records = (
-            (_("Played"), number(figures.played)),
-            (_("Won"), number(figures.won)),
-            (_("Win rate"), percent(figures.won / figures.played) if figures.played else "–"),
-            (_("Streak"), number(figures.streak)),
-            (_("Best streak"), number(figures.best_streak)),
-            (_("Best time"), "–" if figures.best_time is None else clock_text(figures.best_time)),
-            (_("Fewest moves"), "–" if figures.best_moves is None else number(figures.best_moves)),
-            (_("Best score"), "–" if figures.best_score is None else number(figures.best_score)),
-        )
-        strip = FRect(room.x, room.y + 54, room.w, 104)
-        ui.panel(strip)
-        for place, (caption, value) in zip(split(strip.inflate(-20, 0), len(records)), records, strict=True):
-            ui.figure(caption, value, place.center, 32, ui.theme.accent, place.w + 4)
-        chart = FRect(room.x, strip.bottom + 14, 560, room.bottom - strip.bottom - 14)
-        table = FRect(chart.right + 14, chart.y, room.w - chart.w - 14, chart.h)
-        ui.panel(chart)
+        top = self._draw_figures(ui, room, self._rush_figures() if self.rush else self._classic_figures()) + 12
+        chart = FRect(room.x, top, 540, room.bottom - top)
+        table = FRect(chart.right + 12, top, room.w - chart.w - 12, chart.h)
         ui.panel(table)
-        self._draw_chart(ui, chart.inflate(-44, -36))
-        draw_scores(ui, table.inflate(-28, -36), self.scores, watch=self._games.watch)
+        if self.rush:
+            ui.panel(chart)
+            charts.draw_runs(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
+            draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._games.watch)
+        else:
+            self._draw_classic(ui, chart, table)
+        if figures.since:
+            since = _("Counted since {date}").format(date=whole_date(figures.since))
+            ui.text(since, (room.centerx, room.bottom + 10), 13.5, colour=ui.theme.soft, align=CENTRE, limit=room.w)
 
-    def _draw_chart(self, ui: Kit, area: FRect) -> None:
-        theme, (span, bars) = ui.theme, periods(self.figures, self._games.today())
-        unwon: Colour = mix(theme.panel, theme.ink, 0.35)
-        x = area.right + 10
-        for word, colour in (_("not won"), unwon), (_("won"), theme.accent):
-            x -= ui.text(word, (x - 20, area.y + 12), 14, colour=theme.soft, align=RIGHT, limit=110) + 38
-            ui.box(FRect(x, area.y + 7, 12, 12), colour, radius=3)
-        title = _("Games by day") if span == 1 else ngettext("Games by {count} day", "Games by {count} days", span)
-        ui.text(title.format(count=span), (area.x, area.y + 12), 21, "serif", theme.accent, limit=x - area.x - 10)
-        plot = FRect(area.x + 34, area.y + 48, area.w - 34, area.h - 74)
-        step = math.ceil(max(1, *(played for day, played, won in bars)) / 4)
-        for line in range(5):
-            y = plot.bottom - plot.h * line / 4
-            ui.box(FRect(plot.x, y, plot.w, 1), theme.rule(30), radius=0)
-            ui.text(number(line * step), (plot.x - 8, y), 13, colour=theme.soft, align=RIGHT)
-        for n, (place, (day, played, won)) in enumerate(zip(split(plot, _BARS, 6), bars, strict=True)):
-            for count, colour in ((played, unwon), (won, theme.accent)):
-                if height := plot.h * count / (4 * step):
-                    ui.box(FRect(place.x, plot.bottom - height, place.w, height), colour, radius=3)
-            if n % 5 == 0:
-                label = day_and_month(day) if span < 10 else month_and_year(day, short=True)
-                ui.text(label, (place.centerx, plot.bottom + 16), 13, colour=theme.soft, align=CENTRE)
+    def _draw_classic(self, ui: Kit, chart: FRect, table: FRect) -> None:
+        days, levels = FRect(chart.topleft, (chart.w, chart.h - 102)), FRect(chart.x, chart.bottom - 90, chart.w, 90)
+        ui.panel(days)
+        ui.panel(levels)
+        charts.draw_days(ui, days.inflate(-44, -32), self.figures, self._games.today())
+        charts.draw_levels(ui, levels.inflate(-44, -30), self.figures)
+        draw_scores(ui, table.inflate(-28, -32), self.old_scores if self.old else self.scores, watch=self._games.watch)
+        if self.old_scores:
+            place, options = (
+                FRect(table.x + 40, table.bottom - 46, table.w - 80, 34),
+                (_("Today's scoring"), _("Old scoring")),
+            )
+            ui.choice(
+                place,
+                "old",
+                dict(zip((False, True), options, strict=True)),
+                self.old,
+                partial(setattr, self, "old"),
+                15,
+            )
+
+    def _classic_figures(self) -> list[list[tuple[str, str]]]:
+        figures = self.figures
+        return [
+            [
+                (_("Played"), number(figures.played)),
+                (_("Won"), number(figures.won)),
+                (_("Win rate"), percent(figures.won / figures.played) if figures.played else "–"),
+                (_("Streak"), number(figures.streak)),
+                (_("Best streak"), number(figures.best_streak)),
+                (
+                    _("Suits cleared") if GAMES[self.chosen].foundations else _("Runs cleared"),
+                    number(figures.runs_cleared),
+                ),
+            ],
+            [
+                (_("Best time"), _shown(figures.best_time, clock_text)),
+                (_("Average time"), _shown(figures.mean_time, clock_text)),
+                (_("Fewest moves"), _shown(figures.best_moves)),
+                (_("Average moves"), _shown(figures.mean_moves)),
+                (_("Best score"), _shown(figures.best_score)),
+                (_("Average score"), _shown(figures.mean_score)),
+            ],
+        ]
+
+    def _rush_figures(self) -> list[list[tuple[str, str]]]:
+        runs = self.figures.rush
+        boards, scores = [boards for boards, score in runs], [score for boards, score in runs]
+        return [
+            [
+                (_("Runs"), number(len(runs))),
+                (_("Boards cleared"), number(sum(boards))),
+                (_("Most boards"), _shown(max(boards, default=None))),
+                (_("Average boards"), decimal(round(sum(boards) / len(runs), 1)) if runs else "–"),
+                (_("Best score"), _shown(max(scores, default=None))),
+                (_("Average score"), number(round(sum(scores) / len(runs))) if runs else "–"),
+            ]
+        ]
+
+    def _draw_figures(self, ui: Kit, room: FRect, rows: Sequence[Sequence[tuple[str, str]]]) -> float:
+        """Returns where they end."""
+        strip = FRect(room.x, room.y + 52, room.w, _FIGURES * len(rows) + 12)
+        ui.panel(strip)
+        for n, row in enumerate(rows):
+            line = FRect(strip.x + 10, strip.y + 6 + n * _FIGURES, strip.w - 20, _FIGURES)
+            for place, (caption, value) in zip(split(line, len(row)), row, strict=True):
+                ui.figure(caption, value, place.center, 30, ui.theme.accent, place.w + 4)
+        return strip.bottom
+
+
+def _shown(value: int | None, words: Callable[[int], str] = number) -> str:
+    return "–" if value is None else words(value)

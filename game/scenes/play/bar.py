@@ -11,6 +11,7 @@ from game.midend.advisor import Advisor
 from game.midend.session import Session
 from game.scenes.badges import VERDICT_COLOURS, marks_of
 from game.table.figures import BAR, FIGURES, draw_figures, draw_heading
+from game.table.heat import Heat
 from game.text import N_, _
 from game.text.dates import day_and_month
 from game.text.games import level_name
@@ -23,7 +24,7 @@ _LAMP, _HEADING = 130, 300  # Widths: the second is the least for which the butt
 _VERDICTS = {"winnable": N_("Still winnable"), "lost": N_("Lost"), "unknown": N_("Not sure"), None: N_("Looking…")}
 
 
-def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int) -> None:
+def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int, heat: Heat, par: int) -> None:
     history, lamp = session.history, _LAMP if advisor.lamp_lit else 0
     ui.bar(FRect(0, 0, ui.w, BAR))
     ui.button(FRect(8, 8, 42, 38), ui.command("pause", face="", style="quiet"))
@@ -35,8 +36,8 @@ def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int) -> None:
     if lamp:
         _draw_lamp(ui, left - 6, advisor.verdict)
     middle = min(ui.w / 2, left - FIGURES / 2 - 10 - lamp)
-    draw_heading(ui, history, 58, middle - 222, [*_kind(session), *marks_of(session.row)])
-    draw_figures(ui, middle, history, len(history.entries), (session.mode.reading(session.clock), score))
+    draw_heading(ui, history, 58, middle - 222, [*_kind(session, par), *marks_of(session.row)])
+    draw_figures(ui, middle, history, len(history.entries), (session.mode.reading(session.clock), score), heat)
 
 
 def draw_race(ui: Kit, history: History, ghost: History, clock: int) -> None:
@@ -57,9 +58,10 @@ def draw_race(ui: Kit, history: History, ghost: History, clock: int) -> None:
         ui.text(standing, (ui.w - 124, y), 14, colour=ui.theme.soft, limit=120)
 
 
-def _kind(session: Session) -> list[str]:
+def _kind(session: Session, par: int) -> list[str]:
     if session.origin.daily:
-        return [_("Daily, {date}").format(date=day_and_month(session.origin.daily))]
+        daily = _("Daily, {date}").format(date=day_and_month(session.origin.daily))
+        return [daily, _("Par {moves}").format(moves=par)] if par else [daily]
     return [level_name(session.origin.level)] if session.origin.level else []
 
 

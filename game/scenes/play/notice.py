@@ -1,17 +1,15 @@
-"""What is written on the table itself: the strip beneath the piles, and the piles' keys."""
+"""The strip beneath the piles, for a game that is stuck or is being shown."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.art.themes import WHITE
 from game.midend.ports import Handler
+from game.scenes.play.loss import stuck_words
 from game.table.view import TableView
 from game.text import _
-from game.text.keys import key_text
-from game.ui.commands import COMMANDS
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, RIGHT
+from game.ui.pen import RIGHT
 
 HEIGHT = 72
 _WORDS = 200  # The least width that the buttons leave for them.
@@ -30,19 +28,7 @@ def draw_stuck(ui: Kit, table: TableView, no_moves: bool) -> None:
     ways = {"undo": 70, "go_back": 150, "review": 82, "restart": 82, "new_deal": 104}
     buttons = [ui.command(id, id=f"notice.{id}", icon="", tip="", least=width) for id, width in ways.items()]
     buttons[1] = buttons[1]._replace(face=_("Back to winnable"))
-    if no_moves:
-        _draw_strip(ui, table, _("No moves left"), _("The stock is empty."), buttons)
-    else:
-        _draw_strip(ui, table, _("Dead end"), _("Cards can only go back and forth."), buttons)
-
-
-def draw_pile_numbers(ui: Kit, table: TableView) -> None:
-    """The key for each pile, for one who plays by keyboard."""
-    for pile in range(table.rules.piles):
-        slot = table.layout.slots[pile]
-        badge = FRect(slot.right / ui.scale - 20, slot.top / ui.scale - 7, 20, 20)
-        ui.box(badge, ui.theme.panel, WHITE, 6)
-        ui.text(key_text(COMMANDS[f"pile.{pile}"].keys[0]), badge.center, 14, "bold", align=CENTRE)
+    _draw_strip(ui, table, *stuck_words(no_moves), buttons)
 
 
 def _draw_strip(ui: Kit, table: TableView, title: str, text: str, buttons: Sequence[Button]) -> None:

@@ -14,22 +14,19 @@ from game.midend.session import Session
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.play import bar, notice
-from game.scenes.scene import Scene
+from game.scenes.table import TableScene
 from game.table import timing
 from game.table.figures import BAR
-from game.table.hand import Hand
-from game.table.keyboard import Keyboard
-from game.table.mouse import Mouse
 from game.text.phrases import worded
 from game.ui.commands import Offers
 from game.ui.input import Pointer, Presence
 from game.ui.kit import Kit
 
 _HURRIED = 5  # How many times as fast a win can be shown.
-_SHARED_WITH_BUTTONS = {"pile_left", "pile_right", "more_cards", "fewer_cards", "take", "play_best"}
+_ENDING = 0.9  # Seconds for which a game is seen to be stuck before its ending comes.
 
 
-class PlayScene(Scene):
+class PlayScene(TableScene):
     def __init__(
         self,
         session: Session,
@@ -41,13 +38,12 @@ class PlayScene(Scene):
         announcer: Announcer,
         presence: Presence,
     ) -> None:
-        self.session, self.advisor, self.history = session, advisor, session.history
-        self._go, self._games, self._preferences, self._look = go, games, preferences, look
-        self._announcer, self._presence, self._controls = announcer, presence, look.ui.controls
-        self.table = look.new_table(self.history.rules, self.history.position, self._table_area())
-        self.hand = Hand(self.table, self._attempt, self._refuse)
-        self.mouse, self.keyboard = Mouse(self.hand), Keyboard(self.hand)
-        self._score = float(self.history.steps[-1].tally.points)  # As shown: it rolls up to the real one.
+        history = session.history
+        self.session, self.advisor, self.history = session, advisor, history
+        super().__init__(history.rules, history.position, history.steps[-1].tally, preferences, look, announcer)
+        self._go, self._games, self._presence = go, games, presence
+        self._ending = 0.0 if session.stuck else _ENDING
+        self._par, self._par_version = 0, -1
         self._wait = self.table.deal(self.history, len(self.history.entries))  # Until the next automatic move.
         self._gap = timing.AUTO_GAP
         self._hurried = False
@@ -67,64 +63,49 @@ class PlayScene(Scene):
 
     def closed(self) -> None:
         self._games.leave(self.session)
-        del self.hand, self.mouse, self.keyboard
+        super().closed()
 
     def offers(self) -> Offers:
-        offers = self._game_offers()
-        on_buttons = self._controls.in_use
-        if on_buttons:
-            offers["leave_buttons"] = self._leave_buttons
-        elif self.session.playing_itself or self.session.over:
+        offers = self._game_offers() | self._cursor_offers()
+        if (self.session.playing_itself or self.session.over) and not self._controls.in_use:
             offers["skip"] = self._skip
-        for id, handler in self.keyboard.offers().items():
-            if not (on_buttons and id in _SHARED_WITH_BUTTONS):
-                offers[id] = None if self.mouse.held else partial(self._use_cursor, handler)
         return offers
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.kind == "down":
+        if pointer.kind == "down" and (self.session.playing_itself or self.session.over):
             self.keyboard.visible = False
-            if self.session.playing_itself or self.session.over:
-                self._skip()
-                return
-        self.mouse.two_clicks = self._preferences.settings.two_clicks
-        self.mouse.point(pointer)
+            self._skip()
+        else:
+            super().point(pointer)
 
     def update(self, dt: float) -> bool:
-        self.mouse.update(dt)
-        busy = self.table.update(dt)
+        busy = self._animate(dt, self.history.steps[-1].tally)
         if self.on_top:
             busy |= self._presence.attended and self.session.tick(dt)
             busy |= self._move_by_itself(dt)
             if self.session.status == "won" and self.table.at_rest:
                 self._go.win(self.session, self.table)
-        points = self.history.steps[-1].tally.points
-        if self._score != points:
-            near = abs(points - self._score) < 1 or self.table.calm
-            self._score, busy = points if near else self._score + (points - self._score) * min(1, dt * 10), True
+            else:
+                self._end_if_stuck(dt)
+        if self.session.origin.daily and self._par_version != self._games.honours.version:
+            honours, history = self._games.honours, self.history
+            self._par, self._par_version, busy = honours.par(history.rules.id, history.deal) or 0, honours.version, True
         return busy
 
     def draw(self, ui: Kit) -> None:
         session = self.session
         foot = notice.HEIGHT if session.stuck or session.showing else 0
-        self.foot = Scene.foot + foot
+        self.foot = TableScene.foot + foot
         self._look.fit(self.table, self._table_area(), _HURRIED if session.showing and self._hurried else 1, foot)
-        bar.draw_bar(ui, session, self.advisor, round(self._score))
+        self.heat.draw(ui.canvas, self.table.layout.area)
+        bar.draw_bar(ui, session, self.advisor, round(self._score), self.heat, self._par)
         if session.origin.ghost:
             bar.draw_race(ui, self.history, session.origin.ghost, session.clock)
         if session.showing:
             notice.draw_showing(ui, self.table, self._hurried, self._toggle_pace, self._finish, session.take_over)
         elif session.stuck:
             notice.draw_stuck(ui, self.table, session.status == "lost")
-        self.table.draw(ui.canvas, partial(self._draw_marks, ui))
-
-    def _draw_marks(self, ui: Kit) -> None:
-        if self.mouse.dragging or not self.mouse.held:
-            self.hand.draw(ui.canvas, ring_chosen=not self.mouse.held)
-        if self.keyboard.visible and not self._controls.in_use:
-            self.keyboard.draw(ui.canvas)
-            if self.table.spread is None:
-                notice.draw_pile_numbers(ui, self.table)
+        self._draw_cards(ui)
 
     def _game_offers(self) -> dict[str, Handler | None]:
         session, advisor, games = self.session, self.advisor, self._games
@@ -166,24 +147,22 @@ class PlayScene(Scene):
             self.table.show(self.history.position)
         self.keyboard.position_changed()
 
-    def _refuse(self, reason: str) -> None:
-        self._announcer.say(reason, "refusal")
-        self._announcer.sound("refuse")
-
     def _pause(self) -> None:
-        if self.hand.chosen or self.table.spread is not None:
-            self.mouse.cancel()
-            self.table.open_out(None)
-        else:
+        if not self._let_go():
             self._go.pause(self._game_offers(), self.advisor)
 
     def _use_cursor(self, handler: Handler) -> None:
-        self._controls.focus = None
         self.session.take_over()
-        handler()
+        super()._use_cursor(handler)
 
-    def _leave_buttons(self) -> None:
-        self._controls.focus, self.keyboard.visible = None, True
+    def _end_if_stuck(self, dt: float) -> None:
+        """Once, and not for a game that was stuck when it was opened: the player has come to look at that."""
+        if not self.session.stuck:
+            self._ending = _ENDING
+        elif self._ending > 0 and self.table.at_rest and not self.hand.chosen:
+            self._ending -= dt
+            if self._ending <= 0:
+                self._go.loss(self.session, self._game_offers())
 
     def _toggle_pace(self) -> None:
         self._hurried = not self._hurried

@@ -9,6 +9,7 @@ from game.midend.playback import Playback
 from game.table.timing import clamp
 from game.text import _
 from game.text.moves import entry_words
+from game.text.rush import board_text
 from game.ui.controls import Control
 from game.ui.kit import Kit
 from game.ui.pen import RIGHT
@@ -36,12 +37,12 @@ class MoveList:
 
 def _draw_entry(ui: Kit, line: FRect, playback: Playback, entry: int) -> None:
     history, current = playback.history, entry == playback.index
-    words, result = entry_words(history, entry) if entry else (_("The deal"), "")
+    words, result = entry_words(history, entry) if entry else (board_text(1) if history.midway else _("The deal"), "")
     seek = partial(playback.seek, entry)
     over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
     if current or over:
         ui.box(line, (*ui.theme.accent, 56) if current else (*ui.theme.ink, 20), radius=7)
-    action = history.entries[entry - 1].action if entry else None
+    action = history.entries[entry - 1].action if entry and history.entries[entry - 1].events else None
     if action not in (None, UNDO):  # Numbered as the bar counts, by the moves that stand.
         moves = str(history.steps[entry].depth)
         ui.text(moves, (line.x + 34, line.centery), 13, colour=ui.theme.soft, align=RIGHT, limit=34)

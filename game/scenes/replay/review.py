@@ -2,11 +2,14 @@
 
 from pygame import FRect
 
+from engine.rush import Run
 from game.art.themes import GOOD
 from game.midend.ports import Handler
 from game.midend.viewing import Viewing
 from game.text import _
 from game.text.moves import move_words
+from game.text.numbers import number
+from game.text.rush import run_title, seconds_text
 from game.ui.kit import Button, Kit
 from game.ui.pen import RIGHT
 
@@ -30,6 +33,22 @@ def draw_review(ui: Kit, area: FRect, viewing: Viewing, retry: Handler) -> None:
         ui.button(place, Button("review", _("Review this game"), viewing.review, "eye"), 15)
     elif reviewer.found.line:
         ui.button(place, ui.command("last_win", id="review"), 14.5)
+
+
+def draw_run(ui: Kit, area: FRect, run: Run) -> None:
+    """A run has no review, so its tally stands there."""
+    ui.text(run_title(run.seed), (area.x, area.y + 12), 20, "serif", ui.theme.accent, limit=area.w)
+    lines = (
+        (_("Boards cleared"), number(run.cleared)),
+        (_("Score"), number(run.score)),
+        (_("Time won"), seconds_text(run.seconds_won)),
+        (_("Undos and skips"), number(run.undos + run.skips)),
+        (_("Seed"), str(run.seed)),
+    )
+    for n, (name, value) in enumerate(lines):
+        y = area.y + 48 + 27 * n
+        taken = ui.text(value, (area.right, y), 16, "bold", align=RIGHT, limit=area.w - 50)
+        ui.text(name, (area.x, y), 15, colour=ui.theme.soft, limit=area.w - taken - 8)
 
 
 def _draw_comparison(ui: Kit, area: FRect, viewing: Viewing) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine import History
+from engine.rush import Reel
 from game.midend.games import Games
 from game.midend.ports import Handler
 from game.scenes.badges import draw_laurel
@@ -15,6 +16,7 @@ from game.scenes.replay.move_list import MoveList
 from game.scenes.replay.timeline import Timeline
 from game.scenes.scene import Scene
 from game.table.figures import BAR, FIGURES, draw_figures, draw_heading
+from game.table.heat import Heat
 from game.table.mouse import toggle_spread
 from game.text import _
 from game.ui.commands import Offers
@@ -36,6 +38,7 @@ class ReplayScene(Scene):
         self.viewing = games.viewing(history, self.table)
         self.playback = self.viewing.playback
         self._timelines, self._moves = dict[History, Timeline](), MoveList()
+        self._heat = Heat(1)
         if at_the_end:
             self.playback.seek(self.playback.length)
         else:
@@ -69,6 +72,8 @@ class ReplayScene(Scene):
             "race": partial(self._games.race, viewing.original) if timed else None,
             "share": self._share,
         }
+        if viewing.of_a_run:
+            offers |= dict.fromkeys(("clean", "hidden", "last_win", "play_on", "race"))
         controls = self._look.ui.controls
         if controls.in_use:  # Space presses a button for one who has gone to it by keys.
             offers["press_first"] = controls.offers()["press"]
@@ -89,23 +94,28 @@ class ReplayScene(Scene):
             self.playback.step(steps)
 
     def update(self, dt: float) -> bool:
-        busy = self.table.update(dt)
+        tally = self.playback.history.steps[self.playback.index].tally
+        busy = self.table.update(dt) | self._heat.update(dt, tally.heat, self.table.calm or self.playback.speed > 2)
         return (self.on_top and self.playback.update(dt)) or busy or (self.playback.playing and self.playback.speed > 1)
 
     def draw(self, ui: Kit) -> None:
         self._look.fit(self.table, self._table_area(), self.playback.speed)
+        self._heat.draw(ui.canvas, self.table.layout.area)
         self._draw_bar(ui)
         if self.panel:
             side = FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - transport.HEIGHT)
             ui.canvas.shade(ui.pixels(side), 0.3)
             box = FRect(side.x + 14, side.y + 10, _PANEL - 28, review.HEIGHT - 22)
-            review.draw_review(ui, box, self.viewing, self._retry)
+            if isinstance(reel := self.viewing.original, Reel):
+                review.draw_run(ui, box, reel.run)
+            else:
+                review.draw_review(ui, box, self.viewing, self._retry)
             ui.box(FRect(side.x + 14, side.y + review.HEIGHT, _PANEL - 28, 1), ui.theme.rule(40), radius=0)
             listed = FRect(side.x + 5, side.y + review.HEIGHT + 7, _PANEL - 10, side.h - review.HEIGHT - 9)
             self._moves.draw(ui, listed, self.playback)
         transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
         self.table.draw(ui.canvas)
-        if self.viewing.at_a_win and self.table.at_rest:
+        if self.viewing.at_a_win and not self.viewing.of_a_run and self.table.at_rest:
             draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, (ui.h - transport.HEIGHT + BAR) / 2 + 40))
 
     @property
@@ -119,10 +129,12 @@ class ReplayScene(Scene):
         ui.bar(FRect(0, 0, ui.w, BAR))
         ui.button(FRect(8, 8, 42, 38), ui.command("back", face="", style="quiet"))
         buttons = ui.command("play_on", least=156), ui.command("race", least=92), ui.command("share", least=96)
-        left = ui.packed(FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons, RIGHT, 6).x
+        left = ui.packed(
+            FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons[2 if self.viewing.of_a_run else 0 :], RIGHT, 6
+        ).x
         middle = min(ui.w / 2, left - FIGURES / 2 - 14)
         draw_heading(ui, self.viewing.original, 58, middle - 228, [_("Replay")])
-        draw_figures(ui, middle, self.playback.history, self.playback.index)
+        draw_figures(ui, middle, self.playback.history, self.playback.index, heat=self._heat)
 
     def _table_area(self) -> FRect:
         ui = self._look.ui

@@ -7,9 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from engine import GameError, History
-from engine.record import SUFFIX, format_record
+from engine.record import SUFFIX, format_line, format_record
 from game.art.themes import BAD
-from game.midend.searches import Log
 from game.scenes.dialogs import Overlay
 from game.store.settings import Settings
 from game.system.files import unused_path, write_new
@@ -51,7 +50,10 @@ class ShareScene(Overlay):
         ways = (
             (Button("file", _("Replay file"), self._save_record), _("Every move, with its time. Opens in Recluse.")),
             (Button("picture", _("Picture"), partial(picture, self.index)), _("This position, as a PNG.")),
-            (Button("animation", _("Animation"), partial(animation, None)), _("The whole game, as a GIF.")),
+            (
+                Button("animation", _("Animation"), partial(animation, len(self.history.entries))),
+                _("The whole game, as a GIF."),
+            ),
             (ui.command("copy"), _("One line, for a chat message.")),
         )
         width = min(max(170, *(ui.width_of(button) for button, note in ways)), 300)
@@ -71,16 +73,16 @@ class ShareScene(Overlay):
     def _save_record(self) -> None:
         self._save(SUFFIX, lambda: format_record(self.history).encode())
 
-    def _draw(self, job: Callable[..., Iterator[float | bytes]], suffix: str, entries: int | None) -> None:
+    def _draw(self, job: Callable[..., Iterator[float | bytes]], suffix: str, entries: int) -> None:
         def hear(result: float | bytes) -> None:
             if isinstance(result, bytes):
                 self._save(suffix, partial(bytes, result))
             else:
                 self.progress = result
 
-        log, look = Log.of(self.history), (self._settings.theme, self._settings.four_colour)
+        look = self._settings.theme, self._settings.four_colour, self._settings.back
         self.progress = 0.0
-        self._painter.ask("picture", job, log._replace(entries=log.entries[:entries]), *look, answer=hear)
+        self._painter.ask("picture", job, format_line(self.history), entries, look, answer=hear)
 
     def _save(self, suffix: str, contents: Callable[[], bytes]) -> None:
         def write() -> None:

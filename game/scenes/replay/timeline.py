@@ -9,7 +9,7 @@ from pygame import FRect
 from engine import DRAW, UNDO, History
 from engine.events import RUN_LENGTH, Refilled, RunRemoved, SentHome
 from game.art import shapes
-from game.art.themes import BAD, Colour, Theme, mix
+from game.art.themes import BAD, GOOD, Colour, Theme, mix
 from game.scenes.badges import VERDICT_COLOURS
 from game.text import _
 from game.text.numbers import number
@@ -18,18 +18,20 @@ from game.ui.kit import Kit
 
 _SILK = (130, 200, 255)
 _HOMEWARD = RunRemoved, SentHome
-_HEIGHTS = {"deal": 0.2, "refill": 0.34, "undo": 0.34, "run": 0.5}
+_HEIGHTS = {"deal": 0.2, "refill": 0.34, "undo": 0.34, "run": 0.5, "board": 0.52}
 
 
 def mark_colours(theme: Theme) -> dict[str, Colour]:
-    return {"deal": theme.soft, "refill": _SILK, "undo": BAD, "run": theme.accent}
+    return {"deal": theme.soft, "refill": _SILK, "undo": BAD, "run": theme.accent, "board": GOOD}
 
 
 def marks(history: History) -> dict[int, str]:
-    """What is worth jumping to, by entry number: deals, refills, finished runs or suits, and undos."""
+    """What is worth jumping to, by entry number: deals, refills, finished runs or suits, undos, and new boards."""
     found = {}
     for at, entry in enumerate(history.entries, 1):
-        if entry.action is UNDO:
+        if not entry.events:
+            found[at] = "run" if history.steps[at].position.cards_home == len(history.pack) else "board"
+        elif entry.action is UNDO:
             found[at] = "undo"
         elif entry.action == DRAW:
             found[at] = "deal"

@@ -17,6 +17,7 @@ _NAMES = {
     "refill": N_("refill"),
     "undo": N_("undo"),
     "run": N_("finished run"),
+    "board": N_("new board"),
     "winnable": N_("winnable"),
     "lost": N_("lost"),
     "unknown": N_("unknown"),
@@ -41,12 +42,14 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
     ui.button(FRect(108, y + 3, 36, 34), ui.command("faster", face="+"))
     own_pace = ui.command("own_pace", on=playback.own_pace, least=96)
     ui.packed(FRect(154, y + 3, ui.w / 2 - 323, 34), [own_pace], LEFT, size=15)
+    ui.button(FRect(ui.w - 58, y + 3, 42, 34), ui.command("panel", face="", on=panel))
+    if viewing.of_a_run:
+        return
     views = {"played": _("As played"), "clean": _("Clean")}
     width = min(max(sum(ui.measure(label, 15, "bold") + 24 for label in views.values()), 176), ui.w / 2 - 287)
     place, view = FRect(ui.w - 118 - width, y + 3, width, 34), "clean" if viewing.clean else "played"
     ui.choice(place, "view", views, view, lambda view: viewing.set_clean(view == "clean"), 15)
     ui.button(FRect(ui.w - 108, y + 3, 42, 34), ui.command("hidden", face="", on=revealed))
-    ui.button(FRect(ui.w - 58, y + 3, 42, 34), ui.command("panel", face="", on=panel))
 
 
 def _draw_key(ui: Kit, viewing: Viewing, y: float) -> None:
@@ -55,6 +58,6 @@ def _draw_key(ui: Kit, viewing: Viewing, y: float) -> None:
         key += [(verdict, colour, 14) for verdict, colour in VERDICT_COLOURS.items()]
     x = 18.0
     for kind, colour, width in key:
-        if kind != "refill" or viewing.original.rules.has_waste:
+        if {"refill": viewing.original.rules.has_waste, "board": viewing.of_a_run}.get(kind, True):
             ui.box(FRect(x, y - 4, width, 9), colour, radius=1)
             x += width + 20 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)

@@ -6,7 +6,7 @@ from game.table.celebrations.cascade import Cascade
 from game.table.celebrations.fireworks import Fireworks
 from game.table.celebrations.web import Web
 
-__all__ = ["CELEBRATIONS", "HUNG", "Celebration"]
+__all__ = ["CELEBRATIONS", "HUNG", "OWN", "Celebration"]
 
 CELEBRATIONS: dict[str, type[Celebration]] = {
     "web": Web,
@@ -14,3 +14,4 @@ CELEBRATIONS: dict[str, type[Celebration]] = {
     "cascade": Cascade,
     "fireworks": Fireworks,
 }
+OWN = {"brown-recluse": "web", "brazilian": "carnival"}  # Each game's.

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 
 HUNG = 3.75  # When the pattern has been seen, and the score panel may cover its middle.
 STILL = HUNG + 3.5
-PANEL = 740, 500  # In design units.
+PANEL = 740, 570  # In design units.
 POSES = 12
 
 Placed = tuple[pygame.Surface, Vector2]  # A picture and its centre.

@@ -18,7 +18,8 @@ class Front:
         self.games = Games(self.journal, self.preferences, jobs=self, announcer=self, dialogs=self)
         self.library = Library(self.journal, jobs=self, dialogs=self)
         self.games.on_play, self.games.on_watch = self._sit, self._watch
-        self.session = self.advisor = self.viewing = self.question = None
+        self.games.on_rush = self._rush
+        self.session = self.rush = self.advisor = self.viewing = self.question = None
         self.said, self.jobs, self.waits = [], {}, []
 
     def close(self):
@@ -54,6 +55,9 @@ class Front:
     def _sit(self, session, advisor):
         self.session, self.advisor = session, advisor
 
+    def _rush(self, session):
+        self.rush, session.stage = session, self
+
     def _watch(self, history, review):
         self.viewing = self.games.viewing(history, self)
         if review:
@@ -81,4 +85,4 @@ class Front:
     def _nothing(self, *args, **options):
         return 0
 
-    withdraw = sound = deal = play = show = suggest = _nothing
+    withdraw = sound = deal = play = show = suggest = laid_out = moved = paid = _nothing

@@ -9,6 +9,7 @@ from engine.record import format_line
 from engine.solver.deals import daily_deal
 from game.midend.origin import Origin
 from game.midend.start import Start
+from game.store import Cards
 from tests.games import LOST, history_of, random_game, winning_game
 
 WON = history_of(winning_game("brazilian-one-deck"))
@@ -66,7 +67,7 @@ def test_help_that_costs_nothing_asks_nothing(run, help):
     front = under_way(run(), "")
     HELP[help](front)
     front.settle()
-    assert (front.question, front.journal.is_marked(RULES, WON.deal)) == (None, True)
+    assert (front.question, front.journal.is_marked(Cards.of_deal(RULES, WON.deal))) == (None, True)
 
 
 def test_what_is_no_help_marks_nothing(run):
@@ -87,7 +88,11 @@ def test_what_is_no_help_marks_nothing(run):
     front.games.start(Start("play", history=WON.upto(70)))
     front.settle()
     assert front.viewing.reviewer.state == "unasked"
-    assert (front.question, front.journal.is_marked(RULES, WON.deal), front.rows()[0].hints) == (None, False, 1)
+    assert (front.question, front.journal.is_marked(Cards.of_deal(RULES, WON.deal)), front.rows()[0].hints) == (
+        None,
+        False,
+        1,
+    )
 
 
 def test_a_copy_that_goes_one_move_further_is_not_ones_own(run):
@@ -181,7 +186,7 @@ def test_a_win_that_was_shown_in_any_part_earns_nothing(run, ending):
     assert (front.session.status, front.rows()[0].result) == ("won", "shown")
     library = front.library
     assert (library.statistics(RULES.id)[:4], library.high_scores(RULES.id)) == ((1, 0, 0, 0), [])
-    assert library.daily_wins(RULES.family) == set()
+    assert front.games.honours.standing(RULES.family).medals == {}
 
 
 def test_a_shown_win_that_is_taken_over_before_its_first_move_is_only_helped(run):

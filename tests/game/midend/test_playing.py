@@ -163,7 +163,7 @@ def test_a_race_is_practice_and_keeps_its_ghost(run):
         ("playing", True, False),
         ("won", True, False),
     ]
-    assert [row.id for row in front.library.high_scores(RULES.id)] == [1]
+    assert [row.id for row in front.library.high_scores(RULES.id, scoring=1)] == [1]
 
 
 def test_a_long_game_is_opened_while_the_player_is_held(run):

@@ -9,7 +9,8 @@ import pytest
 
 from engine import GAMES, GameError, History
 from engine.deals import shuffled_pack
-from game.store import Filter, daily_streak, database
+from game.midend.medals import daily_streak, medals
+from game.store import Cards, Filter, database
 from game.store.database import FILE_NAME
 from tests.benchmarks.journals import fill
 from tests.game.store.playing import begin, eventually, logs, play
@@ -27,7 +28,7 @@ def test_continue_restores_position_undo_history_clock_and_marks(opened):
         recording.history.play(entry.action, entry.at)
         recording.save()
     play(recording, "u u").save(clock=999_000, hinted=True)
-    journal.mark(game.rules, game.deal)
+    journal.mark(Cards.of_deal(game.rules, game.deal))
     journal.close()
     journal = opened()
     row = journal.unfinished("brazilian")
@@ -65,7 +66,7 @@ def test_only_a_move_dates_a_game(journal):
     begin(journal, "d", deal=2)
     old = journal.games(Filter(), 0, 9)[1]
     again = journal.resume(old.id)
-    journal.mark(GAMES["brown-recluse"], 1)
+    journal.mark(Cards.of_deal(GAMES["brown-recluse"], 1))
     again.save(clock=5000, hinted=True)
     assert journal.row(old.id) == old._replace(helped=True, clock=5000, hints=1)
     assert journal.unfinished("brown-recluse").deal == 2
@@ -78,7 +79,7 @@ def test_only_a_move_dates_a_game(journal):
 def test_a_game_with_no_moves_is_stored_but_not_counted(journal):
     recording = begin(journal)
     assert (logs(journal), journal.games(Filter(), 0, 9), journal.count(Filter())) == ([""], [], 0)
-    assert journal.statistics("brown-recluse") == (0, 0, 0, 0, None, None, None, [])
+    assert journal.statistics("brown-recluse")[:10] == (0, 0, 0, 0, None, None, None, [], 0, {})
     play(recording, "d u")
     assert [(row.moves, row.entries) for row in journal.games(Filter(), 0, 9)] == [(0, 2)]
     assert journal.count(Filter()) == journal.statistics("brown-recluse").played == 1
@@ -152,7 +153,7 @@ def test_a_page_of_the_library_takes_no_more_work_for_more_games(opened, tmp_pat
             patch.setattr(database, "connect", counting)
             journal = opened(tmp_path / str(count))
             journal.unfinished("brazilian")
-            assert not journal.is_marked(GAMES["brazilian"], 99)
+            assert not journal.is_marked(Cards.of_deal(GAMES["brazilian"], 99))
             assert all(len(journal.games(Filter(sort=sort), 0, 12)) == 12 for sort in SORTS)
         return len(steps)
 
@@ -184,10 +185,13 @@ def test_statistics_and_high_scores(journal, monkeypatch):
         (date(2026, 3, 2), 3, 2),
         (date(2026, 3, 4), 1, 0),
     ]
-    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK)]
+    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK, scoring=1)]
     assert table == [(WON.score, False), (slow.score, False), (slow.score, False), (WON.score, True)]
-    assert (journal.daily_wins("brazilian"), journal.daily_wins("brown-recluse")) == ({date(2026, 3, 2)}, set())
-    assert journal.high_scores("brazilian") == []
+    assert [list(medals(journal.deeds(), family)) for family in ("brazilian", "brown-recluse")] == [
+        [date(2026, 3, 2)],
+        [],
+    ]
+    assert journal.high_scores("brazilian", scoring=1) == []
     begin(journal, "", ONE_DECK)  # Now the unfinished game has been given up.
     assert journal.statistics(ONE_DECK)[:4] == (6, 4, 0, 2)
 
@@ -260,7 +264,7 @@ def test_play_leaves_the_disk_to_another_thread_which_then_sleeps(opened, monkey
     journal = opened()
     threads.clear()
     recording = begin(journal, "d d")
-    journal.mark(recording.history.rules, 1)
+    journal.mark(Cards.of_deal(recording.history.rules, 1))
     assert journal.warning is None
     journal.flush()
     assert threads and threading.current_thread() not in threads

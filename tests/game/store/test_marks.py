@@ -5,7 +5,8 @@ from contextlib import closing
 from datetime import date
 
 from engine import GAMES, History
-from game.store import Filter
+from game.midend.medals import medals
+from game.store import Cards, Filter
 from game.store.database import FILE_NAME
 from tests.game.store.playing import begin, play
 from tests.games import DEAD_END, history_of, random_game, winning_game
@@ -23,16 +24,16 @@ def test_a_mark_reaches_every_game_with_those_cards_that_is_not_won(journal):
     for game in GAMES:
         begin(journal, "d", game, WON.deal)
     begin(journal, "d", deal=WON.deal + 1)
-    journal.mark(WON.rules, WON.deal)
+    journal.mark(Cards.of_deal(WON.rules, WON.deal))
     assert helped(journal) == [False, True, False, False, False, True, False]
-    journal.mark(GAMES["brown-recluse-strict"], WON.deal)
+    journal.mark(Cards.of_deal(GAMES["brown-recluse-strict"], WON.deal))
     assert helped(journal) == [False, True, True, True, False, True, False]
-    assert [journal.is_marked(rules, WON.deal) for rules in GAMES.values()] == [True, True, False, True]
+    assert [journal.is_marked(Cards.of_deal(rules, WON.deal)) for rules in GAMES.values()] == [True, True, False, True]
 
 
 def test_a_game_that_is_won_just_after_the_mark_is_helped(journal):
     live = journal.begin(WON.upto(-1))
-    journal.mark(WON.rules, WON.deal)
+    journal.mark(Cards.of_deal(WON.rules, WON.deal))
     play(live, str(WON.entries[-1].action))
     assert helped(journal) == [True]
 
@@ -41,7 +42,7 @@ def test_another_copys_mark_reaches_a_game_in_play_and_a_new_one(opened):
     one, other = opened(), opened()
     live = one.begin(WON.upto(-1))
     one.flush()
-    other.mark(WON.rules, WON.deal)
+    other.mark(Cards.of_deal(WON.rules, WON.deal))
     other.flush()
     play(live, str(WON.entries[-1].action))
     one.begin(WON.upto(3))
@@ -52,11 +53,11 @@ def test_a_delete_takes_the_log_and_the_ghost_and_leaves_the_mark(opened, home):
     journal = opened()
     gone = begin(journal, "d d", ghost=WON)
     begin(journal, "d", deal=2)
-    journal.mark(gone.history.rules, 1)
+    journal.mark(Cards.of_deal(gone.history.rules, 1))
     journal.flush()
     journal.delete(gone.id)
     assert (journal.rebuild(), journal.count(Filter()), journal.warning) == (1, 1, None)
-    assert opened().is_marked(gone.history.rules, 1)
+    assert opened().is_marked(Cards.of_deal(gone.history.rules, 1))
     with closing(sqlite3.connect(home / FILE_NAME)) as db:
         assert db.execute("SELECT id FROM log UNION SELECT id FROM ghosts").fetchall() == [(2,)]
 
@@ -74,7 +75,7 @@ def test_wins_rank_by_help_then_hints_then_score(journal):
     assert journal.statistics(WON.rules.id).best_time == 3 * WON.clock
     win(5)
     win(4)
-    assert [row.deal for row in journal.high_scores(WON.rules.id)] == [4, 5, 3, 1, 2]
+    assert [row.deal for row in journal.high_scores(WON.rules.id, scoring=1)] == [4, 5, 3, 1, 2]
     assert journal.statistics(WON.rules.id).best_time == 4 * WON.clock
 
 
@@ -82,7 +83,7 @@ def test_a_shown_win_earns_nothing(journal):
     journal.begin(WON)
     journal.begin(WON, daily=date(2026, 3, 1)).save(shown=True)
     assert journal.statistics(WON.rules.id)[:4] == (2, 1, 0, 1)
-    assert (len(journal.high_scores(WON.rules.id)), journal.daily_wins("brazilian")) == (1, set())
+    assert (len(journal.high_scores(WON.rules.id, scoring=1)), medals(journal.deeds(), "brazilian")) == (1, {})
     assert [row.result for row in journal.games(Filter(sort="time"), 0, 9)] == ["won", "shown"]
     assert journal.count(Filter(result="won")) == 1
 

@@ -9,8 +9,9 @@ from datetime import date
 import pytest
 
 from engine import GAMES
-from game.store import Filter, Journal, keeper, tables
+from game.store import Filter, Journal, keeper
 from game.store.database import FILE_NAME
+from game.store.logs import record_of
 from game.store.schema import PAGE_SIZE
 from tests.game.store.playing import begin, logs, play
 from tests.game.store.test_trouble import full
@@ -153,7 +154,7 @@ def test_moves_still_in_the_write_ahead_log_are_recovered(opened, home, tmp_path
 
 def test_a_recovery_that_does_not_help_is_not_repeated(opened, home, monkeypatch):
     journal = opened()
-    monkeypatch.setattr("game.store.tables.insert", lambda db, *rest: tables.history_of([]))
+    monkeypatch.setattr("game.store.tables.insert", lambda db, *rest: record_of([]))
     live = begin(journal)
     for _ in range(3):
         play(live, "d")

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from engine import GAMES, GameError
-from game.store import Filter, database, schema
+from game.store import Cards, Filter, database, schema
 from game.store.database import FILE_NAME
 from game.store.locks import connect, uri
 from game.store.pages import image, scan
@@ -56,11 +56,22 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
     assert (won.game, won.deal, won.status, won.score, won.clock) == (WON.rules.id, 1520, "won", 11711, 97_000)
     assert (won.starred, won.helped, won.daily, won.level) == (True, True, date(2026, 3, 1), "hard")
     assert (won.position, journal.load(1).entries) == (WON.position, WON.entries)
-    assert journal.is_marked(WON.rules, 1520)
+    assert journal.is_marked(Cards.of_deal(WON.rules, 1520))
     if version >= 2:
         race = journal.resume(3)
         assert (race.row.hints, race.row.shown, race.row.result, race.ghost.entries) == (2, True, "lost", WON.entries)
-        assert journal.is_marked(GAMES["brown-recluse"], 77)
+        assert journal.is_marked(Cards.of_deal(GAMES["brown-recluse"], 77))
+    if version >= 3:
+        run, daily = journal.resume(4), journal.row(5)
+        assert (run.row.initials, run.row.boards, run.row.score, run.history.cleared) == ("R2D", 3, 5805, 3)
+        assert (daily.scoring, daily.score, daily.heat, journal.load(5).score) == (2, 12959, 5, 12959)
+        assert [(deed.daily.day, deed.par) for deed in journal.deeds(only_daily=True)] == [
+            (1, None),
+            (2, 105),
+            (3, 105),
+        ]
+        assert journal.statistics("brazilian").since
+    assert [journal.row(id).undos for id in (1, 2)] == [0, 1]
     live = journal.resume(journal.unfinished("brown-recluse").id)
     assert (live.history.deal, live.row.practice, live.row.clock) == (10**20 - 1, True, 90_000)
     play(live, "d")
@@ -103,7 +114,7 @@ def test_no_row_or_index_entry_can_be_taken_for_another_tables(opened, home):
     """Recovery tells tables apart by shape. If a new step fails this, give its table another shape."""
     sample(home, len(schema.STEPS))
     opened().close()
-    edit(home, "PRAGMA secure_delete = ON; UPDATE games SET dead_end = NULL WHERE id = 2")
+    edit(home, "PRAGMA secure_delete = ON; UPDATE games SET dead_end = iif(id = 2, NULL, dead_end)")
     found = list(scan(image(home / FILE_NAME)))
     for table in schema.versions(schema.STEPS)[-1]:
         (count,) = rows(home, f"SELECT count(*) FROM {table.name}")[0]

@@ -1,11 +1,13 @@
 """The way to every screen from the menu, with as much on it as it can hold."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from engine import GAMES, History
 from engine.record import format_line
 from game.midend.origin import Origin
 from tests.games import DEAD_END, LOST, history_of, random_game, winning_game
+from tests.player import clear_board, start_rush
+from tests.runs import run_of
 
 WON = history_of(winning_game("brazilian-one-deck"))
 
@@ -18,6 +20,10 @@ def stored(player):
     journal.begin(History(WON.rules, 254).play_text(LOST))
     journal.begin(random_game("brown-recluse-strict", 10**20 - 1, 9))
     journal.begin(random_game("brown-recluse", 1, 9))
+    journal.begin(WON.rescored(2), daily=date.today())
+    journal.begin(run_of(2)).sign("WWW")
+    journal.begin(run_of(1, seed=20260301), practice=True)
+    journal.begin(run_of(1, seed=8, over=False))
     player.app.go.menu()
     player.app.step(0.05)
     return player
@@ -54,7 +60,38 @@ def reviewed(player):
     player.keys("w")
 
 
+def loss(player):
+    playing(player, History(WON.rules, 254).play_text(DEAD_END[:-2])).make("d")
+    player.until(lambda: player.screen == "Loss")
+
+
+def tally(player, boards):
+    start_rush(player, "brown-recluse-strict", 20260930)
+    for _ in range(boards):
+        clear_board(player)
+    player.scene.session.give_up()
+
+
+def month_of_medals(player):
+    first = date.today().replace(day=1)
+    for day in range(1, 32):
+        player.app.journal.begin(WON, daily=first - timedelta(day), helped=day % 3 == 0)
+    player.press("brazilian.daily", "earlier")
+
+
 SCREENS = {
+    "rush": lambda player: clear_board(start_rush(stored(player), "brown-recluse")),
+    "rush pause": lambda player: start_rush(player, "brown-recluse").keys("escape"),
+    "tally": lambda player: tally(player, 3),
+    "tally with no place": lambda player: tally(player, 0),
+    "run": lambda player: watching(player, run_of(2, seed=20260301)).keys("end"),
+    "loss": loss,
+    "trophies": lambda player: stored(player).press("trophies"),
+    "looks": lambda player: player.press("trophies", "looks"),
+    "badge": month_of_medals,
+    "rush statistics": lambda player: stored(player).press("statistics", "mode.rush"),
+    "score rules": lambda player: player.press("brown-recluse.rules", "topic.score"),
+    "rush rules": lambda player: player.press("brazilian.rules", "topic.rush"),
     "menu": stored,
     "lost": lambda player: playing(player, History(WON.rules, 254).play_text(LOST)),
     "dead end": dead_end,

@@ -5,17 +5,30 @@ import random
 import pygame
 import pytest
 
-from engine import GAMES
+from engine import GAMES, History
 from engine.record import format_line
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
+from tests.player import clear_board, start_rush
 
 KEYS = [*"ddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"] * 2, "up", "down", "shift+tab"]
 KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
 SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
 SCENES = {
     *("Menu", "Play", "Pause", "Win", "Replay", "Share", "Library", "Statistics", "Daily", "Rules", "Settings"),
-    *("About", "Controls", "DealNumber", "Dialog", "Waiting"),
+    *(
+        "About",
+        "Controls",
+        "DealNumber",
+        "Dialog",
+        "Waiting",
+        "Rush",
+        "RushPause",
+        "Tally",
+        "Loss",
+        "Trophies",
+        "Looks",
+    ),
 }
 
 
@@ -35,7 +48,24 @@ def openings(player, rng):
         games.watch_text(format_line(random_game(game, 3, 80)))
         player.keys(*keys)
 
+    def rushing(*keys):
+        start_rush(player, "brown-recluse", rng.randrange(9)).keys(*keys)
+
+    def tally():
+        clear_board(start_rush(player, "brown-recluse", rng.randrange(10, 99))).scene.session.give_up()
+
+    def loss():
+        games.play(History(GAMES["brazilian-one-deck"], 254).play_text("d d 7-3 d"))
+        player.make("d")
+        player.until(lambda: player.screen == "Loss")
+
     return [
+        *[rushing] * 2,
+        lambda: rushing("escape"),
+        tally,
+        loss,
+        go.trophies,
+        go.looks,
         *[playing] * 5,
         *[watching] * 2,
         win,
@@ -65,8 +95,8 @@ def act(player, rng):
         return rng.randrange(-20, width + 20), rng.randrange(-20, height + 20)
 
     roll = rng.random()
-    if roll < 0.17 and player.screen == "Play":
-        if moves := list(player.history.rules.legal_moves(player.history.position)):
+    if roll < 0.17 and player.screen in ("Play", "Rush"):
+        if moves := list(player.table.rules.legal_moves(player.table.position)):
             player.make(rng.choice(moves))
     elif roll < 0.3 and app.ui.controls.all:
         player.press(rng.choice(list(app.ui.controls.all)))
@@ -99,6 +129,7 @@ def test_monkey(launch, home, seed, monkeypatch):
     journal.close()
     rng, player, met, checked = random.Random(seed), launch(), set(), 0
     for number in range(len(openings(player, rng))):
+        player.post(pygame.WINDOWFOCUSGAINED)
         player.app.go.menu()
         openings(player, rng)[number]()
         player.app.step(0)

@@ -151,7 +151,7 @@ def test_show_me_a_win_plays_on_until_the_player_takes_over(launch):
 
 
 def test_the_lamp_and_the_way_back(launch):
-    history = spoilt_game()
+    history = spoilt_game().rescored(2)
     player = launch(history, lamp=True)
     player.press("yes")
     advisor = player.scene.advisor

@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine import GAMES, History
 from engine.record import format_record
-from game.scenes.pages.statistics import periods
+from game.scenes.pages.charts import periods
 from game.scenes.replay.timeline import marks
 from game.store import Filter, Journal, Statistics
 from game.system.files import open_replay
@@ -99,7 +99,7 @@ def test_play_from_here_is_practice_and_leaves_the_original(launch, home):
     player.until(lambda: player.screen == "Win")
     journal = player.app.journal
     assert [row.practice for row in journal.games(Filter(), 0, 9)] == [True, False]
-    assert [journal.load(row.id).entries for row in journal.high_scores("brown-recluse")] == [won.entries]
+    assert [journal.load(row.id).entries for row in journal.high_scores("brown-recluse", scoring=1)] == [won.entries]
 
 
 def test_the_ghost_runs_on_the_players_clock(launch):
@@ -221,6 +221,6 @@ def test_statistics_open_a_high_scores_replay(launch, home):
 def test_the_chart_holds_every_game(reach):
     today = date(2026, 3, 1)
     days = [(today - timedelta(back), 3, 1) for back in range(reach, -2, -1)]
-    _, bars = periods(Statistics(0, 0, 0, 0, None, None, None, days), today)
+    _, bars = periods(Statistics(0, 0, 0, 0, None, None, None, days, 0, {}, None, None, None), today)
     assert (sum(bar[1] for bar in bars), sum(bar[2] for bar in bars)) == (3 * len(days), len(days))
     assert bars[0][0] <= days[0][0]

@@ -92,7 +92,7 @@ def test_in_a_longer_language_all_is_translated_and_still_fits(show, screen, mon
         for words in written:
             while "‹" in words:
                 words = re.sub("‹[^‹›]*›", "", words)
-            assert not re.search("[A-Za-z]{3}", words), words
+            assert not re.search("[A-Za-z][a-z]{2}", words), words
 
 
 @pytest.mark.parametrize("screen", ["menu", "lost", "settings", "library"])
@@ -117,7 +117,7 @@ def test_the_menu_shows_its_title_its_games_and_every_controls_words(launch):
     assert ink(pygame.Rect(250, 20, 300, 90), ui.theme.accent) > 1000
     for id, control in player.controls.items():
         inside = control.area.inflate(-8, -8)
-        colours = [ui.theme.panel] if id.endswith(".play") else [ui.theme.ink, ui.theme.accent]
+        colours = [ui.theme.panel] if id.endswith((".play", ".rush")) else [ui.theme.ink, ui.theme.accent]
         assert 15 < max(ink(inside, colour) for colour in colours) < inside.w * inside.h / 2, id
 
 
@@ -144,7 +144,7 @@ def test_a_commands_key_tooltip_and_line_all_follow_the_table(launch, monkeypatc
     assert (player.app.ui.command("undo").tip, columns()[1]["At the table"]) == ("Undo (B)", [("B", "Undo")])
 
 
-@pytest.mark.parametrize("screen", ["lost", "replay", "library", "pause"])
+@pytest.mark.parametrize("screen", ["lost", "replay", "library", "pause", "rush", "loss"])
 def test_each_command_on_offer_can_be_reached_by_its_keys(show, screen):
     offers = show(screen).scene.offers()
     assert [id for id in offers for key in COMMANDS[id].keys if for_key(key, offers).id != id] == []

@@ -1,0 +1,83 @@
+"""The charts of the statistics page."""
+
+import math
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from pygame import FRect
+
+from game.art.themes import Colour, mix
+from game.store import Statistics
+from game.store.settings import DEALS
+from game.text import _, ngettext
+from game.text.dates import day_and_month, month_and_year
+from game.text.games import level_name
+from game.text.numbers import number
+from game.ui.kit import Kit
+from game.ui.pen import CENTRE, RIGHT, split
+
+BARS = 21
+
+
+def periods(statistics: Statistics, today: date) -> tuple[int, list[tuple[date, int, int]]]:
+    """The days to a bar, and each bar's first day, games played and games won. Together they span every game."""
+    days = [day for day, played, won in statistics.days]
+    last = max([today, *days])
+    span = math.ceil(((last - min([last, *days])).days + 1) / BARS)
+    bars = [(last - timedelta(span * (BARS - n) - 1), 0, 0) for n in range(BARS)]
+    for day, played, won in statistics.days:
+        n = BARS - 1 - (last - day).days // span
+        bars[n] = bars[n][0], bars[n][1] + played, bars[n][2] + won
+    return span, bars
+
+
+def draw_days(ui: Kit, area: FRect, statistics: Statistics, today: date) -> None:
+    theme, (span, bars) = ui.theme, periods(statistics, today)
+    x = area.right + 10
+    for word, colour in (_("not won"), _unwon(ui)), (_("won"), theme.accent):
+        x -= ui.text(word, (x - 20, area.y + 12), 14, colour=theme.soft, align=RIGHT, limit=110) + 38
+        ui.box(FRect(x, area.y + 7, 12, 12), colour, radius=3)
+    title = _("Games by day") if span == 1 else ngettext("Games by {count} day", "Games by {count} days", span)
+    ui.text(title.format(count=span), (area.x, area.y + 12), 21, "serif", theme.accent, limit=x - area.x - 10)
+    places = _draw_bars(ui, area, [(played, won) for day, played, won in bars])
+    for place, (day, *_counts) in list(zip(places, bars, strict=True))[::5]:
+        label = day_and_month(day) if span < 10 else month_and_year(day, short=True)
+        ui.text(label, (place.centerx, place.bottom + 16), 13, colour=theme.soft, align=CENTRE)
+
+
+def draw_runs(ui: Kit, area: FRect, boards: Sequence[int]) -> None:
+    ui.text(_("Boards in the latest runs"), (area.x, area.y + 12), 21, "serif", ui.theme.accent, limit=area.w)
+    latest = boards[-BARS:]
+    places = _draw_bars(ui, area, [(count, count) for count in latest])
+    for place, count in zip(places, latest, strict=False):
+        ui.text(number(count), (place.centerx, place.bottom + 16), 13, colour=ui.theme.soft, align=CENTRE)
+
+
+def draw_levels(ui: Kit, area: FRect, statistics: Statistics) -> None:
+    """Daily deals, and those chosen by number, have no level."""
+    for place, level in zip(split(area, len(DEALS), 18), DEALS, strict=True):
+        played, won = statistics.levels.get(None if level == "any" else level, (0, 0))
+        name = _("Other deals") if level == "any" else level_name(level)
+        ui.text(name, (place.x, place.y + 10), 16, "bold", limit=place.w)
+        ui.meter(FRect(place.x, place.y + 26, place.w, 7), won / played if played else 0, ui.theme.accent)
+        words = _("{won} of {played} won").format(won=number(won), played=number(played))
+        ui.text(words, (place.x, place.y + 48), 14, colour=ui.theme.soft, limit=place.w)
+
+
+def _draw_bars(ui: Kit, area: FRect, bars: Sequence[tuple[int, int]]) -> list[FRect]:
+    """Each has a height, and the part of that which is lit."""
+    plot = FRect(area.x + 34, area.y + 44, area.w - 34, area.h - 68)
+    step, places = math.ceil(max([1, *(whole for whole, lit in bars)]) / 4), split(plot, BARS, 6)
+    for line in range(5):
+        y = plot.bottom - plot.h * line / 4
+        ui.box(FRect(plot.x, y, plot.w, 1), ui.theme.rule(30), radius=0)
+        ui.text(number(line * step), (plot.x - 8, y), 13, colour=ui.theme.soft, align=RIGHT)
+    for place, counts in zip(places, bars, strict=False):
+        for count, colour in zip(counts, (_unwon(ui), ui.theme.accent), strict=True):
+            if height := plot.h * count / (4 * step):
+                ui.box(FRect(place.x, plot.bottom - height, place.w, height), colour, radius=3)
+    return places
+
+
+def _unwon(ui: Kit) -> Colour:
+    return mix(ui.theme.panel, ui.theme.ink, 0.35)

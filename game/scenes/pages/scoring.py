@@ -1,0 +1,89 @@
+"""The rules pages that explain the score, and Rush. Their numbers come from the engine."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from engine import Rules
+from engine.events import Refilled, RunRemoved, SentHome, Turned
+from engine.rush import run
+from engine.score import EVENT_POINTS, JOIN_POINTS, SCORING, WASTE_POINTS, finishing_bonus, first_tally
+from game.table.heat import heat_colour
+from game.text import _, ngettext
+from game.text.numbers import number
+from game.text.phrases import worded
+from game.text.rush import seconds_text
+from game.ui.kit import Kit
+from game.ui.pen import CENTRE, RIGHT, split
+
+_ROW = 40
+
+
+def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
+    points, streak, winning = _panels(room)
+    if rules.foundations:
+        own = [(_("A card turned up"), EVENT_POINTS[Turned]), (_("A card sent home"), EVENT_POINTS[SentHome])]
+    else:
+        own = [
+            (_("A card from the waste"), WASTE_POINTS),
+            (_("A pile that refills"), EVENT_POINTS[Refilled]),
+            (_("A finished run"), EVENT_POINTS[RunRemoved]),
+        ]
+    rows = [(name, number(value)) for name, value in [(_("A card joins a run"), JOIN_POINTS), *own]]
+    text = _("Only progress scores. A card scores for joining a run just once, and Undo takes the points back.")
+    _draw_panel(ui, points, "cards", _("Points"), text, rows)
+    text = _(
+        "Each move that scores adds one to the streak, which multiplies your points. The stock leaves it alone, "
+        "as does freeing a King to a space. Any other move takes off two, plus a quarter of it."
+    )
+    steps = first_tally(rules, SCORING).steps
+    rows = [(_("A streak of {count}").format(count=step), f"×{level}") for level, step in enumerate(steps, 2)]
+    for level, line in enumerate(_draw_panel(ui, streak, "flame", _("Streak"), text, rows), 2):
+        ui.icon("flame", (line.right - 44, line.centery), 20, heat_colour(level))
+    text = _("A win adds these, at the most. The last three shrink with each second, each move and each undo.")
+    rows = [(worded(name), number(value)) for name, value in finishing_bonus(rules, 0, 0, 0).items()]
+    _draw_panel(ui, winning, "trophy", _("Winning"), text, rows)
+
+
+def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
+    boards, gains, costs = _panels(room)
+    text = _(
+        "You have three minutes. Each board is a real deal near its end, under the usual rules. Win it, and the next "
+        "is further from its win."
+    )
+    rest = _(
+        "Every board has been won without a look at its hidden cards. The top ten goes by boards cleared, then points. "
+        "In the Daily Rush, your first run is the one that counts."
+    )
+    _draw_panel(ui, boards, "bolt", _("Boards"), text, [])
+    ui.paragraph(rest, (boards.centerx, boards.y + 262), boards.w - 44, 17, align=CENTRE, limit=170)
+    moves = run.HOT_MOVES[rules.family]
+    hot = ngettext("{count} scoring move at ×{level} or more", "{count} scoring moves at ×{level} or more", moves)
+    names = {
+        "board": _("A board cleared"),
+        "run": _("A finished suit") if rules.foundations else _("A finished run"),
+        "streak": hot.format(count=moves, level=run.HOT),
+    }
+    rows = [(name, seconds_text(run.seconds_for(cause, 1))) for cause, name in names.items()]
+    text = _("Good play adds time. These are for the first board: they shrink as you go on, so every run ends.")
+    _draw_panel(ui, gains, "clock", _("Seconds won"), text, rows)
+    text = _("Skip and a dead end bring another board of the same size, and put out your streak. There are no hints.")
+    prices = (_("Undo"), run.UNDO_COST), (_("Skip"), run.SKIP_COST), (_("Dead end"), run.SKIP_COST)
+    _draw_panel(ui, costs, "skip", _("Seconds lost"), text, [(name, seconds_text(-cost)) for name, cost in prices])
+
+
+def _panels(room: FRect) -> list[FRect]:
+    return split(FRect(room.x, room.centery - 230, room.w, 460), 3, 14)
+
+
+def _draw_panel(ui: Kit, area: FRect, icon: str, title: str, text: str, rows: Sequence[tuple[str, str]]) -> list[FRect]:
+    ui.panel(area)
+    ui.icon(icon, (area.centerx, area.y + 54), 52, ui.theme.accent)
+    ui.text(title, (area.centerx, area.y + 110), 25, "serif", ui.theme.accent, CENTRE, area.w - 20)
+    ui.paragraph(text, (area.centerx, area.y + 138), area.w - 44, 17, align=CENTRE, limit=122)
+    lines = [FRect(area.x + 24, area.y + 272 + n * _ROW, area.w - 48, _ROW) for n in range(len(rows))]
+    for line, (name, value) in zip(lines, rows, strict=True):
+        ui.box(FRect(line.topleft, (line.w, 1)), ui.theme.rule(40), radius=0)
+        ui.text(value, (line.right, line.centery), 19, "bold", ui.theme.accent, RIGHT)
+        ui.text(name, (line.x, line.centery), 17, limit=line.w - 58)
+    return lines

@@ -1,0 +1,65 @@
+"""Every trophy, with how far along it is."""
+
+from pygame import FRect
+
+from game.art.themes import mix
+from game.midend.honours import Honours
+from game.midend.trophies import PRIZES, Trophy
+from game.scenes.navigator import Navigator
+from game.scenes.scene import Scene
+from game.text import _
+from game.text.numbers import number
+from game.text.trophies import prize_name, trophy_name, trophy_task
+from game.ui.controls import Control
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, RIGHT, split
+
+_COLUMNS = 4
+
+
+class TrophiesScene(Scene):
+    focus = "back"
+
+    def __init__(self, honours: Honours, go: Navigator) -> None:
+        self._honours, self._go = honours, go
+        self._read()
+
+    def _read(self) -> None:
+        self.trophies, self._version = self._honours.trophies(), self._honours.version
+
+    def draw(self, ui: Kit) -> None:
+        if self._version != self._honours.version:
+            self._read()
+        earned = sum(trophy.earned for trophy in self.trophies)
+        title = _("Trophies: {done} of {all}").format(done=earned, all=len(self.trophies))
+        room = self.page(
+            ui, title, min(ui.w - 32, 1200), [Button("looks", _("Looks"), self._go.looks, "cards", least=110)]
+        )
+        note = _(
+            "Unaided means with no hints and no help. Practice counts for nothing, and nothing earned is ever lost."
+        )
+        ui.text(note, (room.centerx, room.bottom - 2), 15, colour=ui.theme.soft, align=CENTRE, limit=room.w)
+        rows = -(-len(self.trophies) // _COLUMNS)
+        pitch = (room.h - 12) / rows
+        for n, trophy in enumerate(self.trophies):
+            line = FRect(room.x, room.y + n // _COLUMNS * pitch, room.w, pitch - 10)
+            _draw_trophy(ui, split(line, _COLUMNS)[n % _COLUMNS], trophy)
+
+
+def _draw_trophy(ui: Kit, area: FRect, trophy: Trophy) -> None:
+    theme, earned, name, task = ui.theme, trophy.earned, trophy_name(trophy.id), trophy_task(trophy.id)
+    progress = _("Earned") if earned else f"{number(trophy.progress)} / {number(trophy.goal)}"
+    ui.declare(area, Control(f"trophy.{trophy.id}", "item", name, f"{task}. {progress}", on=earned), 12)
+    ui.box(area, (*theme.panel, 225), theme.accent if earned else theme.rule(30), 12)
+    disc = FRect(area.x + 10, area.y + 12, 44, 44)
+    ui.box(disc, theme.accent if earned else (*theme.ink, 20), radius=22)
+    ui.icon("trophy", disc.center, 26, theme.panel if earned else mix(theme.ink, theme.panel, 0.55))
+    x, width = area.x + 64, area.w - 74
+    ui.text(name, (x, area.y + 20), 18, "serif", theme.accent if earned else None, limit=width)
+    ui.paragraph(task, (x, area.y + 32), width, 14, theme.soft, limit=area.h - 70)
+    if trophy.id in PRIZES:
+        y = area.bottom - 31
+        ui.icon("check" if earned else "lock", (x + 6, y), 13, theme.accent)
+        ui.text(prize_name(*PRIZES[trophy.id]), (x + 17, y), 13.5, "bold", theme.accent, limit=width - 17)
+    taken = ui.text(progress, (area.right - 12, area.bottom - 14), 13, "bold", theme.soft, RIGHT, 90)
+    ui.meter(FRect(area.x + 12, area.bottom - 16, area.w - 32 - taken, 5), trophy.progress / trophy.goal, theme.accent)

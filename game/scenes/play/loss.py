@@ -1,0 +1,72 @@
+"""The end of a game that is stuck: how far it came, and what can be done now."""
+
+from pygame import FRect
+
+from engine.score import headway
+from game.art import shapes
+from game.midend.session import Session
+from game.scenes.dialogs import Overlay
+from game.text import _
+from game.text.numbers import clock_text, number, percent
+from game.ui.commands import Offers
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, split
+
+_WAYS = "undo", "go_back", "review", "restart", "new_deal"
+
+
+def stuck_words(no_moves: bool) -> tuple[str, str]:
+    if no_moves:
+        return _("No moves left"), _("The stock is empty.")
+    return _("Dead end"), _("Cards can only go back and forth.")
+
+
+class LossScene(Overlay):
+    focus = "new_deal"
+
+    def __init__(self, session: Session, table_offers: Offers) -> None:
+        self._session, self._table_offers = session, table_offers
+
+    def offers(self) -> Offers:
+        return {id: self.then(self._table_offers[id]) if self._table_offers[id] else None for id in _WAYS}
+
+    def draw(self, ui: Kit) -> None:
+        session, history, soft = self._session, self._session.history, ui.theme.soft
+        back = (
+            ui.command("undo", tip=""),
+            ui.command("go_back", tip="", face=_("Back to winnable")),
+            ui.command("review"),
+        )
+        onward = (
+            Button("close", _("See the table"), self.back, "eye"),
+            ui.command("restart"),
+            ui.command("new_deal", tip="", style="primary"),
+        )
+        title, cause = stuck_words(session.status == "lost")
+        room = self.frame(ui, title, 640, 362, max(ui.row_width(back), ui.row_width(onward)))
+        ui.text(cause, (room.centerx, room.y + 2), 17, colour=soft, align=CENTRE, limit=room.w)
+        self._draw_way(ui, FRect(room.x, room.y + 30, room.w, 120))
+        figures = (
+            (_("Score"), number(history.score)),
+            (_("Best streak"), f"×{max(session.row.heat, 1)}" if history.scoring > 1 else "–"),
+            (_("Moves"), number(history.move_count)),
+            (_("Time"), clock_text(session.clock)),
+        )
+        for place, (caption, value) in zip(split(FRect(room.x, room.y + 162, room.w, 70), 4), figures, strict=True):
+            ui.figure(caption, value, place.center, 30, ui.theme.accent, place.w)
+        ui.row(FRect(room.x, room.bottom - 102, room.w, 44), back)
+        ui.row(FRect(room.x, room.bottom - 48, room.w, 48), onward)
+
+    def _draw_way(self, ui: Kit, area: FRect) -> None:
+        history = self._session.history
+        position, every = history.position, 4 * history.rules.decks
+        ui.box(area, (0, 0, 0, 60), ui.theme.rule(30), 12)
+        for n in range(every):
+            colour = ui.theme.accent if n < position.runs_home else ui.theme.rule(45)
+            ui.picture(shapes.spark(ui.px(34), colour), (area.centerx + (n - (every - 1) / 2) * 42, area.y + 32))
+        start = headway(history.rules, history.steps[0].position)
+        share = max(headway(history.rules, position) - start, 0) / (1 - start)
+        ui.meter(FRect(area.x + 28, area.y + 64, area.w - 56, 10), share, ui.theme.accent)
+        words = _("{share} of the way, with {home} of {cards} cards home")
+        words = words.format(share=percent(share), home=position.cards_home, cards=len(history.pack))
+        ui.text(words, (area.centerx, area.y + 96), 17, "bold", align=CENTRE, limit=area.w - 24)

@@ -1,0 +1,1 @@
+"""Rush: the table against the clock, and the tally."""

@@ -1,0 +1,152 @@
+"""The end of a run: the tally, its place in the top ten, and another go."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine import History
+from engine.rush import Reel
+from game.midend.games import Games
+from game.midend.library import Library
+from game.midend.ports import Announcer
+from game.midend.rush import RushSession
+from game.scenes import honours
+from game.scenes.look import Look
+from game.scenes.navigator import Navigator
+from game.scenes.rush.initials import Initials
+from game.scenes.scene import Scene
+from game.scenes.scores import draw_runs
+from game.table.figures import BAR
+from game.table.timing import clamp, ease_out
+from game.table.view import TableView
+from game.text import _, ngettext
+from game.text.games import game_title
+from game.text.keys import key_text
+from game.text.numbers import number
+from game.text.rush import run_title, seconds_text
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, RIGHT
+
+_COUNTING = 1.1  # Seconds.
+
+
+class TallyScene(Scene):
+    focus = "again"
+
+    def __init__(
+        self,
+        session: RushSession,
+        table: TableView,
+        go: Navigator,
+        games: Games,
+        library: Library,
+        look: Look,
+        announcer: Announcer,
+    ) -> None:
+        assert session.row
+        self.session, self.row, self.table, self._reel = session, session.row, table, Reel(session.run)
+        self._go, self._games, self._look, self._announcer = go, games, look, announcer
+        self.runs = library.best_runs(session.run.rules)
+        self.place = next((n for n, row in enumerate(self.runs, 1) if row.started == self.row.started), None)
+        self.initials = Initials(self.row.initials, session.sign)
+        self.trophies = games.honours.earned_by(self.row)
+        self._age = _COUNTING if look.calm else 0.0
+        table.show(table.position, glide=False)
+        games.prepare_rush(games.after(session.run))
+        if look.calm:
+            self._cheer()
+
+    def game(self) -> History:
+        return self._reel
+
+    def type(self, key: str) -> bool:
+        return bool(self.place) and self.initials.type(key)
+
+    def scroll(self, steps: int) -> None:
+        if self.place:
+            self.initials.turn(-steps)
+
+    def update(self, dt: float) -> bool:
+        if self._age == _COUNTING:
+            return False
+        before, self._age = self._counted(self.row.boards), min(self._age + dt, _COUNTING)
+        if self._counted(self.row.boards) != before:
+            self._announcer.sound("tick", before)
+        if self._age == _COUNTING:
+            self._cheer()
+        return True
+
+    def draw(self, ui: Kit) -> None:
+        run, strip = self.session.run, honours.HEIGHT + 12 if self.trophies else 0
+        self._look.fit(self.table, FRect(0, BAR, ui.w, ui.h - BAR))
+        self.table.draw(ui.canvas)
+        ui.cover(0.6)
+        panel = ui.middle(860, 590 + strip)
+        room = panel.inflate(-68, 0)
+        ui.panel(panel, 255)
+        title = _("Run given up") if self.session.given_up else _("Time's up")
+        ui.text(title, (room.centerx, panel.y + 46), 40, "serif", ui.theme.accent, CENTRE, room.w)
+        facts = f"{run_title(run.seed)}  ·  {game_title(run.rules)}"
+        ui.text(facts, (room.centerx, panel.y + 88), 17, "bold", ui.theme.soft, CENTRE, room.w)
+        self._draw_tally(ui, FRect(room.x, panel.y + 116, 340, 380))
+        shown = [
+            row._replace(initials=self.initials.text) if n == self.place else row for n, row in enumerate(self.runs, 1)
+        ]
+        draw_runs(ui, FRect(room.x + 380, panel.y + 130, room.w - 380, 350), shown, self.place)
+        if self.trophies:
+            honours.draw_earned(ui, FRect(room.x, panel.y + 504, room.w, honours.HEIGHT), self.trophies, self._go)
+        again = _("{tip} ({key})").format(tip=_("Another run"), key=key_text("return"))
+        buttons = (
+            ui.command("menu", label=_("Menu")),
+            Button("share", _("Share"), partial(self._go.share, self._reel, len(self._reel.entries)), "share"),
+            Button("watch", _("Watch replay"), partial(self._games.watch_run, self.session), "replay"),
+            Button("again", _("Again"), partial(self._games.rush_again, self.session), "bolt", "primary", again),
+        )
+        ui.row(FRect(room.x, panel.bottom - 74, room.w, 50), buttons, size=18)
+
+    def _draw_tally(self, ui: Kit, area: FRect) -> None:
+        run, theme = self.session.run, ui.theme
+        ui.text(number(self._counted(run.cleared)), (area.x + 62, area.y + 62), 104, "bold", theme.accent, CENTRE, 120)
+        cleared = ngettext("board cleared", "boards cleared", run.cleared)
+        ui.text(cleared, (area.x + 62, area.y + 130), 16, colour=theme.soft, align=CENTRE, limit=130)
+        lines = (
+            (_("Score"), number(self._counted(run.score))),
+            (_("Best streak"), f"×{run.best_multiplier}"),
+            (_("Time won"), seconds_text(self._counted(run.seconds_won))),
+            (_("Moves"), number(self._counted(run.move_count))),
+        )
+        for n, (name, value) in enumerate(lines):
+            y = area.y + 32 + 32 * n
+            taken = ui.text(value, (area.right, y), 19, "bold", align=RIGHT)
+            ui.text(name, (area.x + 146, y), 17, colour=theme.soft, limit=area.w - 154 - taken)
+        box = FRect(area.x, area.y + 166, area.w, area.h - 172)
+        ui.box(box, (0, 0, 0, 60), theme.rule(30), 12)
+        if self.place:
+            words = _("A new best!") if self.place == 1 else _("Number {place} in the top ten").format(place=self.place)
+            ui.text(words, (box.centerx, box.y + 28), 23, "serif", theme.accent, CENTRE, box.w - 20)
+            self.initials.draw(ui, box.centerx, box.y + 52)
+            note = _("Type your initials, or use the arrows")
+            ui.text(note, (box.centerx, box.bottom - 22), 14, colour=theme.soft, align=CENTRE, limit=box.w - 20)
+        else:
+            ui.icon("bolt", (box.centerx, box.y + 56), 44, theme.accent)
+            ui.paragraph(self._why_no_place(), (box.centerx, box.y + 98), box.w - 40, 17, align=CENTRE, limit=100)
+
+    def _why_no_place(self) -> str:
+        if self.row.practice or self.row.helped:
+            return _("This was practice: you had seen these boards before, so it takes no place.")
+        if not self.row.boards:
+            return _("Clear one board for a place in the top ten.")
+        last = self.runs[-1]
+        words = ngettext(
+            "A place in the top ten takes {count} board and over {score} points.",
+            "A place in the top ten takes {count} boards and over {score} points.",
+            last.boards,
+        )
+        return words.format(count=last.boards, score=number(last.score))
+
+    def _counted(self, value: int) -> int:
+        return round(value * ease_out(clamp(self._age / _COUNTING)))
+
+    def _cheer(self) -> None:
+        if self.place == 1 or self.trophies:
+            self._announcer.sound("medal")

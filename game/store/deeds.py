@@ -1,0 +1,53 @@
+"""What medals and trophies are read from: a little of every game, deleted ones too."""
+
+from datetime import date
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.store.rows import RUNS
+from game.store.tables import ANY
+from game.store.trouble import Damaged
+
+
+class Deed(NamedTuple):
+    """The fields mean what they mean in a GameRow."""
+
+    id: int
+    game: str
+    deal: int
+    result: str
+    played: float
+    moves: int
+    clock: int
+    helped: bool
+    hints: int
+    undos: int
+    heat: int
+    boards: int
+    level: str | None
+    daily: date | None
+    par: int | None  # Of a daily deal, once it has been worked out. 0 if it has none.
+
+    @property
+    def is_run(self) -> bool:
+        return self.game in RUNS
+
+
+def read_deeds(db: Connection, table: str, only_daily: bool) -> list[Deed]:
+    """Of all that is not practice, oldest first. `table` has the games that have not yet departed."""
+    columns, where = ", ".join(Deed._fields[:-1]), "daily IS NOT NULL" if only_daily else "1"
+    sources = [f"{table} WHERE entries > 0 AND NOT practice", "departed WHERE 1"]
+    every = " UNION ALL ".join(f"SELECT {columns} FROM {source} AND {ANY} AND {where}" for source in sources)
+    par = "SELECT moves FROM pars WHERE (pars.game, pars.deal) = (deed.game, deed.deal) AND daily IS NOT NULL"
+    rows = db.execute(f"SELECT *, ({par}) FROM ({every}) AS deed ORDER BY played, id").fetchall()
+    try:
+        return [
+            Deed._make((id, game, int(deal), result, played, *map(int, counts), level, _day(daily), par))
+            for id, game, deal, result, played, *counts, level, daily, par in rows
+        ]
+    except (TypeError, ValueError) as error:
+        raise Damaged from error
+
+
+def _day(text: str | None) -> date | None:
+    return date.fromisoformat(text) if text else None

@@ -1,0 +1,80 @@
+"""The names of trophies, medals and the looks that can be chosen."""
+
+from game.text import N_, _
+
+# Each has its name, and what it asks for. "Unaided" is explained on their page.
+_TROPHIES = {
+    "web": (N_("First web"), N_("Win a game of Brown Recluse")),
+    "carnival": (N_("First carnival"), N_("Win a game of Brazilian")),
+    "all_four": (N_("Full house"), N_("Win each game unaided, with its option on and off")),
+    "hard_web": (N_("Orb weaver"), N_("Win a hard Brown Recluse deal unaided")),
+    "hard_carnival": (N_("Samba master"), N_("Win a hard Brazilian deal unaided")),
+    "no_undo": (N_("No looking back"), N_("Win unaided, and without Undo")),
+    "swift": (N_("Swift"), N_("Win with two decks in under ten minutes, unaided")),
+    "white_hot": (N_("White hot"), N_("Reach a streak of ×5 in a game that you win unaided")),
+    "hat_trick": (N_("Hat trick"), N_("Win three games in a row unaided")),
+    "regular": (N_("Regular"), N_("Win ten different deals")),
+    "century": (N_("Century"), N_("Win a hundred different deals")),
+    "gold": (N_("On par"), N_("Earn a gold medal in a daily deal")),
+    "week": (N_("Seven days"), N_("Earn medals for seven days in a row")),
+    "month": (N_("Full calendar"), N_("Earn a medal for every day of a month")),
+    "rush_3": (N_("Warming up"), N_("Clear three boards in one Rush")),
+    "rush_6": (N_("In full flow"), N_("Clear six boards in one Rush")),
+    "rush_10": (N_("Blur"), N_("Clear ten boards in one Rush")),
+    "flawless": (N_("Flawless"), N_("Clear five boards in a Rush with no undo, skip or dead end")),
+    "daily_rush": (N_("Rush hour"), N_("Clear a board in the Daily Rush of five days")),
+    "rush_100": (N_("Marathon"), N_("Clear a hundred boards in all")),
+}
+_MEDALS = N_("Bronze medal"), N_("Silver medal"), N_("Gold medal")
+_BADGES = N_("Bronze badge"), N_("Silver badge"), N_("Gold badge")
+_LOOKS = {
+    "back": {
+        "table": N_("As the table"),
+        "crimson": N_("Crimson"),
+        "teal": N_("Teal"),
+        "blue": N_("Blue"),
+        "palm": N_("Palm"),
+        "orb": N_("Orb"),
+        "gilded": N_("Gilded"),
+    },
+    "celebration": {
+        "own": N_("Each game's own"),
+        "web": N_("Web"),
+        "carnival": N_("Carnival"),
+        "cascade": N_("Cascade"),
+        "fireworks": N_("Fireworks"),
+    },
+    "theme": {
+        "moss": N_("Moss"),
+        "dusk": N_("Dusk"),
+        "ember": N_("Ember"),
+        "contrast": N_("High contrast"),
+        "lagoon": N_("Lagoon"),
+        "wine": N_("Wine"),
+    },
+}
+_PRIZES = {"back": N_("{name} card back"), "celebration": N_("{name} celebration"), "theme": N_("{name} table")}
+
+
+def trophy_name(id: str) -> str:
+    return _(_TROPHIES[id][0])
+
+
+def trophy_task(id: str) -> str:
+    return _(_TROPHIES[id][1])
+
+
+def medal_name(metal: int) -> str:
+    return _(_MEDALS[metal - 1])
+
+
+def badge_name(metal: int) -> str:
+    return _(_BADGES[metal - 1])
+
+
+def look_name(setting: str, value: str) -> str:
+    return _(_LOOKS[setting][value])
+
+
+def prize_name(setting: str, value: str) -> str:
+    return _(_PRIZES[setting]).format(name=look_name(setting, value))

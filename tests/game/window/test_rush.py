@@ -1,0 +1,160 @@
+"""Rush, through real input events."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from engine import GAMES
+from engine.solver.hint import hint
+from game.store import Filter
+from tests.player import clear_board, start_rush
+from tests.runs import run_of
+
+KILLED = """
+import os, sys
+from pathlib import Path
+from tests.player import Player, clear_board, start_rush
+player = Player(Path(sys.argv[1]))
+clear_board(start_rush(player, "brown-recluse"))
+player.until(lambda: player.scene.session.running)
+player.make(player.advice())
+player.wait(20.5)
+player.app.journal.flush()  # Its thread writes within milliseconds, but the test's clock is not the wall's.
+print(player.scene.session.time_left, len(player.scene.session.run.log), flush=True)
+os._exit(9)
+"""
+
+
+@pytest.mark.parametrize(("family", "option"), [("brown-recluse", False), ("brazilian", True)])
+def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(launch, family, option):
+    player = launch()
+    if option:
+        player.press(f"{family}.option")
+    player.press(f"{family}.rush")
+    session, run = player.scene.session, player.scene.session.run
+    for _ in range(3):
+        clear_board(player)
+    player.until(lambda: session.running)
+    player.make(hint(run.rules, player.table.position).move)
+    deadline = run.deadline
+    player.press("undo", "skip_board")
+    assert (run.cleared, run.deadline, run.undos, run.skips) == (3, deadline - 13_000, 1, 1)
+    player.until(lambda: session.running)
+    assert player.music is not None
+    player.until(lambda: player.screen == "Tally", frame=0.5)
+    heard = [name for name, _ in player.sounds]
+    assert [heard.count(name) for name in ("count", "go", "cleared", "penalty", "urgent", "timeup")] == [
+        3,
+        1,
+        3,
+        2,
+        15,
+        1,
+    ]
+    assert (player.music, player.scene.place, [trophy.id for trophy in player.scene.trophies]) == (None, 1, ["rush_3"])
+
+    player.press("initial.0.up", "initial.2.down", "watch")
+    playback = player.scene.playback
+    for _ in range(4):
+        player.press("faster")
+    while playback.playing:
+        player.wait(0.05)
+        assert player.table.position == playback.history.steps[playback.index].position
+    assert playback.history.boards[playback.index] == 4
+    player.assert_shows_the_position()
+    player.press("back", "again")
+    player.until(lambda: player.scene.session.running)
+    assert (player.screen, player.scene.session.run.rules) == ("Rush", run.rules)
+    assert player.scene.session.run.seed != run.seed
+    (row,) = player.app.journal.best_runs(run.rules)
+    assert (row.initials, row.boards, row.score, player.app.settings.initials) == ("BA9", 3, run.score, "BA9")
+
+
+def test_initials_are_typed_and_remembered_and_enter_is_again(launch):
+    player = launch()
+    for typed, shown in (("m", "x", "backspace", "q", "7"), "MQ7"), ((), "MQ7"):
+        clear_board(player if typed == () else start_rush(player, "brown-recluse"))
+        player.keys("escape")
+        player.press("give_up")
+        player.wait(0.1)
+        player.keys(*typed)
+        assert (player.scene.initials.text, player.app.settings.muted) == (shown, False)
+        player.keys("return")
+        assert player.screen == "Rush"
+    assert [row.initials for row in launch().app.journal.best_runs(GAMES["brown-recluse"])] == ["MQ7", "MQ7"]
+
+
+def test_a_board_can_be_won_by_keys_and_there_are_no_hints(launch):
+    player = start_rush(launch(), "brown-recluse")
+    run = player.scene.session.run
+    player.keys("h")
+    assert (player.message, player.table.ghost) == ("There are no hints in Rush", None)
+    while not run.cleared:
+        move = player.advice()
+        player.keys(str((move.source + 1) % 10))
+        while player.scene.hand.chosen[1] > move.size:
+            player.keys("down")
+        player.keys(str((move.target + 1) % 10))
+    player.until(lambda: player.scene.session.running)
+    player.keys("n")
+    assert run.skips == 1
+
+
+@pytest.mark.parametrize("away", ["escape", "?", pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_a_pause_of_any_kind_hides_the_cards_and_stops_the_clock_and_the_music(launch, away):
+    player = start_rush(launch(reduced_motion=True), "brown-recluse")
+    scene, faces = player.scene, set(player.app.look.deck._drawn.values())
+    player.wait(1)
+    left = scene.session.time_left
+    assert faces & {item[0] for item in player.app.ui.canvas.items}
+    player.keys(away) if isinstance(away, str) else player.post(away)
+    player.post(pygame.WINDOWRESTORED)
+    player.post(pygame.WINDOWFOCUSGAINED)
+    player.wait(5)
+    assert not faces & {item[0] for item in player.app.ui.canvas.items}
+    assert (scene.session.time_left, player.music, len(player.app.scenes.stack)) == (left, None, 2)
+    player.keys("escape")
+    player.wait(1)
+    assert (scene.session.time_left, player.music) == (left - 1000, 0)
+
+
+def test_seconds_fly_into_the_clock_unless_motion_is_reduced(launch):
+    for calm in False, True:
+        player = start_rush(launch(reduced_motion=calm), "brown-recluse", seed=int(calm))
+        scene = player.scene
+        while not scene.session.run.cleared:
+            player.make(player.advice())
+        player.app.step(0.01)
+        assert (scene.clock.reading == scene.session.time_left) == calm
+        assert all(sprite.still for sprite in player.table.sprites.values()) == calm
+        player.wait(1.5)
+        assert scene.clock.reading == scene.session.time_left > 180_000
+
+
+def test_a_run_goes_on_after_a_kill(launch, home):
+    launch().close()
+    killed = subprocess.run([sys.executable, "-c", KILLED, home], capture_output=True, cwd=Path(__file__).parents[3])
+    assert killed.returncode == 9, killed.stderr
+    left, entries = map(int, killed.stdout.split()[-2:])
+    player = launch()
+    player.press("brown-recluse.rush")
+    session = player.scene.session
+    assert (session.run.cleared, len(session.run.log)) == (1, entries)
+    assert 0 <= session.time_left - left <= 1000
+    clear_board(player)
+    assert [row.boards for row in player.app.journal.games(Filter(), 0, 9)] == [2]
+
+
+def test_a_run_is_one_row_in_replays_and_its_viewer_offers_nothing_that_needs_one_deal(launch):
+    player = launch()
+    player.app.journal.begin(run_of(2))
+    player.press("library", "result.over")
+    assert [id for id in player.controls if id.endswith(".0")] == ["watch.0", "star.0", "delete.0"]
+    player.press("watch.0")
+    player.keys("x", "c", "p", "w", "l", "end", "left", "home", "down", "down", "down", "left", "right")
+    assert (player.screen, player.table.reveal, player.scene.viewing.clean) == ("Replay", False, False)
+    assert not {"race", "play_on", "review", "hidden"} & set(player.controls)
+    player.assert_shows_the_position()
