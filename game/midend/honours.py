@@ -33,13 +33,12 @@ class Honours:
     def trophies(self) -> list[Trophy]:
         return trophies(self._journal.deeds())
 
-    def earned_by(self, row: GameRow) -> list[Trophy]:
-        """The trophies that there would not be without a game or run that has just ended."""
+    def after(self, row: GameRow) -> tuple[list[Trophy], list[Trophy]]:
+        """Every trophy, and those that there would not be without a game or run that has just ended."""
         deeds = self._journal.deeds()
-        others = [deed for deed in deeds if (deed.game, deed.deal, deed.played) != (row.game, row.deal, row.played)]
-        return [
-            now for now, before in zip(trophies(deeds), trophies(others), strict=True) if now.earned > before.earned
-        ]
+        others = [deed for deed in deeds if (deed.played, deed.game, deed.deal) != (row.played, row.game, row.deal)]
+        every = trophies(deeds)
+        return every, [now for now, before in zip(every, trophies(others), strict=True) if now.earned > before.earned]
 
     def par(self, game: str, deal: int) -> int | None:
         """None while it is being worked out, and 0 if the deal has none."""

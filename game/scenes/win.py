@@ -131,7 +131,7 @@ class WinScene(Scene):
     def _read_honours(self) -> None:
         row, known = self.session.row, self._games.honours
         self._version, self.standing = known.version, known.standing(row.rules.family)
-        self._trophies, self.earned = known.trophies(), known.earned_by(row)
+        self._trophies, self.earned = known.after(row)
         counts = row.daily and row.result == "won" and not row.practice
         self.par = known.par(row.game, row.deal) if counts else None
         self.medal = medal(row.moves, self.par, row.helped, row.hints) if counts else None

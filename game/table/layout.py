@@ -117,6 +117,14 @@ class Layout:
             self._spread(spots, position, spread)
         return spots
 
+    def clearing(self, bottoms: list[int]) -> Rect:
+        """A band three piles wide, where the piles, ending at `bottoms`, are shortest. The middle wins a tie."""
+        reach, count = [max(bottom - self.area.centery, 0) for bottom in bottoms], len(bottoms)
+        pile = min(range(1, count - 1), key=lambda n: (sum(reach[n - 1 : n + 2]), abs(n - (count - 1) / 2)))
+        band = self.slots[pile - 1].union(self.slots[pile + 1])
+        band.h = self.bottom - self.top
+        return band if any(reach) else band.move_to(centerx=self.piles.centerx)
+
     def waste_foot(self, position: Position) -> float:
         return self.slots[WASTE].bottom + max(min(len(position.waste), WASTE_SHOWN) - 1, 0) * _STRIP * self.height
 

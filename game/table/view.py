@@ -124,6 +124,7 @@ class TableView:
                     spot, timing.MOVE + (timing.SWEEP - timing.MOVE - timing.MOVE_FAR) * spot.level / 12
                 )
         self.touch()
+        self._moving.sort(key=lambda sprite: -sprite.spot.level)  # As they lie in the piles, until they leave.
         return timing.SWEEP / self.speed
 
     def play(self, history: History, number: int, rewind: bool = False) -> float:
@@ -183,13 +184,7 @@ class TableView:
         return self.spots[cards[0]].rect.unionall([self.spots[card].rect for card in cards])
 
     def clearing(self) -> Rect:
-        """A band three piles wide, where the piles are shortest: in the middle, if that will do."""
-        layout, count = self.layout, self.rules.piles
-        reach = [max(self.run_rect(pile).bottom - layout.area.centery, 0) for pile in range(count)]
-        pile = min(range(1, count - 1), key=lambda n: (sum(reach[n - 1 : n + 2]), abs(n - (count - 1) / 2)))
-        band = layout.slots[pile - 1].union(layout.slots[pile + 1])
-        band.h = layout.bottom - layout.top
-        return band if any(reach) else band.move_to(centerx=layout.piles.centerx)
+        return self.layout.clearing([self.run_rect(pile).bottom for pile in range(self.rules.piles)])
 
     def target_rect(self, move: Move) -> Rect:
         if move.target != HOME:

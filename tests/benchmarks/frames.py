@@ -4,19 +4,25 @@ import math
 import os
 import random
 import time
+from functools import partial
 from statistics import median
 
 import pygame
 
 from engine import GAMES, History
 from engine.events import Refilled
+from engine.rush import Run
 from game.art.cache import clear_caches
 from game.midend import searches
+from game.midend.boards import Key
 from game.midend.start import Start
+from game.store.logs import copy_of
+from game.table.celebrations import CELEBRATIONS
 from tests.benchmarks.desktop import Desktop, report
 from tests.benchmarks.journals import fill
 from tests.games import history_of, random_game, winning_game
 from tests.player import FRAME, Player
+from tests.runs import clear, lay_out
 
 WORKED = history_of(winning_game("brown-recluse"))
 BUDGET = 1000 * FRAME
@@ -104,7 +110,33 @@ def animations(desktop):
         player.make(WORKED.entries[count].action)
         return frames(seconds)
 
-    shows = {"the deal": deal, "an auto-fill": lambda: after(refill, 1.2), "the win": lambda: after(-1, 8)}
+    def win(celebration):
+        app.preferences.change(celebration=celebration)
+        return after(-1, 8)
+
+    def rush():
+        """At its busiest: on a hot streak in the last seconds, a two-deck finish and then the next board."""
+        run = Run(GAMES["brazilian"], 7)
+        for _ in range(5):
+            clear(run)
+        moves = lay_out(run)
+        trial = copy_of(run, len(run.log))
+        last = next(n for n, move in enumerate(moves) if trial.play(move, 0) and trial.needs_board)
+        for move in moves[:last]:
+            run.play(move, run.deadline - 9000)
+        recording = app.journal.begin(run)
+        app.journal.flush()
+        app.worker.cancel("load 1", "load 2", "load 3")
+        games.resume(recording.id)
+        player.until(lambda: not app.worker.working(Key("brazilian", 7, 6).topic), 0)
+        player.wait(1.8)
+        player.make(moves[last])
+        times = frames(2)
+        assert len(player.scene.session.run.rounds) == 7 and run.tally.multiplier > 2
+        return times
+
+    shows = {"the deal": deal, "an auto-fill": lambda: after(refill, 1.2), "Rush": rush}
+    shows |= {f"the win ({name})": partial(win, name) for name in CELEBRATIONS}
     for name, show in shows.items():
         times = [frame for _ in range(5) for frame in show()]
         detail = f"median {median(times):.1f} ms, worst {max(times):.1f} ms, {len(times)} frames"

@@ -118,7 +118,8 @@ def drag(window, history, move):
     ui = Kit((int(shape["WIDTH"]), int(shape["HEIGHT"])), THEMES["moss"])
     layout = Layout(history.rules, ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR)))
     spots, piles = layout.spots(history.position), history.position.tableau
-    card, below = spots[piles[move.source][-move.size]].rect, spots[piles[move.target][-1]].rect
+    card = spots[piles[move.source][-move.size]].rect
+    below = spots[piles[move.target][-1]].rect if piles[move.target] else layout.slots[move.target]
     (x, y), (to_x, to_y) = (card.centerx, card.top + card.h // 10), below.center
     path = [("mousemove", "--window", window, x + (to_x - x) * n // 4, y + (to_y - y) * n // 4) for n in range(5)]
     xdotool(*path[0], "mousedown", 1, *(word for step in path[1:] for word in step), "mouseup", 1)
@@ -148,6 +149,35 @@ def test_drags_reach_the_history(start, home, game):
     xdotool("windowfocus", "--sync", window, "key", "ctrl+q")
     assert process.wait(PATIENCE) == 0
     assert stored_moves() == [" ".join(played)]
+    assert not (home / "recluse-errors.log").exists()
+
+
+def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone(start, home):
+    def click(x, y):  # In the usual window, 1280 by 720.
+        xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.4)
+
+    def runs():
+        return json.loads(recluse("history", "--runs", "--json"))
+
+    start()
+    (window,) = until("the window", windows)
+    until("the menu", lambda: worker_has_answered(home))
+    click(520, 519)
+    (run,) = until("the run", runs)
+    (board,) = json.loads(recluse("rush", *GAME[:2], "--seed", run["seed"], "--boards", 1, "--json"))
+    history = History(GAMES[run["game"]], board["deal"]).play_text(board["moves"])
+    until("the clock", lambda: runs()[0]["seconds"])
+    for move in map(parse_action, board["solution"].split()):
+        drag(window, history, move)
+        history.play(move)
+    until("a cleared board", lambda: runs()[0]["boards"])
+    for place in (28, 27), (640, 465):  # Pause, and Give up.
+        click(*place)
+    until("the end", lambda: runs()[0]["status"] == "over")
+    for place in (354, 413), (940, 606):  # The first initial's arrow, and Again.
+        click(*place)
+    until("a second run", lambda: len(runs()) == 2)
+    assert [(run["boards"], run["initials"]) for run in runs()] == [(0, ""), (1, "BAA")]
     assert not (home / "recluse-errors.log").exists()
 
 

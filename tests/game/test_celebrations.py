@@ -3,19 +3,19 @@ from itertools import combinations
 
 import pygame
 import pytest
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.art.backdrop import backdrop
 from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.store.settings import SMALLEST_WINDOW
-from game.table.celebrations import CELEBRATIONS, HUNG
+from game.table.celebrations import CELEBRATIONS, HUNG, base
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 from tests.games import history_of, winning_game
 
 WINS = "brown-recluse", "brazilian", "brazilian-one-deck"
-PANEL = Rect(104, 100, 592, 400)  # The score panel, in the smallest window.
+PANEL = Rect((0, 0), Vector2(base.PANEL) * 0.8).move_to(center=(400, 300))  # The score panel, in the smallest window.
 every_celebration = pytest.mark.parametrize("name", CELEBRATIONS)
 
 

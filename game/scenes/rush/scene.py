@@ -100,7 +100,7 @@ class RushScene(TableScene):
         offers: dict[str, Handler | None] = {
             "pause": self._escape,
             "undo": partial(self._attempt, UNDO) if session.can_undo else None,
-            "skip_board": session.skip if session.running else None,
+            "skip_board": self._skip if session.running else None,
             "hint": partial(self._refuse, _("There are no hints in Rush")),
         }
         return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers() if session.running else offers
@@ -125,9 +125,7 @@ class RushScene(TableScene):
         before = session.phase, self.clock.reading // 1000, session.clock // 1000, session.run.tally
         if not session.run.over:
             session.tick(dt, hand_busy=bool(self.hand.chosen))
-            if session.run.over:
-                self.mouse.cancel()
-                self.table.announce(_("Time's up"))
+            self._note_the_end()
         self._announcer.music(None if session.run.over else session.intensity)
         self.clock.calm = self._look.calm
         busy = self._animate(dt, session.run.tally) | self.clock.update(dt)
@@ -181,6 +179,16 @@ class RushScene(TableScene):
             self._refuse(worded(error))
         else:
             self._announcer.withdraw("refusal")
+
+    def _skip(self) -> None:
+        self._let_go()
+        self.session.skip()
+        self._note_the_end()
+
+    def _note_the_end(self) -> None:
+        if self.session.run.over:
+            self.mouse.cancel()
+            self.table.announce(_("Time's up"))
 
     def _escape(self) -> None:
         if not self._let_go():

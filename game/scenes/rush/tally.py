@@ -49,7 +49,7 @@ class TallyScene(Scene):
         self.runs = library.best_runs(session.run.rules)
         self.place = next((n for n, row in enumerate(self.runs, 1) if row.started == self.row.started), None)
         self.initials = Initials(self.row.initials, session.sign)
-        self.trophies = games.honours.earned_by(self.row)
+        self.trophies = games.honours.after(self.row)[1]
         self._age = _COUNTING if look.calm else 0.0
         table.show(table.position, glide=False)
         games.prepare_rush(games.after(session.run))

@@ -69,9 +69,9 @@ def test_trophies_for_skill_need_a_win_without_hints_or_help(run, aid):
     recording.save(**(aid if isinstance(aid, dict) else {}))
     expected = {"carnival", "hard_carnival", "no_undo", "white_hot"} if aid is None else {"carnival"}
     assert earned(front) == (set() if aid in ({"shown": True}, "practice") else expected)
-    assert {trophy.id for trophy in front.games.honours.earned_by(recording.row)} == earned(front)
+    assert {trophy.id for trophy in front.games.honours.after(recording.row)[1]} == earned(front)
     if aid is None:
-        assert front.games.honours.earned_by(front.journal.begin(WON).row) == []
+        assert front.games.honours.after(front.journal.begin(WON).row)[1] == []
 
 
 def test_three_in_a_row_is_broken_by_a_loss(run):

@@ -1,0 +1,61 @@
+"""Films the README's picture of Rush, played by the hints: `PYTHONPATH=. python build/make_demo.py`."""
+
+import json
+import os
+import tempfile
+import time
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+
+from engine import GAMES
+from engine.solver.hint import hint
+from game.app import App
+from game.export.gif import GifWriter
+from game.midend.start import Start
+from game.scenes.rush.scene import RushScene
+
+OUT = Path(__file__).parents[1] / "docs" / "images" / "rush.gif"
+SIZE, SHOWN = (1000, 625), (768, 480)
+SEED, FIRST, LAST = 7, 3, 4  # The boards that are filmed.
+FRAME, PACE = 0.06, 0.6  # Seconds: for a frame, and for a move.
+
+
+def film(app: App) -> list[pygame.Surface]:
+    scene, frames, waited = app.scenes.top, [], 0.0
+    assert isinstance(scene, RushScene)
+    session = scene.session
+    while session.run.cleared < LAST or session.phase == "clearing":
+        while app.worker.working():
+            app.step(0)
+            time.sleep(0.01)
+        waited = waited + FRAME if session.running else 0
+        if waited > PACE and (move := hint(session.run.rules, scene.table.position).move):
+            session.play(move)
+            waited = 0
+        app.step(FRAME)
+        if session.run.cleared >= FIRST - 1:
+            frames.append(pygame.transform.smoothscale(app.window.surface, SHOWN))
+    return frames
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["RECLUSE_HOME"] = folder
+        settings = {"window": SIZE, "deals": "any", "tips_seen": ["rush-brown-recluse"]}
+        Path(folder, "settings.json").write_text(json.dumps(settings))
+        app = App(Start("rush", GAMES["brown-recluse"], seed=SEED), Path(folder))
+        try:
+            frames = film(app)
+        finally:
+            app.close()
+    writer = GifWriter(SHOWN, frames[:: len(frames) // 8], colours=255)
+    for frame in frames:
+        writer.add(frame, [frame.get_rect()], round(FRAME * 1000))
+    OUT.write_bytes(writer.finish())
+
+
+if __name__ == "__main__":
+    main()
