@@ -16,6 +16,8 @@ from engine.position import Position
 from engine.rules import Rules
 from engine.score import SCORING, Tally
 
+FINISH_POINTS = 10  # For each card of a board's automatic finish.
+
 
 class Board(NamedTuple):
     deal: int
@@ -63,11 +65,13 @@ class BoardPlay(History):
         return {}
 
     def finish(self) -> None:
-        """If only going home is left, do it. That is not play, so it scores nothing and leaves the streak alone."""
+        """If only going home is left, do it. That is not play, so it leaves the streak alone."""
         if moves := finishing_moves(self.rules, self.position):
             self.finished_from = len(self.entries)
             for move in moves:
                 self.play(move)
 
     def _scored(self, tally: Tally, events: tuple[Event, ...], after: Position) -> Tally:
-        return super()._scored(tally, events, after) if self.finished_from is None else tally._replace(gained=0)
+        if self.finished_from is None:
+            return super()._scored(tally, events, after)
+        return tally._replace(points=tally.points + FINISH_POINTS, gained=0)

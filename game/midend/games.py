@@ -125,9 +125,14 @@ class Games:
     def daily_rush(self, rules: Rules) -> None:
         self.rush(rules, seed_of(self.today()))
 
-    def rush_again(self, session: RushSession) -> None:
-        session.give_up()
-        self.rush(self.after(session.run))
+    def give_up_run(self, session: RushSession) -> None:
+        row = session.row
+        if row and day_of(row.deal) == self.today() and not (row.practice or row.helped):
+            text = _("This is your one run of today's boards that counts. It will count as it stands.")
+            question = Question("give_up", _("Give up the Daily Rush?"), text, _("Keep playing"), _("Give up"), True)
+            self._dialogs.confirm(question, session.give_up)
+        else:
+            session.give_up()
 
     def after(self, run: Run) -> Rules:
         """The game of the next run. The Daily Rush has no option, which says nothing of the player's."""

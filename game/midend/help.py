@@ -21,7 +21,8 @@ class Help:
         """Go on at once, unless a mark would cost something. What reveals anything must still call `mark`."""
         if cost := self._cost(history):
             text = f"{cost} {besides}".rstrip()
-            self._dialogs.confirm(Question("help", title, text, _("No, thanks"), _("Use help"), wary=True), then)
+            yes = _("Watch anyway") if isinstance(history, Reel) else _("Use help")
+            self._dialogs.confirm(Question("help", title, text, _("No, thanks"), yes, wary=True), then)
         else:
             then()
 

@@ -8,7 +8,6 @@ from engine.score import SCORING
 from game.midend import searches
 from game.midend.ports import Dialogs, Jobs, Question, Urgency
 from game.store import Cards, Filter, GameRow, Journal, Statistics
-from game.store.rows import run_id
 from game.text import _
 from game.text.games import game_title
 
@@ -39,7 +38,13 @@ class Library:
         return self._journal.best_runs(rules)
 
     def unfinished_run(self, rules: Rules) -> GameRow | None:
-        return self._journal.unfinished(run_id(rules))
+        return self._journal.unfinished_run(rules)
+
+    def stored(self, id: int | None) -> GameRow | None:
+        return self._journal.row(id) if id else None
+
+    def has_seen_daily_rush(self, rules: Rules, day: date) -> bool:
+        return self._journal.is_marked(Cards.of_seed(rules, seed_of(day)))
 
     def daily_runs(self, rules: Rules, day: date) -> list[GameRow]:
         """The one that counts, if there is one, comes first."""
@@ -63,12 +68,13 @@ class Library:
             self._journal.delete(row.id)
             self.version += 1
 
+        title = _("Delete this run?") if row.is_run else _("Delete this game?")
         if row.is_run:
             text = _("This Rush run of {game} will leave the replays, the top ten and the statistics for good.")
         else:
             text = _("{game}, deal {deal}, will leave the replays and the statistics for good.")
         text = " ".join((text.format(game=game_title(row.rules), deal=row.deal), _("Medals and trophies stay.")))
-        self._dialogs.confirm(Question("delete", _("Delete this game?"), text, _("Keep"), _("Delete"), True), delete)
+        self._dialogs.confirm(Question("delete", title, text, _("Keep"), _("Delete"), True), delete)
 
     def start_afresh(self, rules: Rules) -> None:
         def start() -> None:

@@ -27,7 +27,7 @@ def welcome_to_rush(rules: Rules, preferences: Preferences, announcer: Announcer
             announcer.say(_("Click a card to play it. Get every card home, and the next board follows"), "tip")
         else:
             announcer.say(
-                _("Click a card to play it. Join each suit from King to Ace, and the next board follows"), "tip"
+                _("Join each suit from King to Ace. Click a King to move it, and all on it, to a space"), "tip"
             )
 
 

@@ -4,7 +4,7 @@ Each is read from games that are won and runs that are over, which never change:
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from engine import GAMES
@@ -90,7 +90,7 @@ def _daily(deeds: Sequence[Deed]) -> list[Trophy]:
 def _rush(deeds: Sequence[Deed]) -> list[Trophy]:
     runs = [run for run in deeds if run.result == "over" and not run.helped]
     most = max((run.boards for run in runs), default=0)
-    days = {day_of(run.deal) for run in runs if run.boards} - {None}
+    days = {day for run in runs if run.boards and (day := day_of(run.deal)) and day <= date.fromtimestamp(run.played)}
     return [
         Trophy("rush_3", most, 3),
         Trophy("rush_6", most, 6),

@@ -141,11 +141,12 @@ class MenuScene(Scene):
             )
         else:
             _draw_way(ui, classic, Button(f"{family}.play", _("Classic"), new.press, "play"))
+        tip = _("Three minutes: win as many boards as you can")
         if run:
             standing = _("Go on at board {number}").format(number=run.boards + 1)
             _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.resume, run.id), value=standing))
         else:
-            _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.rush, rules), "bolt"))
+            _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.rush, rules), "bolt", tip=tip))
 
     def _draw_standing(self, ui: Kit, family: str, at: Point) -> None:
         """Today's medal and the streak."""
@@ -158,7 +159,7 @@ class MenuScene(Scene):
             ui.icon("flame", (x, y), 18, HEAT[1] if standing.today else ui.theme.soft)
 
     def _draw_levels(self, ui: Kit) -> None:
-        label = _("New deals")
+        label = _("Classic deals")
         lead = min(max(ui.measure(label, 16, "bold") + 22, 98), 240)
         area = FRect(ui.w / 2 - (lead + 422) / 2, ui.h - 60, lead + 422, 50)
         ui.panel(area, 255)

@@ -163,6 +163,9 @@ class Journal:
         """What Continue resumes."""
         return _unless_won(self._select("game = ? ORDER BY turn DESC LIMIT 1", game_id))
 
+    def unfinished_run(self, rules: Rules) -> GameRow | None:
+        return _unless_won(self._select("game = ? AND status != 'won' ORDER BY turn DESC LIMIT 1", run_id(rules)))
+
     def unfinished_daily(self, game_id: str, day: date) -> GameRow | None:
         where = "daily = ? AND +game = ? AND NOT practice"
         return _unless_won(self._select(f"{where} ORDER BY turn DESC LIMIT 1", day.isoformat(), game_id))

@@ -34,7 +34,8 @@ def draw_heading(ui: Pen, history: History, x: float, limit: float, marks: Seque
 
 def draw_run_heading(ui: Pen, run: Run, x: float, limit: float, marks: Sequence[str] = ()) -> None:
     ui.text(_("Daily Rush") if day_of(run.seed) else _("Rush"), (x, 18), 19, "serif", ui.theme.accent, limit=limit)
-    parts = [game_name(run.rules.family), *marks]
+    family = run.rules.family
+    parts = [game_name(family), *([option_name(family)] if run.rules.option else []), *marks]
     ui.text(" · ".join(_fitting(ui, parts, limit)), (x, 39), 13.5, colour=ui.theme.soft, limit=limit)
 
 

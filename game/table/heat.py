@@ -9,11 +9,11 @@ from pygame import Rect
 
 from game.art import shapes
 from game.art.cache import cached
-from game.art.themes import FROST, HEAT, Colour
+from game.art.themes import FROST, HEAT, Colour, mix
 from game.table.timing import clamp, ease_out
 from game.ui.canvas import Canvas
 
-_TALLEST = 0.42  # Of the table's height.
+_TALLEST = 0.36  # Of the table's height.
 _TILE = 320  # Pixels: the glow is laid in strips, to save memory.
 _FROST, _SPARK = 0.9, 0.9  # Seconds.
 
@@ -80,5 +80,8 @@ class Heat:
 def _glow(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
     for y in range(size[1]):
-        column.set_at((0, y), (*colour, round(200 * (y / size[1]) ** 1.9)))
+        depth = y / size[1]
+        # White heat is a bright core in a red glow: all white, it would look like fog.
+        tint = mix(HEAT[2], HEAT[0], depth**5) if colour == HEAT[-1] else colour
+        column.set_at((0, y), (*tint, round(220 * depth**2.1)))
     return pygame.transform.scale(column, size)

@@ -117,10 +117,11 @@ def test_every_run_ends_since_the_seconds_shrink_to_nothing():
         assert pays[0] > pays[12] == 0
 
 
-def test_the_automatic_finish_is_one_leap_of_the_reel_and_scores_nothing():
+def test_the_automatic_finish_is_one_leap_of_the_reel_at_a_flat_rate():
     run = run_of(2, "brazilian-one-deck")
     reel, play = Reel(run), run.rounds[0].play
-    assert play.steps[play.finished_from].tally.points == play.steps[-1].tally.points
+    before, after = play.steps[play.finished_from], play.steps[-1]
+    assert after.tally[:2] == (before.tally.points + 10 * (52 - before.position.cards_home), before.tally.streak)
     leaps = [number for number, entry in enumerate(reel.entries, 1) if not entry.events]
     assert [(reel.boards[n], reel.steps[n].position.cards_home == 52) for n in leaps] == [
         (1, True), (2, False), (2, True), (3, False)
@@ -131,7 +132,7 @@ def test_the_automatic_finish_is_one_leap_of_the_reel_and_scores_nothing():
 def test_format_1_opens_whole_without_the_generator(monkeypatch):
     monkeypatch.delattr("engine.rush.generator.find_board")
     run, notice = parse_any(SAMPLE)
-    assert (run.seed, run.cleared, run.score, run.seconds_won, run.over, notice) == (20260301, 3, 5805, 24, True, None)
+    assert (run.seed, run.cleared, run.score, run.seconds_won, run.over, notice) == (20260301, 3, 6405, 24, True, None)
     assert (run.undos, run.skips, run.clock, format_record(run)) == (1, 1, 191_000, SAMPLE)
     assert parse_any(f"Beat this!\n> {format_line(run)}\n\nAnn").record.log == run.log
     with pytest.raises(GameError, match="Rush run"):

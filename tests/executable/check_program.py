@@ -171,10 +171,10 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
         drag(window, history, move)
         history.play(move)
     until("a cleared board", lambda: runs()[0]["boards"])
-    for place in (28, 27), (640, 465):  # Pause, and Give up.
+    for place in (28, 27), (780, 465):  # Pause, and Give up.
         click(*place)
     until("the end", lambda: runs()[0]["status"] == "over")
-    for place in (354, 413), (940, 606):  # The first initial's arrow, and Again.
+    for place in (305, 474), (940, 606):  # The letter B, and Again.
         click(*place)
     until("a second run", lambda: len(runs()) == 2)
     assert [(run["boards"], run["initials"]) for run in runs()] == [(0, ""), (1, "BAA")]

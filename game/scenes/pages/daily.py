@@ -13,7 +13,7 @@ from game.scenes.honours import draw_metal
 from game.scenes.scene import Scene
 from game.text import _
 from game.text.dates import month_and_year, weekday, whole_date
-from game.text.games import game_name
+from game.text.games import game_name, option_name
 from game.text.numbers import moves_text, number, points_text
 from game.text.rush import boards_text
 from game.text.trophies import badge_name, medal_name
@@ -59,6 +59,7 @@ class DailyScene(Scene):
         self.today, self.month = today, today.replace(day=1)
         self._begun = self._library.daily_begun(self.rules.id, today)
         self._runs = self._library.daily_runs(self.rules, today)
+        self._seen = self._library.has_seen_daily_rush(self.rules, today)
         self._games.prepare_rush(self.rules, day=today)
         self._read_honours()
 
@@ -69,10 +70,10 @@ class DailyScene(Scene):
 
     def _draw_today(self, ui: Kit, area: FRect) -> None:
         standing, soft, par = self.standing, ui.theme.soft, self.par
-        text = _("One deal a day, proved winnable and the same for everyone. A day that you missed can be made up.")
-        ui.paragraph(text, area.midtop, area.w, 16, soft, CENTRE, 84)
+        text = _("A winnable deal a day, the same for everyone, so {option} is off. Missed days can be made up.")
+        ui.paragraph(text.format(option=option_name(self.rules.family)), area.midtop, area.w, 16, soft, CENTRE, 84)
         ui.figure(_("Day streak"), number(standing.streak), (area.x + 68, area.y + 118), 42, ui.theme.accent, 124)
-        ui.figure(_("Medals"), number(len(standing.medals)), (area.right - 68, area.y + 118), 42, limit=124)
+        ui.figure(_("Days won"), number(len(standing.medals)), (area.right - 68, area.y + 118), 42, limit=124)
         title = _("Today's par: {moves}").format(moves=moves_text(par)) if par else _("Working out today's par…")
         ui.text(title, (area.centerx, area.y + 190), 21, "serif", ui.theme.accent, CENTRE, area.w)
         silver = _("Up to {moves}, hints allowed") if par else _("A quarter more, hints allowed")
@@ -102,11 +103,11 @@ class DailyScene(Scene):
 
     def _rush_words(self) -> tuple[str, str]:
         first = self._runs[0] if self._runs else None
-        if not first:
+        if not (first or self._seen):
             return _("Daily Rush"), _("The same boards for everyone, and only your first run counts.")
         if any(row.result == "playing" for row in self._runs):
             return _("Go on with Daily Rush"), _("Your run is waiting where you left it.")
-        if first.practice or first.helped:
+        if not first or first.practice or first.helped:
             return _("Practise Daily Rush"), _("You have seen today's boards, so no run counts.")
         note = _("Today's run: {boards}, {points}.")
         return _("Practise Daily Rush"), note.format(boards=boards_text(first.boards), points=points_text(first.score))

@@ -34,7 +34,7 @@ def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
     _draw_panel(ui, points, "cards", _("Points"), text, rows)
     text = _(
         "Each move that scores adds one to the streak, which multiplies your points. The stock leaves it alone, "
-        "as does freeing a King to a space. Any other move takes off two, plus a quarter of it."
+        "as does freeing a King to a space. Any other move cools it, and the longer it is, the more."
     )
     steps = first_tally(rules, SCORING).steps
     rows = [(_("A streak of {count}").format(count=step), f"×{level}") for level, step in enumerate(steps, 2)]

@@ -15,6 +15,16 @@ from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT, split
 
 _COLUMNS = 4
+_ICONS = {
+    **dict.fromkeys(("web", "carnival", "regular", "century"), "trophy"),
+    **dict.fromkeys(("hard_web", "hard_carnival", "gold", "flawless"), "star"),
+    **dict.fromkeys(("week", "month", "daily_rush"), "calendar"),
+    **dict.fromkeys(("all_four", "hat_trick"), "cards"),
+    "no_undo": "undo",
+    "swift": "clock",
+    "white_hot": "flame",
+    "rush_100": "flag",
+}
 
 
 class TrophiesScene(Scene):
@@ -53,7 +63,9 @@ def _draw_trophy(ui: Kit, area: FRect, trophy: Trophy) -> None:
     ui.box(area, (*theme.panel, 225), theme.accent if earned else theme.rule(30), 12)
     disc = FRect(area.x + 10, area.y + 12, 44, 44)
     ui.box(disc, theme.accent if earned else (*theme.ink, 20), radius=22)
-    ui.icon("trophy", disc.center, 26, theme.panel if earned else mix(theme.ink, theme.panel, 0.55))
+    ui.icon(
+        _ICONS.get(trophy.id, "bolt"), disc.center, 26, theme.panel if earned else mix(theme.ink, theme.panel, 0.55)
+    )
     x, width = area.x + 64, area.w - 74
     ui.text(name, (x, area.y + 20), 18, "serif", theme.accent if earned else None, limit=width)
     ui.paragraph(task, (x, area.y + 32), width, 14, theme.soft, limit=area.h - 70)

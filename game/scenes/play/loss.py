@@ -67,6 +67,5 @@ class LossScene(Overlay):
         start = headway(history.rules, history.steps[0].position)
         share = max(headway(history.rules, position) - start, 0) / (1 - start)
         ui.meter(FRect(area.x + 28, area.y + 64, area.w - 56, 10), share, ui.theme.accent)
-        words = _("{share} of the way, with {home} of {cards} cards home")
-        words = words.format(share=percent(share), home=position.cards_home, cards=len(history.pack))
+        words = _("You came {share} of the way").format(share=percent(share))
         ui.text(words, (area.centerx, area.y + 96), 17, "bold", align=CENTRE, limit=area.w - 24)

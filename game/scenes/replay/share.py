@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine import GameError, History
 from engine.record import SUFFIX, format_line, format_record
+from engine.rush import Reel
 from game.art.themes import BAD
 from game.scenes.dialogs import Overlay
 from game.store.settings import Settings
@@ -47,6 +48,7 @@ class ShareScene(Overlay):
 
     def draw(self, ui: Kit) -> None:
         picture, animation = partial(self._draw, drawing.png, ".png"), partial(self._draw, drawing.gif, ".gif")
+        run = isinstance(self.history, Reel)
         ways = (
             (Button("file", _("Replay file"), self._save_record), _("Every move, with its time. Opens in Recluse.")),
             (Button("picture", _("Picture"), partial(picture, self.index)), _("This position, as a PNG.")),
@@ -54,11 +56,14 @@ class ShareScene(Overlay):
                 Button("animation", _("Animation"), partial(animation, len(self.history.entries))),
                 _("The whole game, as a GIF."),
             ),
-            (ui.command("copy"), _("One line, for a chat message.")),
+            (ui.command("copy"), _("One line, but a long one.") if run else _("One line, for a chat message.")),
         )
         width = min(max(170, *(ui.width_of(button) for button, note in ways)), 300)
         notes = max(ui.measure(note, 16) for button, note in ways)
-        room, idle = self.frame(ui, _("Share this game"), 660, 300, width + 19 + notes), self.progress is None
+        room, idle = (
+            self.frame(ui, _("Share this run") if run else _("Share this game"), 660, 300, width + 19 + notes),
+            self.progress is None,
+        )
         for n, (button, note) in enumerate(ways):
             place = FRect(room.x, room.y + n * 48, width, 40)
             ui.button(place, button if idle else button._replace(press=None))

@@ -12,7 +12,7 @@ from game.art.themes import BAD, GOOD, WHITE
 from game.midend.rush import COUNT, URGENT, RushSession
 from game.table.effects import badge
 from game.table.figures import BAR
-from game.table.timing import clamp, ease_in_out, ease_out
+from game.table.timing import clamp, ease_out
 from game.text import _
 from game.text.numbers import countdown_text
 from game.text.rush import pay_text
@@ -92,7 +92,9 @@ class Clock:
         gain, alpha = chip.pay.seconds > 0, clamp(min(chip.age, self._life(chip) - chip.age + 0.05) / 0.12)
         picture = badge(pay_text(chip.pay), ui.px(26), ui.theme, GOOD if gain else BAD)
         if gain and not self.calm:
-            at = chip.start.lerp(clock, ease_in_out(clamp((chip.age - _SHOWN) / _FLIGHT)))
+            # It has melted away by the time that it gets there, so that the digits can be seen to rise.
+            flown = clamp((chip.age - _SHOWN) / _FLIGHT)
+            at, alpha = chip.start.lerp(clock + Vector2(0, BAR / 2), flown**2), min(alpha, clamp((1 - flown) * 5))
         else:
             at = clock + Vector2(0, (56 + 44 * chip.row) * (1 if self.calm else ease_out(clamp(chip.age / 0.4))))
         ui.picture(picture, (at.x, at.y), alpha)

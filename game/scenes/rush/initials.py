@@ -1,4 +1,4 @@
-"""Three initials, as on an arcade cabinet: typed, or turned with the mouse."""
+"""Three initials, as on an arcade cabinet: typed, or picked with the mouse."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,11 +8,10 @@ from pygame import FRect
 from game.store.settings import LETTERS
 from game.text import _
 from game.ui.controls import Control
-from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE
+from game.ui.kit import Kit
+from game.ui.pen import CENTRE, split
 
-HEIGHT = 116
-_WIDTH, _ARROW = 54, 28
+_WIDTH, _KEY, _ACROSS = 52, 30, 12
 
 
 class Initials:
@@ -24,31 +23,28 @@ class Initials:
         if key == "backspace":
             self._place = max(self._place - 1, 0)
         elif len(key) == 1 and key.upper() in LETTERS:
-            self._set(self._place % 3, key.upper())
-            self._place += 1
+            place = self._place % 3
+            self.text, self._place = self.text[:place] + key.upper() + self.text[place + 1 :], place + 1
+            self._sign(self.text)
         else:
             return False
         return True
 
-    def turn(self, way: int, place: int | None = None) -> None:
-        place = self._place % 3 if place is None else place
-        self._set(place, LETTERS[(LETTERS.index(self.text[place]) + way) % len(LETTERS)])
-
-    def draw(self, ui: Kit, middle: float, top: float) -> None:
+    def draw(self, ui: Kit, area: FRect) -> None:
+        keys = FRect(area.x, area.bottom - 3 * _KEY, area.w, _KEY)
+        ui.text(
+            _("Your initials"), (area.x + 6, (area.y + keys.y) / 2 - 3), 15, colour=ui.theme.soft, limit=area.w - 190
+        )
         for place, letter in enumerate(self.text):
-            x, label = middle + (place - 1.5) * (_WIDTH + 8) + 4, _("Initial {number}").format(number=place + 1)
-            cell, current = FRect(x, top + _ARROW + 2, _WIDTH, HEIGHT - 2 * _ARROW - 4), place == self._place % 3
-            choose, turn = partial(self._set, place, letter), partial(self.turn, place=place)
-            ui.declare(cell, Control(f"initial.{place}", "field", label, letter, press=choose, nudge=turn))
+            cell = FRect(area.right - (3 - place) * (_WIDTH + 6), area.y, _WIDTH, keys.y - area.y - 8)
+            label, current = _("Initial {number}").format(number=place + 1), place == self._place % 3
+            choose = partial(setattr, self, "_place", place)
+            ui.declare(cell, Control(f"initial.{place}", "field", label, letter, on=current, press=choose))
             ui.box(cell, (0, 0, 0, 110), ui.theme.accent if current else ui.theme.rule(60), weight=2 if current else 1)
-            ui.text(letter, (cell.centerx, cell.centery - 1), 38, "bold", ui.theme.accent, CENTRE)
-            for icon, y, way, name in (
-                ("up", top, 1, _("Next letter")),
-                ("down", cell.bottom + 2, -1, _("Previous letter")),
-            ):
-                arrow = Button(f"initial.{place}.{icon}", name, partial(turn, way), icon, "quiet", face="")
-                ui.button(FRect(x, y, _WIDTH, _ARROW), arrow)
-
-    def _set(self, place: int, letter: str) -> None:
-        self.text, self._place = self.text[:place] + letter + self.text[place + 1 :], place
-        self._sign(self.text)
+            ui.text(letter, (cell.centerx, cell.centery - 1), 36, "bold", ui.theme.accent, CENTRE)
+        for n, letter in enumerate(LETTERS):
+            key = split(keys.move(0, n // _ACROSS * _KEY), _ACROSS, 0)[n % _ACROSS]
+            # These are for the mouse: the keyboard has its own.
+            control = Control(f"letter.{letter}", "button", letter, press=partial(self.type, letter), focusable=False)
+            ui.box(key.inflate(-3, -3), (*ui.theme.ink, 60 if ui.declare(key, control) else 18), radius=5)
+            ui.text(letter, key.center, 16, "bold", align=CENTRE)

@@ -24,13 +24,9 @@ class RushPauseScene(Overlay):
         return {"resume": self.back, "rules": partial(self._go.rules, self._session.run.rules, "rush")}
 
     def draw(self, ui: Kit) -> None:
-        give_up = self.then(self._session.give_up) if self._session.run.rounds else None
+        give_up = self.then(partial(self._games.give_up_run, self._session)) if self._session.run.rounds else None
         pages = [ui.command(id, tip="") for id in ("rules", "controls", "settings")]
-        ways = (
-            ui.command("menu"),
-            Button("give_up", _("Give up"), give_up, "flag"),
-            Button("again", _("Start over"), partial(self._games.rush_again, self._session), "restart"),
-        )
+        ways = ui.command("menu"), Button("give_up", _("Give up"), give_up, "flag")
         room = self.frame(ui, _("Paused"), 600, 206, max(ui.row_width(row, size=16) for row in (pages, ways)))
         note = _("The clock stands. If you leave, the run waits for you.")
         ui.paragraph(note, (room.centerx, room.y - 6), room.w, 16, ui.theme.soft, CENTRE, 40)

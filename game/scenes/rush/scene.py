@@ -9,7 +9,7 @@ from engine.rush import Pay, Reel
 from engine.rush.run import SKIP_COST, UNDO_COST
 from game.midend import tips
 from game.midend.games import Games
-from game.midend.ports import Announcer, Handler
+from game.midend.ports import Announcer
 from game.midend.preferences import Preferences
 from game.midend.rush import CLEARING, LAY_OUT, RushSession
 from game.scenes.badges import marks_of
@@ -61,6 +61,7 @@ class RushScene(TableScene):
     def interrupt(self) -> None:
         self.mouse.cancel()
         self.session.save()
+        self._score = self.session.run.score
         self._announcer.music(None)
         if not self._presence.attended:
             self._pause()
@@ -95,15 +96,15 @@ class RushScene(TableScene):
 
     def offers(self) -> Offers:
         session = self.session
-        if session.run.over:
-            return {"pause": None, "undo": None, "skip_board": None}
-        offers: dict[str, Handler | None] = {
-            "pause": self._escape,
+        table = {"draw": partial(self._attempt, DRAW), **self._cursor_offers()}
+        return {
+            # Between boards the table's keys do nothing, rather than fall through to the buttons.
+            **(table if session.running else dict.fromkeys(table)),
+            "pause": None if session.run.over else self._escape,
             "undo": partial(self._attempt, UNDO) if session.can_undo else None,
             "skip_board": self._skip if session.running else None,
             "hint": partial(self._refuse, _("There are no hints in Rush")),
         }
-        return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers() if session.running else offers
 
     def point(self, pointer: Pointer) -> None:
         # A card can be picked up while the board is still landing, but not put down.
@@ -178,7 +179,7 @@ class RushScene(TableScene):
         except IllegalMove as error:
             self._refuse(worded(error))
         else:
-            self._announcer.withdraw("refusal")
+            self._announcer.withdraw("refusal", "tip")
 
     def _skip(self) -> None:
         self._let_go()

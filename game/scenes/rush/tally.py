@@ -16,6 +16,7 @@ from game.scenes.navigator import Navigator
 from game.scenes.rush.initials import Initials
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_runs
+from game.table.effects import Burst
 from game.table.figures import BAR
 from game.table.timing import clamp, ease_out
 from game.table.view import TableView
@@ -28,6 +29,8 @@ from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT
 
 _COUNTING = 1.1  # Seconds.
+_QUIET = 0.5  # For which the keys must rest before one counts: until then they were meant for the cards.
+_SPARKS = (-330, -130), (330, -230), (-230, 30), (200, -130), (0, -260)  # From the middle, for a new best.
 
 
 class TallyScene(Scene):
@@ -47,7 +50,11 @@ class TallyScene(Scene):
         self.session, self.row, self.table, self._reel = session, session.row, table, Reel(session.run)
         self._go, self._games, self._look, self._announcer = go, games, look, announcer
         self.runs = library.best_runs(session.run.rules)
-        self.place = next((n for n, row in enumerate(self.runs, 1) if row.started == self.row.started), None)
+        self.row = library.stored(session.id) or self.row  # Another window may have had the run that counts.
+        mine = (n for n, row in enumerate(self.runs, 1) if row.started == self.row.started and not self.row.practice)
+        self.place = next(mine, None)
+        self._deaf = 0.0 if session.given_up else _QUIET
+        self._bursts: list[Burst] = []
         self.initials = Initials(self.row.initials, session.sign)
         self.trophies = games.honours.after(self.row)[1]
         self._age = _COUNTING if look.calm else 0.0
@@ -60,15 +67,18 @@ class TallyScene(Scene):
         return self._reel
 
     def type(self, key: str) -> bool:
+        if self._deaf:
+            self._deaf = _QUIET
+            return True
         return bool(self.place) and self.initials.type(key)
 
-    def scroll(self, steps: int) -> None:
-        if self.place:
-            self.initials.turn(-steps)
-
     def update(self, dt: float) -> bool:
+        self._deaf = max(self._deaf - dt, 0)
         if self._age == _COUNTING:
-            return False
+            for burst in self._bursts:
+                burst.age += dt
+            busy, self._bursts = bool(self._bursts), [burst for burst in self._bursts if burst.age < burst.life]
+            return busy
         before, self._age = self._counted(self.row.boards), min(self._age + dt, _COUNTING)
         if self._counted(self.row.boards) != before:
             self._announcer.sound("tick", before)
@@ -100,9 +110,12 @@ class TallyScene(Scene):
             ui.command("menu", label=_("Menu")),
             Button("share", _("Share"), partial(self._go.share, self._reel, len(self._reel.entries)), "share"),
             Button("watch", _("Watch replay"), partial(self._games.watch_run, self.session), "replay"),
-            Button("again", _("Again"), partial(self._games.rush_again, self.session), "bolt", "primary", again),
+            Button("again", _("Again"), partial(self._games.rush, self._games.after(run)), "bolt", "primary", again),
         )
         ui.row(FRect(room.x, panel.bottom - 74, room.w, 50), buttons, size=18)
+        for burst in self._bursts:
+            if burst.age > 0:
+                burst.draw(ui.canvas, ui.theme)
 
     def _draw_tally(self, ui: Kit, area: FRect) -> None:
         run, theme = self.session.run, ui.theme
@@ -124,9 +137,7 @@ class TallyScene(Scene):
         if self.place:
             words = _("A new best!") if self.place == 1 else _("Number {place} in the top ten").format(place=self.place)
             ui.text(words, (box.centerx, box.y + 28), 23, "serif", theme.accent, CENTRE, box.w - 20)
-            self.initials.draw(ui, box.centerx, box.y + 52)
-            note = _("Type your initials, or use the arrows")
-            ui.text(note, (box.centerx, box.bottom - 22), 14, colour=theme.soft, align=CENTRE, limit=box.w - 20)
+            self.initials.draw(ui, FRect(box.x + 8, box.y + 50, box.w - 16, box.h - 58))
         else:
             ui.icon("bolt", (box.centerx, box.y + 56), 44, theme.accent)
             ui.paragraph(self._why_no_place(), (box.centerx, box.y + 98), box.w - 40, 17, align=CENTRE, limit=100)
@@ -150,3 +161,7 @@ class TallyScene(Scene):
     def _cheer(self) -> None:
         if self.place == 1 or self.trophies:
             self._announcer.sound("medal")
+        ui = self._look.ui
+        for n, (across, down) in enumerate(_SPARKS if self.place == 1 and not self._look.calm else ()):
+            self._bursts.append(Burst(ui.pixels(ui.middle(40, 40).move(across, down)), ui.px(110), 34))
+            self._bursts[-1].age = -0.35 * n

@@ -74,6 +74,13 @@ def test_trophies_for_skill_need_a_win_without_hints_or_help(run, aid):
         assert front.games.honours.after(front.journal.begin(WON).row)[1] == []
 
 
+def test_a_daily_rush_that_is_played_before_its_day_is_none_for_the_trophy(run):
+    front = run()
+    for seed in 20260301, 21990301:
+        front.journal.begin(run_of(1, seed=seed))
+    assert [trophy.progress for trophy in front.games.honours.trophies() if trophy.id == "daily_rush"] == [1]
+
+
 def test_three_in_a_row_is_broken_by_a_loss(run):
     front = run()
     for history in WON, WON, History(WON.rules, 254).play_text(LOST), WON, WON:

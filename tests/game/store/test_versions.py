@@ -63,7 +63,7 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         assert journal.is_marked(Cards.of_deal(GAMES["brown-recluse"], 77))
     if version >= 3:
         run, daily = journal.resume(4), journal.row(5)
-        assert (run.row.initials, run.row.boards, run.row.score, run.history.cleared) == ("R2D", 3, 5805, 3)
+        assert (run.row.initials, run.row.boards, run.row.score, run.history.cleared) == ("R2D", 3, 6405, 3)
         assert (daily.scoring, daily.score, daily.heat, journal.load(5).score) == (2, 12959, 5, 12959)
         assert [(deed.daily.day, deed.par) for deed in journal.deeds(only_daily=True)] == [
             (1, None),

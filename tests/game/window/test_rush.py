@@ -2,14 +2,16 @@
 
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 import pytest
 
 from engine import GAMES
+from engine.rush import Turn
 from engine.solver.hint import hint
-from game.store import Filter
+from game.store import Filter, Journal
 from tests.player import clear_board, start_rush
 from tests.runs import run_of
 
@@ -56,7 +58,7 @@ def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(l
     ]
     assert (player.music, player.scene.place, [trophy.id for trophy in player.scene.trophies]) == (None, 1, ["rush_3"])
 
-    player.press("initial.0.up", "initial.2.down", "watch")
+    player.press("letter.B", "initial.2", "letter.9", "watch")
     playback = player.scene.playback
     for _ in range(4):
         player.press("faster")
@@ -85,6 +87,48 @@ def test_initials_are_typed_and_remembered_and_enter_is_again(launch):
         player.keys("return")
         assert player.screen == "Rush"
     assert [row.initials for row in launch().app.journal.best_runs(GAMES["brown-recluse"])] == ["MQ7", "MQ7"]
+
+
+def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(launch):
+    player = launch()
+    player.press("brown-recluse.rush")
+    player.keys("return", "return", "space")
+    assert (player.screen, player.app.ui.controls.focus) == ("Rush", None)
+    session = clear_board(player).scene.session
+    player.until(lambda: session.run.over, frame=1)
+    for _ in range(10):
+        player.keys("5", "return")
+        player.wait(0.3)
+    assert (player.screen, player.scene.initials.text) == ("Tally", "AAA")
+    player.wait(0.5)
+    player.keys("return")
+    assert player.screen == "Rush"
+
+
+def test_the_daily_rush_asks_before_it_is_given_up_and_its_page_knows_when_none_can_count(launch):
+    player = launch()
+    player.press("brown-recluse.daily", "rush")
+    clear_board(player).keys("escape")
+    player.press("give_up", "yes")
+    player.wait(0.1)
+    player.press("menu", "brown-recluse.daily")
+    assert player.controls["rush"].value.startswith("Today's run: 1 board")
+    player.press("back", "library", "delete.0", "yes", "back", "brown-recluse.daily")
+    assert player.controls["rush"].label == "Practise Daily Rush"
+
+
+def test_of_two_windows_on_one_run_the_second_to_move_is_told_that_it_was_practice(launch, home):
+    player = clear_board(start_rush(launch(), "brown-recluse"))
+    player.until(lambda: player.scene.session.running)
+    player.app.journal.flush()
+    with closing(Journal(home)) as journal:
+        other = journal.resume(1)
+        other.history.leave(Turn.END, 9000)
+        other.save()
+    clear_board(player).scene.session.give_up()
+    player.app.journal.flush()
+    player.wait(0.1)
+    assert (player.scene.place, player.scene.row.practice, len(player.scene.runs)) == (None, True, 1)
 
 
 def test_a_board_can_be_won_by_keys_and_there_are_no_hints(launch):
