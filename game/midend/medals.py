@@ -1,6 +1,5 @@
 """The daily deal's medals, their streak, and the badges for whole months."""
 
-from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from datetime import date, timedelta
@@ -54,7 +53,8 @@ def by_month(won: Mapping[date, Metal]) -> dict[date, list[Metal]]:
 
 
 def days_in(month: date) -> int:
-    return monthrange(month.year, month.month)[1]
+    """From its first day."""
+    return ((month + timedelta(31)).replace(day=1) - month).days
 
 
 def daily_streak(wins: Container[date], today: date) -> int:

@@ -55,6 +55,7 @@ def openings(player, rng):
         clear_board(start_rush(player, "brown-recluse", rng.randrange(10, 99))).scene.session.give_up()
 
     def loss():
+        player.app.preferences.change(lamp=False)  # It would ask a question first.
         games.play(History(GAMES["brazilian-one-deck"], 254).play_text("d d 7-3 d"))
         player.make("d")
         player.until(lambda: player.screen == "Loss")
