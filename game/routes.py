@@ -4,17 +4,20 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from engine import GameError, History, Rules
+from engine import GAMES, GameError, History, Rules
 from engine.record import format_line, holds_replay
 from game.midend.advisor import Advisor
 from game.midend.games import Games
+from game.midend.lesson import Lesson
 from game.midend.library import Library
 from game.midend.ports import Announcer, Handler
 from game.midend.preferences import Preferences
+from game.midend.puzzling import Puzzling
 from game.midend.rush import RushSession
 from game.midend.session import Session
 from game.midend.start import Start
 from game.scenes.dialogs import Dialog
+from game.scenes.lesson import LessonScene
 from game.scenes.look import Look
 from game.scenes.manager import SceneManager
 from game.scenes.menu import MenuScene
@@ -24,6 +27,7 @@ from game.scenes.pages.deal_number import DealNumberScene
 from game.scenes.pages.keys import ControlsScene
 from game.scenes.pages.library import LibraryScene
 from game.scenes.pages.looks import LooksScene
+from game.scenes.pages.puzzles import PuzzlesScene
 from game.scenes.pages.rules import RulesScene
 from game.scenes.pages.settings import SettingsScene
 from game.scenes.pages.statistics import StatisticsScene
@@ -31,6 +35,7 @@ from game.scenes.pages.trophies import TrophiesScene
 from game.scenes.play.loss import LossScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.scene import PlayScene
+from game.scenes.puzzle import PuzzleScene
 from game.scenes.replay.scene import ReplayScene
 from game.scenes.replay.share import ShareScene
 from game.scenes.rush.pause import RushPauseScene
@@ -62,7 +67,7 @@ class Routes:
         self._scenes, self._games, self._library, self._preferences = scenes, games, library, preferences
         self._look, self._announcer, self._presence, self._stop = look, announcer, presence, stop
         games.on_play, games.on_watch, scenes.home = self._play, self._watch, self.menu
-        games.on_rush = self._rush
+        games.on_rush, games.puzzles.on_puzzle = self._rush, self._puzzle
         scenes.anywhere = {
             "menu": self.menu,
             "settings": self.settings,
@@ -99,7 +104,16 @@ class Routes:
         self._scenes.push(DealNumberScene(rules, self._games, self._look.ui.controls))
 
     def rules(self, rules: Rules, page: str = "rules") -> None:
-        self._scenes.push(RulesScene(rules, page, self._look))
+        self._scenes.push(RulesScene(rules, page, self, self._look))
+
+    def puzzles(self, rules: Rules) -> None:
+        self._scenes.push(PuzzlesScene(rules, self._games.puzzles))
+
+    def lesson(self, family: str) -> None:
+        self._preferences.put_lesson_away(family)
+        self._scenes.push(
+            LessonScene(Lesson(GAMES[family]), self._games, self._preferences, self._look, self._announcer)
+        )
 
     def trophies(self) -> None:
         self._scenes.push(TrophiesScene(self._games.honours, self))
@@ -123,7 +137,7 @@ class Routes:
         self._scenes.reset(WinScene(session, table, self, self._games, self._library, self._look, self._announcer))
 
     def loss(self, session: Session, table_offers: Offers) -> None:
-        self._scenes.push(LossScene(session, table_offers))
+        self._scenes.push(LossScene(session, table_offers, self._games.coach(session.history)))
 
     def pause_rush(self, session: RushSession) -> None:
         self._scenes.push(RushPauseScene(session, self, self._games))
@@ -168,14 +182,19 @@ class Routes:
         parts = self._games, self._preferences, self._look, self._announcer, self._presence
         self._scenes.reset(RushScene(session, self, *parts))
 
+    def _puzzle(self, puzzling: Puzzling) -> None:
+        scenes = self._scenes
+        if not scenes.stack:
+            self.menu()
+        if isinstance(scenes.top, PuzzleScene):
+            scenes.pop()
+        scenes.push(PuzzleScene(puzzling, self._games, self._preferences, self._look, self._announcer))
+
     def _watch(self, history: History, review: bool) -> None:
         scenes = self._scenes
         while len(scenes.stack) > 1 and (scenes.top.overlay or isinstance(scenes.top, ReplayScene)):
             scenes.pop()
-        viewer = ReplayScene(history, review, self, self._games, self._look)
-        scenes.push(viewer)
-        if review:
-            viewer.viewing.review()
+        scenes.push(ReplayScene(history, review, self, self._games, self._look))
 
     def _toggle_mute(self) -> None:
         muted = not self._preferences.settings.muted

@@ -8,6 +8,7 @@ from pathlib import Path
 from engine import GAMES, REDO, UNDO, WASTE, History, Position, parse_action
 from engine.cards import parse_pack
 from engine.events import Dealt, SentHome
+from engine.solver.fair.player import next_move
 
 CONFORMANCE = [
     json.loads(line)
@@ -16,6 +17,8 @@ CONFORMANCE = [
 ]
 DEAD_END = "d d 7-3 d d"  # In brazilian-one-deck 254. Cards can still move.
 LOST = "d d 7-3 d 2-3 2-4 4-6x2 d 2-3"  # In the same deal. None can.
+HASTY = "9-5 8-7 6-1 6-f d d d d d 7-f"
+_CARELESS = {"brown-recluse": 9, "brown-recluse-strict": 21, "brazilian": 38, "brazilian-one-deck": 3}
 
 
 def winning_game(game, deal=None):
@@ -71,3 +74,18 @@ def history_at(game, piles, **rest):
 def spoilt_game():
     """A game that was winnable until its last few moves, late enough that the solver needs only a moment to tell."""
     return history_of(winning_game("brazilian-one-deck", 254), 25).play_text("d d")
+
+
+def careless_game(game):
+    """The start of a game by a fair player who makes one move in five at random."""
+    chance, history = random.Random(2), History(GAMES[game], _CARELESS[game])
+    while len(history.entries) < 70 and len(history.position.stock) > 9:
+        slip = chance.random() < 0.2
+        moves = list(history.rules.legal_moves(history.position))
+        history.play(chance.choice(moves) if slip else next_move(history.rules, history.position, 100))
+    return history
+
+
+def hasty_game():
+    """A Brazilian game that is lost by dealing every row too soon."""
+    return History(GAMES["brazilian"], 12).play_text(HASTY)

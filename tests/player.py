@@ -174,3 +174,9 @@ def clear_board(player):
         player.make(player.advice())
         player.wait(0.1)
     return player
+
+
+def start_puzzle(player, game, rating, seed):
+    player.app.games.puzzles.chosen(GAMES[game], rating, seed)
+    player.until(lambda: player.screen == "Puzzle")
+    return player

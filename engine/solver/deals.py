@@ -28,10 +28,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 def find_deal(rules: Rules, level: Level | None, seed: int, stop: Stop | None = None) -> int | None:
     """A winnable deal of that level, or the first that comes. A seed always gives the same. None only if stopped."""
-    if level is not None and level not in LEVELS:
-        known = ", ".join(LEVELS)
-        english = f"unknown level {quoted(level)}: choose from {known}"
-        raise GameError(Phrase("unknown_level", english, text=quoted(level), known=known))
+    if level is not None:
+        check_level(level)
     widths = MODELS[rules.family].level_widths
     index = LEVELS.index(level or "medium")
     too_easy = widths[:index] if level else ()
@@ -46,6 +44,13 @@ def find_deal(rules: Rules, level: Level | None, seed: int, stop: Stop | None = 
     except Spent:
         return None
     return deal
+
+
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        known = ", ".join(LEVELS)
+        english = f"unknown level {quoted(level)}: choose from {known}"
+        raise GameError(Phrase("unknown_level", english, text=quoted(level), known=known))
 
 
 def daily_deal(rules: Rules, day: date, stop: Stop | None = None) -> int | None:

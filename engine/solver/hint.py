@@ -1,6 +1,6 @@
 """The ordinary hint: advice from a player who sees no more than you do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from engine.assist import safe_move
@@ -8,19 +8,12 @@ from engine.moves import DRAW, Move
 from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.brazilian import BrazilianJudge
-from engine.solver.fair.brown_recluse import BrownRecluseJudge
-from engine.solver.fair.judge import Judge
+from engine.solver.fair.player import intention, judge_of
 from engine.solver.fair.reasons import explain, explain_draw
 from engine.solver.fair.search import plan
 from engine.solver.fair.view import masked
 
-__all__ = ["Hint", "hint"]
-
-_JUDGES: dict[str, Callable[[Rules, Position], Judge]] = {
-    "brown-recluse": BrownRecluseJudge,
-    "brazilian": BrazilianJudge,
-}
+__all__ = ["Hint", "hint", "hints"]
 
 
 class Hint(NamedTuple):
@@ -38,10 +31,7 @@ def hint(rules: Rules, position: Position, *, stop: Callable[[], bool] | None = 
         return Hint(None, Phrase("lost", "no card can move, and the stock is empty"))
     if move := safe_move(rules, view):
         return Hint(move, explain(rules, view, [move]))
-    judge = _JUDGES[rules.family](rules, view)
-    found = plan(judge, stop=stop)
-    if found and not found.moves and not view.stock:
-        found = plan(judge, every_split=True, stop=stop)
+    found = intention(judge_of(rules, view), stop)
     if not found:
         return Hint(None, Phrase("stopped", "the search was stopped"))
     if found.moves:
@@ -51,3 +41,19 @@ def hint(rules: Rules, position: Position, *, stop: Callable[[], bool] | None = 
     if found.complete:
         return Hint(None, Phrase("dead_end", "only shuttling is left"))
     return Hint(None, Phrase("no_way_found", "the stock is empty, and no way on was found"))
+
+
+def hints(rules: Rules, position: Position, *, stop: Callable[[], bool] | None = None) -> Iterator[Hint]:
+    """The hint, and then the best plans that start with other moves. Only the first is sure not to lead in a circle."""
+    first = hint(rules, position, stop=stop)
+    yield first
+    if first.move is None:
+        return
+    view, given = masked(position), [first.move]
+    judge = judge_of(rules, view)
+    while (found := plan(judge, without=given, stop=stop)) and found.moves:
+        yield Hint(found.moves[0], explain(rules, view, found.moves))
+        given.append(found.moves[0])
+    if found and view.stock and DRAW not in given:
+        code, advice = ("turn_stock", "turn a card") if rules.has_waste else ("deal_row", "deal a row")
+        yield Hint(DRAW, Phrase(f"else_{code}", f"leave those moves, and {advice}"))

@@ -25,13 +25,20 @@ Game ids: """ + ", ".join(GAMES)
 _COMMANDS = (
     ("play", window.play, "play from a position, or a new deal if there is no --deal", "source"),
     ("rush", rush.rush, "play Rush, or print a run's boards", "rush json"),
+    ("puzzle", coach.puzzle, "solve a puzzle, or print one", "puzzle json"),
     ("replay", window.replay, "watch a game", "source"),
     ("show", reports.show, "print a position", "source scoring json"),
     ("history", reports.history, "list the stored games, newest first", "runs json"),
     ("export", reports.export, "write a replay file, a picture or an animation", "source scoring output"),
     ("solve", coach.solve, "search for a win, looking at the hidden cards", "source seconds json"),
     ("hint", coach.hint, "advise a move, without looking at the hidden cards", "source json"),
-    ("review", coach.review, "find the last point where a game could be won", "source seconds json"),
+    (
+        "review",
+        coach.review,
+        "grade a game's moves, and find the last point where it could be won",
+        "source seconds json",
+    ),
+    ("deal", coach.deal, "find a deal that can be won without peeking", "level json"),
     ("survey", coach.survey, "solve a range of deals on every core", "deals seconds json"),
     ("rebuild", reports.rebuild, "check the journal and work its statistics out again", ""),
 )
@@ -104,6 +111,14 @@ def _add_options(command: argparse.ArgumentParser, takes: list[str], seconds: fl
         add("--scoring", metavar="N", help="with --game and --deal: 1 (the default), or 2 as in the window")
     if "runs" in takes:
         add("--runs", action="store_true", help="list the Rush runs instead")
+    if "level" in takes:
+        add("--game", metavar="ID", required=True, help=", ".join(GAMES))
+        add("--level", required=True, help="easy, medium or hard")
+        add("--seed", metavar="S", help="the same seed gives the same deal")
+    if "puzzle" in takes:
+        add("--game", metavar="ID", required=True, help=", ".join(GAMES))
+        add("--rating", metavar="R", help="about how hard, from 800 to 2000")
+        add("--seed", metavar="S", help="the same seed and rating give the same puzzle")
     if "rush" in takes:
         add("--game", metavar="ID", required=True, help=", ".join(GAMES))
         add(

@@ -1,15 +1,17 @@
 """Commands that use the solver."""
 
+import re
 from argparse import Namespace
 from collections.abc import Iterable
 from itertools import groupby
 
-from engine import GameError, Move, rules_for
+from engine import GameError, History, Move, rules_for
+from engine.coach.report import Report
 from engine.deals import parse_deal
 from engine.describe import move_words
 from engine.errors import quoted
 from engine.record import tidy
-from game.cli import console
+from game.cli import console, window
 from game.cli.console import counted
 from game.cli.source import chosen
 
@@ -50,17 +52,19 @@ def hint(options: Namespace) -> int:
 
 
 def review(options: Namespace) -> int:
+    from engine.coach.review import report
     from engine.solver.review import review as look_back
 
     game = chosen(options).history
+    fair = report(game)
     *_, final = look_back(game, seconds=options.seconds)
     verdicts = [verdict or "unknown" for verdict in final.verdicts]
     played = None if final.last_win is None else game.played_from(final.last_win)
     if options.json:
         found = {"verdicts": verdicts, "last_win": final.last_win, "played": played and str(played)}
-        console.say_json(found | {"moves": _notation(final.line), "sees_hidden": True})
+        console.say_json(found | {"moves": _notation(final.line), "sees_hidden": True} | _fair_json(fair))
         return 0
-    lines = []
+    lines = [*_fair_lines(game, fair), "", "By the solver:"]
     for verdict, group in groupby(range(len(verdicts)), verdicts.__getitem__):
         first, *rest = group
         lines.append(f"{_point(first)}{f' to move {rest[-1]}' if rest else ''}: {_VERDICTS[verdict]}".capitalize())
@@ -78,6 +82,45 @@ def review(options: Namespace) -> int:
         lines.append(f"  The win: {_notation(final.line)}")
     console.say(*lines, _PEEKS)
     return 0
+
+
+def deal(options: Namespace) -> int:
+    from engine.coach.levels import fair_deal
+    from engine.rush import parse_seed
+    from game.midend.dealer import any_deal
+
+    rules, seed = rules_for(options.game), any_deal() if options.seed is None else parse_seed(options.seed)
+    level = options.level.strip().lower()
+    found = fair_deal(rules, level, seed)
+    if options.json:
+        console.say_json({"game": rules.id, "level": level, "seed": seed, "deal": found})
+    else:
+        console.say(str(found))
+    return 0
+
+
+def puzzle(options: Namespace) -> int:
+    from engine.rush import parse_seed
+
+    rules, seed = rules_for(options.game), None if options.seed is None else parse_seed(options.seed)
+    rating = None if options.rating is None else _rating(options.rating)
+    if not options.json:
+        return window.puzzle(rules, rating, seed)
+    from engine.coach.mining import find_puzzle
+    from game.midend.dealer import any_deal
+    from game.midend.progress import FIRST_RATING
+
+    found = find_puzzle(rules, rating or FIRST_RATING, any_deal() if seed is None else seed)
+    assert found
+    console.say_json(found._asdict() | {"moves": _notation(found.moves), "solution": _notation(found.solution)})
+    return 0
+
+
+def _rating(text: str) -> int:
+    """One beyond the range gives the easiest or the hardest that there are."""
+    if not re.fullmatch(r"[0-9]{3,4}", text.strip()) or not 400 <= int(text) <= 3000:
+        raise GameError(f"{quoted(text)} is not a rating: they run from about 800 to 2000")
+    return int(text)
 
 
 def survey(options: Namespace) -> int:
@@ -106,6 +149,23 @@ def survey(options: Namespace) -> int:
     lines.append(f"Between {low:.1%} and {high:.1%} of all deals can be won (95% confidence; unknown is not lost).")
     console.say(*lines, _PEEKS)
     return 0
+
+
+def _fair_json(fair: Report) -> dict[str, object]:
+    mistakes = [
+        {"at": at, "loss": loss, "better": _notation(better), "reason": reason}
+        for at, loss, better, reason in fair.mistakes
+    ]
+    return {"chance": fair.chance, "mistakes": mistakes, "accuracy": fair.accuracy, "luck": fair.luck}
+
+
+def _fair_lines(game: History, fair: Report) -> list[str]:
+    lines = [f"By the cards that could be seen: accuracy {fair.accuracy}%, luck {fair.luck:+.0%}."]
+    for mistake in fair.mistakes:
+        played = game.entries[mistake.at - 1].action
+        lines.append(f"  Move {mistake.at} ({played}), {mistake.severity}, {-mistake.loss:.0%}: {mistake.reason}.")
+        lines.append(f"    Better: {_notation(mistake.better)}")
+    return lines if fair.mistakes else [*lines, "  No move gave away much of the chance of winning."]
 
 
 def _notation(moves: Iterable[Move]) -> str:

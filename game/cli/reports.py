@@ -118,6 +118,8 @@ def _table(game: History) -> list[str]:
 
 
 def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
+    from game.store.rows import FAIR
+
     return {
         "id": row.id,
         "game": row.game,
@@ -137,7 +139,8 @@ def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
         "shown": row.shown,
         "starred": row.starred,
         "daily": row.daily and row.daily.isoformat(),
-        "level": row.level,
+        "level": row.level and row.level.removeprefix(FAIR),
+        "fair": (row.level or "").startswith(FAIR),
     }
 
 

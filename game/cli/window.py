@@ -58,6 +58,12 @@ def rush(rules: Rules, seed: int | None) -> int:
     return _open(Start("rush", rules, seed=seed))
 
 
+def puzzle(rules: Rules, rating: int | None, seed: int | None) -> int:
+    from game.midend.start import Start
+
+    return _open(Start("puzzle", rules, seed=seed, rating=rating))
+
+
 def _open(start: Start) -> int:
     with collector_paused():
         from game.app import run_window

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import UNDO, Move, Phrase, Position
-from game.midend import searches
+from engine.coach.report import Mistake
+from game.midend import retry, searches
 from game.midend.help import Help
 from game.midend.ports import Announcer, Jobs, Urgency
 from game.midend.preferences import Preferences
@@ -29,6 +30,9 @@ class Advisor:
         self._history, self._game = session.history, session.history.rules.id
         self._solved: dict[Position, Solved] = {}
         self._lamp_allowed = self._lamp_asked = False  # For this deal, whatever the setting says.
+        self.retry: retry.Retry | None = None
+        self._asked: tuple[Position, int] | None = None  # Where hints were last given, and how many.
+        self._owed = False  # Whether a hint is, once the cards have stopped moving by themselves.
         self.suggest: Callable[[Move], object] = lambda move: None  # For whoever shows the table to set.
         session.watchers.append(self._moved)
         self._look()
@@ -52,24 +56,36 @@ class Advisor:
         return {"won": "winnable", "lost": "lost"}.get(self._session.status, known and known[0])
 
     def close(self) -> None:
-        self._jobs.cancel(*_TOPICS)
+        self._jobs.cancel(*_TOPICS, retry.TOPIC)
 
     def hint(self) -> None:
-        def show(advice: tuple[Move | None, Phrase]) -> None:
-            move, reason = advice
-            self._announcer.say(hint_words(reason), "hint")
+        """Asked again in the same position, it offers the next-best plan."""
+
+        def show(advice: tuple[Move | None, Phrase, int]) -> None:
+            move, reason, rank = advice
+            words = hint_words(reason)
+            self._asked = position, rank + 1
+            self._announcer.say(_("Next best: {hint}").format(hint=words) if rank else words, "hint")
             self._announcer.sound("hint" if move else "stuck")
             if move:
                 self._session.note_hint()
                 self.suggest(move)
 
-        self._jobs.ask("hint", searches.hint, self._game, self._history.position, answer=show)
+        if self._session.safe_card_due:  # Its going would make the answer stale, and so cancel it.
+            self._owed = True
+            return
+        position = self._history.position
+        rank = self._asked[1] if self._asked and self._asked[0] == position else 0
+        self._jobs.ask("hint", searches.hint, self._game, position, rank, answer=show)
 
-    def advise(self, move: Move) -> None:
-        """Point out a winning move that a review has found."""
-        words = move_words(self._history.rules, self._history.position, move)
+    def advise(self, advice: Move | Mistake) -> None:
+        """Point out a winning move that the solver has found, or set the task of doing better than a mistake."""
+        if isinstance(advice, Mistake):
+            self.retry = retry.Retry(self._session, advice, self._jobs, self._announcer)
+            return
+        words = move_words(self._history.rules, self._history.position, advice)
         self._announcer.say(_("The win begins with: {move}").format(move=words), "hint")
-        self.suggest(move)
+        self.suggest(advice)
 
     def check_lamp(self) -> None:
         """Light it if the setting is on. Where that would cost something, the player is asked, once."""
@@ -98,8 +114,12 @@ class Advisor:
         self._help.ask(self._history, _("Go back to a winnable position?"), search)
 
     def _moved(self, single: bool) -> None:
-        self.close()
         history = self._history
+        self._jobs.cancel(*_TOPICS)
+        self._asked, self._owed = None, self._owed and self._session.moved_itself
+        if self._owed and self._session.status == "playing":
+            self._owed = False
+            self.hint()
         if self._solved and isinstance(move := history.entries[-1].action, Move):
             verdict, line = self._solved.get(history.steps[-2].position, ("", ()))
             if verdict == "lost" or line[:1] == (move,):

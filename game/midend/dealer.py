@@ -1,5 +1,6 @@
-"""New deals, proved winnable ahead of time so that nobody waits for one."""
+"""New deals that can be won without peeking, found ahead of time so that nobody waits for one."""
 
+import json
 import random
 from collections.abc import Iterable
 from functools import partial
@@ -8,7 +9,11 @@ from engine import Rules
 from game.midend import searches
 from game.midend.ports import Jobs, Urgency
 from game.midend.preferences import Preferences
+from game.resources import ASSETS
+from game.store import Cards, Journal
 from game.store.settings import DEALS
+
+_AHEAD = 3
 
 
 def any_deal() -> int:
@@ -16,28 +21,42 @@ def any_deal() -> int:
 
 
 class Dealer:
-    """Keeps one deal ready for each game and level. They last between runs, in the settings."""
+    """Keeps deals ready for each game and level, since one takes seconds to find. They last in the settings."""
 
-    def __init__(self, jobs: Jobs, preferences: Preferences) -> None:
-        self._jobs, self._settings = jobs, preferences.settings
+    def __init__(self, jobs: Jobs, preferences: Preferences, journal: Journal) -> None:
+        self._jobs, self._settings, self._journal = jobs, preferences.settings, journal
 
     def take(self, rules: Rules, level: str) -> int | None:
-        """None if the deal is not found yet."""
-        return any_deal() if level == "any" else self._settings.next_deals.pop(_key(rules, level), None)
+        """None if none has been found yet, and the player has had all of the reserve."""
+        if level == "any":
+            return any_deal()
+        for key in _keys(rules, level, _AHEAD):
+            if deal := self._settings.fair_deals.pop(key, None):
+                return deal
+        reserve: list[int] = json.loads((ASSETS / "reserve.json").read_text("utf-8"))[f"{rules.id} {level}"]
+        fresh = [deal for deal in reserve if not self._has_had(Cards.of_deal(rules, deal))]
+        return random.SystemRandom().choice(fresh) if fresh else None
+
+    def _has_had(self, cards: Cards) -> bool:
+        return self._journal.is_marked(cards) or bool(self._journal.with_cards(cards))
 
     def stock_up(self, games: Iterable[Rules]) -> None:
-        chosen, ready = self._settings.deals, self._settings.next_deals
+        """Several of the chosen level, for one who passes over a deal or two; and one of each other."""
+        chosen, ready, games = self._settings.deals, self._settings.fair_deals, list(games)
         if chosen == "any":
             return
-        for level in sorted(set(DEALS) - {"any"}, key=lambda level: (level != chosen, level)):
-            for rules in games:
-                key = _key(rules, level)
-                if key not in ready and not self._jobs.working(key):
-                    keep = partial(ready.__setitem__, key)
-                    self._jobs.ask(
-                        key, searches.find_deal, rules.id, level, any_deal(), answer=keep, urgency=Urgency.AHEAD
-                    )
+        wanted = [(rules, chosen, _keys(rules, chosen, _AHEAD)[n]) for n in range(_AHEAD) for rules in games]
+        wanted += [
+            (rules, level, _keys(rules, level, 1)[0])
+            for level in DEALS
+            if level not in ("any", chosen)
+            for rules in games
+        ]
+        for rules, level, key in wanted:
+            if key not in ready and not self._jobs.working(key):
+                keep = partial(ready.__setitem__, key)
+                self._jobs.ask(key, searches.fair_deal, rules.id, level, any_deal(), answer=keep, urgency=Urgency.AHEAD)
 
 
-def _key(rules: Rules, level: str) -> str:
-    return f"{rules.id} {level}"
+def _keys(rules: Rules, level: str, count: int) -> list[str]:
+    return [f"{rules.id} {level} {number}" for number in range(1, count + 1)]

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from engine import History, Move, Rules
+from engine.coach.report import Mistake, Report
 from engine.record import Opened, parse_to_watch
 from engine.rush import Reel, Run, day_of, seed_of
 from engine.score import SCORING
 from game.midend import searches
 from game.midend.advisor import Advisor
+from game.midend.coach import Coach
 from game.midend.dealer import Dealer, any_deal
 from game.midend.help import Help
 from game.midend.honours import Honours
@@ -20,6 +22,8 @@ from game.midend.origin import Origin
 from game.midend.playback import Stage
 from game.midend.ports import Announcer, Dialogs, Handler, Jobs, Question
 from game.midend.preferences import Preferences
+from game.midend.progress import FIRST_RATING
+from game.midend.puzzles import Puzzles
 from game.midend.runs import Runs
 from game.midend.rush import RushSession
 from game.midend.session import Session
@@ -27,6 +31,7 @@ from game.midend.start import Start
 from game.midend.viewing import Viewing
 from game.midend.waits import Waits
 from game.store import Cards, Journal, Recording
+from game.store.rows import FAIR
 from game.text import _
 from game.text.phrases import worded
 
@@ -43,9 +48,10 @@ class Games:
         self.today: Callable[[], date] = date.today
         self._waits = Waits(jobs, dialogs, announcer)
         self._help = Help(journal, dialogs, lambda: self.today())
-        self._dealer = Dealer(jobs, preferences)
+        self._dealer = Dealer(jobs, preferences, journal)
         self._runs = Runs(journal, preferences, jobs, announcer)
         self.honours = Honours(journal, jobs, lambda: self.today())
+        self.puzzles = Puzzles(journal, jobs, self._waits, announcer, lambda: self.today())
         self._playing: tuple[Session, Advisor] | None = None
         self._rushing: RushSession | None = None
         # For the front end to set: how it shows a game to play, and one to watch, with or without its review.
@@ -58,6 +64,13 @@ class Games:
         history = start.history
         if start.scene == "replay" and history:
             self._watch_opened(Opened(history, start.notice))
+        elif start.scene == "puzzle" and start.rules:
+            if start.seed is None and start.rating is None:
+                self.puzzles.rated(start.rules)
+            else:
+                self.puzzles.chosen(
+                    start.rules, start.rating or FIRST_RATING, any_deal() if start.seed is None else start.seed
+                )
         elif start.scene == "rush" and start.rules:
             self.rush(start.rules, start.seed)
         elif start.scene == "play" and start.stored is not None:
@@ -88,10 +101,12 @@ class Games:
         self._preferences.change(deals=level)
         self.stock_up()
         unproved = level == "any"
-        self._announcer.say(_("Shuffled at random: some cannot be won") if unproved else _("Each is proved winnable"))
+        self._announcer.say(
+            _("Shuffled at random: some cannot be won") if unproved else _("Each can be won without peeking")
+        )
 
     def play(
-        self, history: History, origin: Origin | None = None, mode: Mode = CLASSIC, advice: Move | None = None
+        self, history: History, origin: Origin | None = None, mode: Mode = CLASSIC, advice: Move | Mistake | None = None
     ) -> None:
         """Under the latest scoring, whatever the game that it comes from had."""
         origin = origin or Origin()
@@ -142,7 +157,7 @@ class Games:
         level = self._preferences.settings.deals
 
         def begin(deal: int) -> None:
-            self.play(History(rules, deal), Origin(level=None if level == "any" else level))
+            self.play(History(rules, deal), Origin(level=None if level == "any" else FAIR + level))
 
         def unproved() -> None:
             self.play(History(rules, any_deal()))
@@ -151,8 +166,8 @@ class Games:
         if deal := self._dealer.take(rules, level):
             begin(deal)
         else:
-            question = searches.find_deal, rules.id, level, any_deal()
-            self._waits.search(_("Finding a winnable deal…"), *question, then=begin, failed=unproved)
+            question = searches.fair_deal, rules.id, level, any_deal()
+            self._waits.search(_("Finding a fair deal…"), *question, then=begin, failed=unproved)
 
     def daily(self, rules: Rules, day: date | None = None) -> None:
         """Today's, unless another day is given."""
@@ -181,8 +196,8 @@ class Games:
         long = row is not None and row.entries + self._journal.ghost_length(stored) > _LONG_LOG
         self._waits.open(partial(self._journal.resume, stored), sit_down, long)
 
-    def play_on(self, history: History, advice: Move | None = None) -> None:
-        """Practice, from the end of a copy of a game."""
+    def play_on(self, history: History, advice: Move | Mistake | None = None) -> None:
+        """Practice, from the end of a copy of a game: with a move pointed out, or to do better than a mistake."""
         self.play(history, Origin(begun_midway=True), advice=advice)
 
     def race(self, ghost: History) -> None:
@@ -235,8 +250,17 @@ class Games:
             long = False
         self._waits.open(partial(read, path), self._watch_opened, long)
 
+    def coach(self, history: History) -> Coach:
+        """What it finds in a game of the player's own comes back as puzzles."""
+
+        def done(history: History, report: Report) -> None:
+            if self._help.is_own(history):
+                self.puzzles.keep_mistakes(history, report)
+
+        return Coach(history.upto(len(history.entries)), self._jobs, done)
+
     def viewing(self, history: History, stage: Stage) -> Viewing:
-        return Viewing(history, stage, self._help, self._jobs)
+        return Viewing(history, stage, self._help, self._jobs, self.coach)
 
     def _watch_opened(self, opened: Opened) -> None:
         def watch() -> None:

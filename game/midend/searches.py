@@ -6,6 +6,7 @@ Imports are inside the jobs, so that the window's process never loads the solver
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine import GAMES, History, Move, Phrase, Position, parse_action
@@ -14,6 +15,8 @@ from engine.deadend import is_dead_end
 if TYPE_CHECKING:
     from datetime import date
 
+    from engine.coach.puzzle import Puzzle
+    from engine.coach.report import Report
     from engine.rush import Board
     from engine.solver.deals import Level
 
@@ -46,11 +49,12 @@ class Findings(NamedTuple):
     line: tuple[Move, ...]
 
 
-def hint(stop: Stop, game: str, position: Position) -> Iterator[tuple[Move | None, Phrase]]:
-    from engine.solver.hint import hint
+def hint(stop: Stop, game: str, position: Position, rank: int) -> Iterator[tuple[Move | None, Phrase, int]]:
+    """The best plan for rank 0, the next for 1, and so on; and after the last, the best again."""
+    from engine.solver.hint import hints
 
-    advice = hint(GAMES[game], position, stop=stop)
-    yield advice.move, advice.reason
+    found = list(islice(hints(GAMES[game], position, stop=stop), rank + 1))
+    yield (*found[rank], rank) if rank < len(found) else (*found[0], 0)
 
 
 def dead_end(stop: Stop, game: str, position: Position) -> Iterator[bool]:
@@ -81,11 +85,32 @@ def review(stop: Stop, log: Log) -> Iterator[Findings]:
         yield Findings(found.verdicts, found.last_win, found.line)
 
 
-def find_deal(stop: Stop, game: str, level: Level, seed: int) -> Iterator[int]:
-    from engine.solver.deals import find_deal
+def fair_review(stop: Stop, log: Log) -> Iterator[Report]:
+    from engine.coach.review import reports
 
-    if deal := find_deal(GAMES[game], level, seed, stop):
+    yield from reports(log.history(), stop)
+
+
+def fault(stop: Stop, game: str, position: Position, move: Move) -> Iterator[Phrase | None]:
+    """Why the review would call that move a mistake, if it would."""
+    from engine.coach.review import mistake_in
+
+    found = mistake_in(GAMES[game], position, move)
+    yield found.reason if found else None
+
+
+def fair_deal(stop: Stop, game: str, level: Level, seed: int) -> Iterator[int]:
+    from engine.coach.levels import fair_deal
+
+    if deal := fair_deal(GAMES[game], level, seed, stop):
         yield deal
+
+
+def puzzle(stop: Stop, game: str, rating: int, seed: int) -> Iterator[Puzzle]:
+    from engine.coach.mining import find_puzzle
+
+    if found := find_puzzle(GAMES[game], rating, seed, stop):
+        yield found
 
 
 def par(stop: Stop, game: str, deal: int) -> Iterator[int | None]:

@@ -27,6 +27,7 @@ class Session:
         self._seconds = self._saved_at = max(row.clock, self.history.clock) / 1000
         self._moved = False  # Until then the player is only looking, and that is not stored.
         self._tidying = False
+        self.moved_itself = False  # Whether the last move was made for the player.
         if recording.written and self.history.entries and isinstance(self.history.entries[-1].action, Move):
             self._queue.extend(self._finish(self.history))  # The program was killed while the game finished itself.
 
@@ -73,6 +74,10 @@ class Session:
         """Whether `play_automatic` may have something to do."""
         return bool(self._queue) or self._tidying or self.showing
 
+    @property
+    def safe_card_due(self) -> bool:
+        return self._tidying and not self._queue and self._safe_move(self.history) is not None
+
     def tick(self, dt: float) -> bool:
         """Run the clock. True if it now reads differently."""
         if self.over or not self.mode.clock_runs(self.history, self.status):
@@ -118,7 +123,7 @@ class Session:
             return False
         if self._queue:
             self._queue.popleft()
-        self._make([action], shown=self.showing)
+        self._make([action], shown=self.showing, automatic=True)
         return True
 
     def skip_to_the_end(self) -> None:
@@ -149,12 +154,12 @@ class Session:
         self._tidying = False
         self.save()
 
-    def _make(self, actions: list[Action], single: bool = True, shown: bool = False) -> None:
+    def _make(self, actions: list[Action], single: bool = True, shown: bool = False, automatic: bool = False) -> None:
         if not actions:
             return
         for action in actions:
             self.history.play(action, self.clock)
-        self.status, self._moved = self.history.status, True
+        self.status, self._moved, self.moved_itself = self.history.status, True, automatic
         # After an undo or redo the player is looking back, and nothing may move by itself.
         self._tidying = isinstance(actions[-1], Move)
         self.save(shown)

@@ -11,6 +11,7 @@ from engine import GAMES
 from engine.rush import day_of
 from game.midend.medals import Metal, badges, by_month, daily_streak, days_in, medals
 from game.store import Deed
+from game.store.rows import FAIR
 
 Prize = tuple[str, str]  # A setting, and a value of it.
 PRIZES: dict[str, Prize] = {
@@ -23,6 +24,7 @@ PRIZES: dict[str, Prize] = {
     "rush_6": ("celebration", "fireworks"),
 }
 SWIFT_MINUTES = 10
+_HARD = "hard", FAIR + "hard"
 
 
 class Trophy(NamedTuple):
@@ -63,8 +65,8 @@ def _classic(games: Sequence[Deed]) -> list[Trophy]:
         once("web", wins, lambda game: GAMES[game.game].family == "brown-recluse"),
         once("carnival", wins, lambda game: GAMES[game.game].family == "brazilian"),
         Trophy("all_four", len({game.game for game in unaided}), len(GAMES)),
-        once("hard_web", of("brown-recluse"), lambda game: game.level == "hard"),
-        once("hard_carnival", of("brazilian"), lambda game: game.level == "hard"),
+        once("hard_web", of("brown-recluse"), lambda game: game.level in _HARD),
+        once("hard_carnival", of("brazilian"), lambda game: game.level in _HARD),
         once("no_undo", unaided, lambda game: not game.undos),
         once("swift", unaided, lambda game: GAMES[game.game].decks == 2 and 0 < game.clock < SWIFT_MINUTES * 60_000),
         Trophy("white_hot", max((game.heat for game in unaided), default=0), 5),

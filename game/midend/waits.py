@@ -38,6 +38,10 @@ class Waits:
         self._jobs.ask(topic, job, *args, answer=found.append)
         self._dialogs.wait(title, lambda: not self._jobs.working(topic), ended, partial(self._jobs.cancel, topic))
 
+    def until(self, title: str, topic: str, then: Handler) -> None:
+        """For a job that has been asked for already, and goes on if the player leaves."""
+        self._dialogs.wait(title, lambda: not self._jobs.working(topic), then, lambda: None)
+
     def open(self, read: Callable[[], _Result], then: Callable[[_Result], object], long: bool) -> None:
         """Read a game: at once or, if it is `long`, on a thread. A refusal is told to the player."""
         outcome: list[Handler] = []

@@ -24,6 +24,7 @@ from game.table.view import TableView
 from game.text import _
 from game.text.games import TEXTS, game_name, level_name, option_name
 from game.text.numbers import clock_text, moves_text, number
+from game.text.rush import board_text
 from game.text.trophies import medal_name
 from game.ui.canvas import Point
 from game.ui.commands import Offers
@@ -40,7 +41,7 @@ _DEMO_RESTS = 60  # Seconds without a sign of the player.
 
 class MenuScene(Scene):
     focus = "brown-recluse.play"
-    foot = 348
+    foot = 394
 
     def __init__(
         self, go: Navigator, games: Games, library: Library, preferences: Preferences, look: Look, presence: Presence
@@ -93,7 +94,7 @@ class MenuScene(Scene):
             ui.canvas.image(dusk, x, ui.px(_TITLE))
         ui.artwork("title", FRect(ui.w / 2 - 252, 0, 504, _TITLE))
         games = self._preferences.chosen_games().values()
-        width = min(432 * len(games), ui.w - 20)
+        width = min(480 * len(games), ui.w - 20)
         panels = split(FRect((ui.w - width) / 2, ui.h - 336, width, 266), len(games), 20)
         for rules, area in zip(games, panels, strict=True):
             self._draw_game(ui, rules, area)
@@ -105,6 +106,8 @@ class MenuScene(Scene):
     def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
         go, family, text = self._go, rules.family, TEXTS[rules.family]
         ui.panel(area, 255)
+        if self._preferences.offers_lesson(family) and not (self.unfinished[rules.id] or self.standings[family].medals):
+            self._draw_lesson(ui, family, area)
         ui.artwork(family, FRect(area.x + 16, area.y + 12, 88, 88))
         room = area.w - (214 if self.standings[family].streak else 132)
         ui.text(game_name(family), (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent, limit=room)
@@ -129,24 +132,46 @@ class MenuScene(Scene):
     def _draw_ways_to_play(self, ui: Kit, rules: Rules, row: FRect) -> None:
         family, games = rules.family, self._games
         stored, run = self.unfinished[rules.id], self.unfinished_runs[rules.id]
-        classic, rush = split(row, 2, 8)
         new = Button(f"{family}.new", _("New game"), partial(games.new_deal, rules), tip=_("New classic game"))
+        classic, rush, puzzles = split(row, 3, 8)
         if stored:
-            classic.w -= 26
-            ui.button(FRect(classic.right + 4, row.y, 62, row.h), new._replace(face=_("New")))
-            rush = FRect(rush.x + 40, rush.y, rush.w - 40, rush.h)
-            standing = f"{moves_text(stored.moves)} · {clock_text(stored.clock)}"
-            _draw_way(
-                ui, classic, Button(f"{family}.play", _("Continue"), partial(games.resume, stored.id), value=standing)
+            rush, puzzles = split(FRect(row.right - 226, row.y, 226, row.h), 2, 8)
+            classic.w = row.w - 292
+            ui.button(FRect(classic.right + 4, row.y, 54, row.h), new._replace(face=_("New")))
+            standing, resume = (
+                f"{moves_text(stored.moves)} · {clock_text(stored.clock)}",
+                partial(games.resume, stored.id),
             )
+            _draw_way(ui, classic, Button(f"{family}.play", _("Continue"), resume, value=standing))
         else:
             _draw_way(ui, classic, Button(f"{family}.play", _("Classic"), new.press, "play"))
-        tip = _("Three minutes: win as many boards as you can")
         if run:
-            standing = _("Go on at board {number}").format(number=run.boards + 1)
-            _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.resume, run.id), value=standing))
+            resume = partial(games.resume, run.id)
+            _draw_way(
+                ui,
+                rush,
+                Button(
+                    f"{family}.rush", _("Rush"), resume, value=board_text(run.boards + 1), tip=_("Go on with your run")
+                ),
+            )
         else:
+            tip = _("Three minutes: win as many boards as you can")
             _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.rush, rules), "bolt", tip=tip))
+        _draw_way(
+            ui,
+            puzzles,
+            Button(f"{family}.puzzles", _("Puzzles"), partial(self._go.puzzles, rules), "" if stored else "puzzle"),
+        )
+
+    def _draw_lesson(self, ui: Kit, family: str, panel: FRect) -> None:
+        take = Button(f"{family}.lesson", _("New to it? Take a short lesson"), partial(self._go.lesson, family), "book")
+        away = partial(self._preferences.put_lesson_away, family)
+        skip = Button(f"{family}.no_lesson", _("No, thanks"), away, "close", face="", tip=_("It stays under Rules"))
+        buttons = [button._replace(style="quiet") for button in (take, skip)]
+        width = min(ui.row_width(buttons, 0, 16) + 8, panel.w)
+        pill = FRect(panel.centerx - width / 2, panel.y - 48, width, 40)
+        ui.panel(pill, 255)
+        ui.row(pill.inflate(-8, -6), buttons, 0, 16)
 
     def _draw_standing(self, ui: Kit, family: str, at: Point) -> None:
         """Today's medal and the streak."""
@@ -206,7 +231,7 @@ class MenuScene(Scene):
 
 def _draw_way(ui: Kit, area: FRect, button: Button) -> None:
     """Its value, if it has one, goes on a second line."""
-    ui.button(area, button._replace(style="primary", face="" if button.value else None), 21)
+    ui.button(area, button._replace(style="primary", face="" if button.value else None), 20)
     if button.value:
         ui.text(button.label, (area.centerx, area.y + 16), 19, "bold", ui.theme.panel, CENTRE, area.w - 12)
         ui.text(button.value, (area.centerx, area.y + 36), 14, "bold", ui.theme.panel, CENTRE, area.w - 12)

@@ -19,12 +19,16 @@ ROW = 30
 Watch = Callable[[int], object] | None  # Opens a row's replay.
 
 
-def draw_scores(ui: Kit, area: FRect, rows: Sequence[GameRow], mine: int | None = None, watch: Watch = None) -> None:
-    """`mine` is the id of a game to highlight."""
+def draw_scores(
+    ui: Kit, area: FRect, rows: Sequence[GameRow], mine: int | None = None, watch: Watch = None, most: int = 10
+) -> None:
+    """`mine` is the id of a game to highlight. If it is not among the first `most`, it takes the last line."""
     _draw_title(ui, area, _("High scores"), "" if rows else _("Win a game to start the table."))
-    for rank, row in enumerate(rows, 1):
+    ranked = list(enumerate(rows, 1))
+    below = [(rank, row) for rank, row in ranked[most:] if row.id == mine]
+    for place, (rank, row) in enumerate(ranked[: most - len(below)] + below, 1):
         score, marks, time = number(row.score), ", ".join(marks_of(row)), clock_text(row.clock)
-        line = _draw_line(ui, area, rank, row, (score, marks, time), row.id == mine, watch)
+        line = _draw_line(ui, _line(area, place), rank, row, (score, marks, time), row.id == mine, watch)
         ui.text(score, (line.x + 98, line.centery), 18, "bold", align=RIGHT)
         taken = ui.text(time, (line.right - 108, line.centery), 15, align=RIGHT)
         if marks:
@@ -36,7 +40,7 @@ def draw_runs(ui: Kit, area: FRect, rows: Sequence[GameRow], place: int | None =
     _draw_title(ui, area, _("Top ten"), "")
     for rank, row in enumerate(rows, 1):
         boards, score = boards_text(row.boards), number(row.score)
-        line = _draw_line(ui, area, rank, row, (row.initials, boards, score), rank == place, watch)
+        line = _draw_line(ui, _line(area, rank), rank, row, (row.initials, boards, score), rank == place, watch)
         ui.text(row.initials, (line.x + 38, line.centery), 18, "bold", ui.theme.accent, limit=52)
         ui.text(boards, (line.x + 96, line.centery), 17, "bold", limit=line.w - 276)
         ui.text(score, (line.right - 112, line.centery), 16, align=RIGHT)
@@ -56,9 +60,9 @@ def _line(area: FRect, rank: int) -> FRect:
     return FRect(area.x, area.y + 6 + rank * ROW, area.w, ROW - 2)
 
 
-def _draw_line(ui: Kit, area: FRect, rank: int, row: GameRow, facts: Sequence[str], lit: bool, watch: Watch) -> FRect:
+def _draw_line(ui: Kit, line: FRect, rank: int, row: GameRow, facts: Sequence[str], lit: bool, watch: Watch) -> FRect:
     """All but what lies between the rank and the date."""
-    line, day = _line(area, rank), whole_date(date.fromtimestamp(row.played))
+    day = whole_date(date.fromtimestamp(row.played))
     if watch:
         label, value = _("High score {rank}").format(rank=rank), ", ".join(filter(None, (*facts, day)))
         ui.button(line, Button(f"score.{rank}", label, partial(watch, row.id), style="quiet", face="", value=value))

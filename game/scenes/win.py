@@ -12,6 +12,7 @@ from game.midend.ports import Announcer
 from game.midend.session import Session
 from game.scenes import honours
 from game.scenes.badges import draw_laurel
+from game.scenes.graph import Graph
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
@@ -31,7 +32,7 @@ from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT, split
 
 _LINE = 0.45  # Seconds to count up one line of the score.
-_SHOWN_SCORES = 6
+_SHOWN_SCORES, _RANKED = 3, 50
 
 
 class WinScene(Scene):
@@ -50,7 +51,8 @@ class WinScene(Scene):
         self.session, self.history, self.table = session, session.history, table
         self._go, self._games, self._look, self._announcer = go, games, look, announcer
         self.celebration = look.celebration(table)
-        self.scores = library.high_scores(self.history.rules.id, _SHOWN_SCORES, self.history.scoring)
+        self.scores = library.high_scores(self.history.rules.id, _RANKED, self.history.scoring)
+        self.graph = Graph(games.coach(self.history))
         self._read_honours()
         self._age = 0.0
         self._end = HUNG + 0.3 + _LINE * len(self._lines())
@@ -60,6 +62,9 @@ class WinScene(Scene):
 
     def game(self) -> History:
         return self.history
+
+    def closed(self) -> None:
+        self.graph.coach.close()
 
     def offers(self) -> Offers:
         offers = {"new_deal": partial(self._games.next_game, self.session)}
@@ -96,7 +101,9 @@ class WinScene(Scene):
         ui.text("  ·  ".join(facts), (panel.centerx, panel.y + 164), 18, "bold", align=CENTRE, limit=panel.w - 32)
         left, right = split(FRect(panel.x + 34, panel.y + 196, panel.w - 68, 220), 2, 36)
         self._draw_count(ui, left)
-        draw_scores(ui, right, self.scores, self.session.id)
+        draw_scores(ui, right.move(0, -8), self.scores, self.session.id, most=_SHOWN_SCORES)
+        review = partial(self._games.watch_so_far, self.session, review=True)
+        self.graph.draw_card(ui, FRect(right.x, right.bottom - 98, right.w, 100), review)
         left, right = split(FRect(panel.x + 34, panel.y + 426, panel.w - 68, honours.HEIGHT), 2)
         self._draw_daily(ui, left)
         if self.earned:

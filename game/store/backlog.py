@@ -1,13 +1,15 @@
 """Changes that have not reached the disk: writing them, and showing them to readers until that works."""
 
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.store import logs, tables
 from game.store.database import transaction
 from game.store.recording import Draft, Recording
 from game.store.rows import to_columns
 from game.store.tables import Cards
+
+Noted = Literal["pars", "fresh_starts", "attempts", "mistakes"]
 
 
 class Star(NamedTuple):
@@ -43,20 +45,14 @@ class Searched(NamedTuple):
         return found, f"id = {self.id:d} AND entries = {self.entries:d}"
 
 
-class Par(NamedTuple):
-    game: str
-    deal: int
-    moves: int
+class Note(NamedTuple):
+    """A whole row for one of the small tables that are only ever added to."""
+
+    table: Noted
+    values: tuple[Any, ...]
 
 
-class FreshStart(NamedTuple):
-    """A game's statistics leave out all that was begun before."""
-
-    at: float
-    game: str
-
-
-Change = Draft | Star | Delete | Mark | Searched | Par | FreshStart
+Change = Draft | Star | Delete | Mark | Searched | Note
 _LATEST = 2**62  # A turn after any that is stored.
 
 
@@ -65,19 +61,19 @@ class Backlog:
         self._drafts: dict[Recording[Any], Draft] = {}  # The last of each game, oldest first.
         self._stars: dict[int, bool] = {}
         self._edits: list[Mark | Searched] = []
-        self.pars: list[Par] = []
-        self.fresh_starts: list[FreshStart] = []
+        self.notes: list[Note] = []
         self._deletes: set[int] = set()
         self._deleted: set[int] = set()  # In this whole run.
         self._lent: list[Recording[Any] | None] = []  # Games shown before they had an id: the first as -1, and so on.
 
     def __bool__(self) -> bool:
-        return self.matters or bool(self._edits or self.pars)
+        return self.matters or bool(self._edits or self.notes)
 
     @property
     def matters(self) -> bool:
         """Whether there is anything here that could not be worked out again."""
-        return bool(self._drafts or self._stars or self._deletes or self.marks or self.fresh_starts)
+        notes = any(note.table != "pars" for note in self.notes)
+        return bool(self._drafts or self._stars or self._deletes or self.marks or notes)
 
     @property
     def marks(self) -> set[Cards]:
@@ -86,10 +82,8 @@ class Backlog:
     def add(self, change: Change) -> None:
         if isinstance(change, Mark | Searched):
             self._edits.append(change)
-        elif isinstance(change, Par):
-            self.pars.append(change)
-        elif isinstance(change, FreshStart):
-            self.fresh_starts.append(change)
+        elif isinstance(change, Note):
+            self.notes.append(change)
         elif isinstance(change, Star):
             self._stars[self.resolve(change.id)] = change.on
         elif isinstance(change, Delete):
@@ -130,14 +124,17 @@ class Backlog:
                     tables.mark(db, edit.cards)
             for id in self._deletes:
                 db.execute("DELETE FROM games WHERE id = ?", (real.get(id, id),))
-            for name, deal, moves in self.pars:
-                db.execute("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)", (name, str(deal), moves))
-            for start in self.fresh_starts:
-                db.execute("INSERT OR REPLACE INTO fresh_starts VALUES (?, ?)", start)
-        self.pars, self.fresh_starts = [], []
+            for table, values in self.notes:
+                db.execute(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
+        self.notes = []
         for game, draft in self._drafts.items():
             game.id, game.written = ids[game], draft.row.entries
         self._drafts, self._stars, self._edits, self._deletes = {}, {}, [], set()
+
+    def noted(self, db: Connection, table: Noted) -> list[tuple[Any, ...]]:
+        """Its rows, with those that are still to be written."""
+        waiting = [note.values for note in self.notes if note.table == table]
+        return db.execute(f"SELECT * FROM {table}").fetchall() + waiting
 
     def overlay(self, db: Connection, deleted_too: bool = False) -> str:
         """The name of a table that is `games` as it will be once the backlog is written."""

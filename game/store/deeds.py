@@ -1,5 +1,6 @@
 """What medals and trophies are read from: a little of every game, deleted ones too."""
 
+from collections.abc import Mapping
 from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -33,17 +34,18 @@ class Deed(NamedTuple):
         return self.game in RUNS
 
 
-def read_deeds(db: Connection, table: str, only_daily: bool) -> list[Deed]:
+def read_deeds(db: Connection, table: str, pars: Mapping[tuple[str, str], int], only_daily: bool) -> list[Deed]:
     """Of all that is not practice, oldest first. `table` has the games that have not yet departed."""
     columns, where = ", ".join(Deed._fields[:-1]), "daily IS NOT NULL" if only_daily else "1"
     sources = [f"{table} WHERE entries > 0 AND NOT practice", "departed WHERE 1"]
     every = " UNION ALL ".join(f"SELECT {columns} FROM {source} AND {ANY} AND {where}" for source in sources)
-    par = "SELECT moves FROM pars WHERE (pars.game, pars.deal) = (deed.game, deed.deal) AND daily IS NOT NULL"
-    rows = db.execute(f"SELECT *, ({par}) FROM ({every}) AS deed ORDER BY played, id").fetchall()
+    rows = db.execute(f"SELECT * FROM ({every}) ORDER BY played, id").fetchall()
     try:
         return [
-            Deed._make((id, game, int(deal), result, played, *map(int, counts), level, _day(daily), par))
-            for id, game, deal, result, played, *counts, level, daily, par in rows
+            Deed._make(
+                (id, game, int(deal), result, played, *map(int, counts), level, _day(daily), pars.get((game, deal)))
+            )
+            for id, game, deal, result, played, *counts, level, daily in rows
         ]
     except (TypeError, ValueError) as error:
         raise Damaged from error

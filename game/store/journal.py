@@ -17,7 +17,7 @@ from engine.errors import quoted
 from engine.rush import Reel, Run
 from engine.score import SCORING
 from game.store import logs, rebuilding, tables
-from game.store.backlog import Delete, FreshStart, Mark, Par, Searched, Star
+from game.store.backlog import Delete, Mark, Note, Noted, Searched, Star
 from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES
 from game.store.deeds import Deed, read_deeds
 from game.store.keeper import Keeper
@@ -134,11 +134,17 @@ class Journal:
     def is_marked(self, cards: Cards) -> bool:
         return self._keeper.read(lambda db, table: cards in self._keeper.backlog.marks or tables.is_marked(db, cards))
 
+    def note(self, table: Noted, values: tuple[Any, ...]) -> None:
+        self._keeper.send(Note(table, values))
+
+    def notes(self, table: Noted) -> list[tuple[Any, ...]]:
+        return self._keeper.read(lambda db, games: self._keeper.backlog.noted(db, table))
+
     def note_par(self, game_id: str, deal: int, moves: int | None) -> None:
-        self._keeper.send(Par(game_id, deal, moves or 0))
+        self.note("pars", (game_id, str(deal), moves or 0))
 
     def start_afresh(self, game_id: str) -> None:
-        self._keeper.send(FreshStart(time.time_ns() // 10**6 / 1000, game_id))
+        self.note("fresh_starts", (time.time_ns() // 10**6 / 1000, game_id))
 
     def unsearched(self, limit: int = -1) -> list[GameRow]:
         """Games that may stand at a dead end: older ones, and those that were left before the search ended."""
@@ -193,18 +199,16 @@ class Journal:
 
     def statistics(self, game_id: str) -> Statistics:
         def query(db: Connection, table: str) -> Statistics:
-            stored = db.execute("SELECT at, game FROM fresh_starts").fetchall()
-            starts = [at for at, game in (*stored, *self._keeper.backlog.fresh_starts) if game == game_id]
+            starts = [at for at, game in self._keeper.backlog.noted(db, "fresh_starts") if game == game_id]
             return read_statistics(db, table, GAMES[game_id], max(starts, default=None))
 
         return self._keeper.read(query)
 
     def deeds(self, only_daily: bool = False) -> list[Deed]:
         def query(db: Connection, table: str) -> list[Deed]:
-            deeds = read_deeds(db, self._keeper.backlog.overlay(db, deleted_too=True), only_daily)
-            if pars := {(game, deal): moves for game, deal, moves in self._keeper.backlog.pars}:
-                return [deed._replace(par=pars.get((deed.game, deed.deal), deed.par)) for deed in deeds]
-            return deeds
+            backlog = self._keeper.backlog
+            pars = {(game, deal): moves for game, deal, moves in backlog.noted(db, "pars")}
+            return read_deeds(db, backlog.overlay(db, deleted_too=True), pars, only_daily)
 
         return self._keeper.read(query)
 
@@ -214,13 +218,7 @@ class Journal:
 
     def par(self, game_id: str, deal: int) -> int | None:
         """None until it has been worked out, and 0 if the deal has none."""
-
-        def query(db: Connection, table: str) -> int | None:
-            stored = db.execute("SELECT moves FROM pars WHERE game = ? AND deal = ?", (game_id, str(deal))).fetchall()
-            waiting = [par[2:] for par in self._keeper.backlog.pars if par[:2] == (game_id, deal)]
-            return next((moves for (moves,) in (*waiting, *stored)), None)
-
-        return self._keeper.read(query)
+        return next((moves for *of, moves in self.notes("pars") if of == [game_id, str(deal)]), None)
 
     def notations(self, cards: Cards | None = None, runs: bool = False) -> list[tuple[GameRow, str]]:
         """Every game, or every run, or all with those cards, with its log in the notation. Newest first."""

@@ -10,6 +10,7 @@ from engine.rules import Status
 from engine.rush import Run
 from game.store.trouble import Damaged
 
+FAIR = "fair-"  # Before a level. A level without it was graded by the solver, which sees every card.
 Record = History | Run
 Result = Literal["won", "shown", "playing", "over", "lost"]  # Their order in the alphabet is what sorts the library.
 
@@ -167,13 +168,11 @@ def _dead_end(row: GameRow, history: History, status: Status) -> bool | None:
 
 
 def to_columns(row: GameRow) -> dict[str, Any]:
-    tableau, hidden, stock, waste, homes = row.position
-    piles = (bytes(map(_CODES.__getitem__, pile)) for pile in (stock, waste, *tableau, *homes))
     return row._asdict() | {
         "deal": str(row.deal),  # Too large for SQLite's integers.
         "daily": row.daily and row.daily.isoformat(),
         "result": row.result,
-        "position": _BETWEEN.join([bytes(hidden), *piles]),
+        "position": packed(row.position),
     }
 
 
@@ -199,8 +198,14 @@ def from_columns(values: Sequence[Any]) -> GameRow:
         raise Damaged from error
 
 
-def unpacked(rules: Rules, packed: bytes) -> Position:
-    hidden, *codes = packed.split(_BETWEEN)
+def packed(position: Position) -> bytes:
+    tableau, hidden, stock, waste, homes = position
+    piles = (bytes(map(_CODES.__getitem__, pile)) for pile in (stock, waste, *tableau, *homes))
+    return _BETWEEN.join([bytes(hidden), *piles])
+
+
+def unpacked(rules: Rules, data: bytes) -> Position:
+    hidden, *codes = data.split(_BETWEEN)
     stock, waste, *piles = (tuple(map(_CARDS.__getitem__, pile)) for pile in codes)
     if len(hidden) != rules.piles or len(piles) != rules.piles + 4 * rules.decks:
         raise Damaged

@@ -146,6 +146,17 @@ STEPS = (
         );
     END
     """,
+    """
+    CREATE TABLE attempts (
+        at REAL NOT NULL, game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, rating INTEGER NOT NULL,
+        solved INTEGER NOT NULL
+    )
+
+    CREATE TABLE mistakes (
+        game TEXT NOT NULL, position BLOB NOT NULL, move TEXT NOT NULL, better TEXT NOT NULL,
+        PRIMARY KEY (game, position)
+    ) WITHOUT ROWID
+    """,
 )
 PAGE_SIZE = 4096
 

@@ -50,7 +50,7 @@ class Settings:
     options: list[str] = field(default_factory=list)  # The ids of the games whose option is on, known here or not.
     initials: str = "AAA"
     tips_seen: list[str] = field(default_factory=list)
-    next_deals: dict[str, int] = field(default_factory=dict)  # Found ahead of time, by "game level".
+    fair_deals: dict[str, int] = field(default_factory=dict)  # Found ahead of time, by "game level number".
 
 
 def _is_flag(value: Any) -> bool:
@@ -77,7 +77,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "window": lambda value: _list_of(int, value) and len(value) == 2 and all(0 < side < 20_000 for side in value),
     "options": lambda value: _list_of(str, value),
     "tips_seen": lambda value: _list_of(str, value),
-    "next_deals": lambda value: (
+    "fair_deals": lambda value: (
         type(value) is dict and all(type(deal) is int and 1 <= deal <= MAX_DEAL for deal in value.values())
     ),
 }

@@ -164,5 +164,6 @@ def game_title(rules: Rules) -> str:
 
 
 def level_name(level: str) -> str:
-    """A later release may have stored a level that this one lacks."""
+    """Fair or not. A later release may have stored a level that this one lacks."""
+    level = level.removeprefix("fair-")
     return _(_LEVELS[level]) if level in _LEVELS else level

@@ -46,6 +46,8 @@ REASONS = {
     "idle_so_turn_stock": N_("No move looks worth making, so turn a card"),
     "idle_so_deal_row": N_("No move looks worth making, so deal a row"),
     "wait_so_turn_stock": N_("Emptying a pile can wait until there is a waste card for it to take, so turn a card"),
+    "else_turn_stock": N_("Leave those moves, and turn a card"),
+    "else_deal_row": N_("Leave those moves, and deal a row"),
     "won": N_("The game is won"),
     "lost": N_("No card can move, and the stock is empty"),
     "stopped": N_("The search was stopped"),

@@ -62,6 +62,8 @@ _PLAIN = {
     "board_decided": N_("A board must need a move"),
     "way_has_undo": N_("The way to a board has no undo or redo in it"),
     "not_automatic": N_("Only a safe card goes home by itself, and only after a move"),
+    "no_stock_in_puzzle": N_("The stock cannot be used in a puzzle"),
+    "unseen_in_puzzle": N_("A card that was unseen at the start cannot be played or built on"),
     "no_redo": N_("There is no redo in Rush"),
     "time_up": N_("The time is up"),
     "no_board": N_("No board is laid out"),

@@ -64,6 +64,10 @@ TABLE = (
     Command("replay_so_far", (), N_("Replay so far"), "replay"),
     Command("go_back", (), N_("Back to the last winnable position"), "undo"),
     Command("show_win", (), N_("Show me a win"), "eye"),
+    Command("start_over", ("ctrl+r", "u", "ctrl+z"), N_("Start over"), "restart", N_("Start over")),
+    Command("solution", ("a",), N_("Solution"), "eye", N_("Show the solution")),
+    Command("next_puzzle", ("n",), N_("Next puzzle"), "forward", N_("Next puzzle")),
+    Command("show_answer", ("a",), N_("Show the answer"), "eye", N_("Show the answer")),
     Command("review", (), N_("Review")),
 )
 REPLAY = (
@@ -81,7 +85,11 @@ REPLAY = (
     Command("clean", ("c",), N_("Clean"), listed=N_("As played, or clean")),
     Command("hidden", ("x",), N_("Show hidden cards"), "eye", N_("Show hidden cards"), N_("Show hidden cards")),
     Command("panel", ("l",), N_("Review and moves"), "list", N_("Review and moves"), N_("Review and move list")),
-    Command("last_win", ("w",), N_("Last point where a win was found"), listed=N_("Last win found")),
+    Command("next_mistake", ("n",), N_("Next mistake"), listed=N_("Next mistake")),
+    Command("better_line", ("b",), N_("Better line"), "forward", listed=N_("Better line")),
+    Command("try_again", ("t",), N_("Try again"), "restart", listed=N_("Try again")),
+    Command("leave_moment", ("escape",), N_("Back to the summary"), "close", N_("Back to the summary")),
+    Command("last_win", ("w",), N_("Last point where a win was found"), listed=N_("The solver's last win")),
     Command("play_on", ("p",), N_("Play from here"), "play", N_("A practice game from this position"),
             N_("Play from here")),
     Command("race", (), N_("Race"), "flag", N_("Play this deal against its ghost")),

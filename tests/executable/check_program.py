@@ -128,7 +128,7 @@ def drag(window, history, move):
 def worker_has_answered(home):
     """The worker finds the next deals ahead of time, and the game keeps them in its settings."""
     with suppress(FileNotFoundError):
-        return json.loads((home / "settings.json").read_text()).get("next_deals")
+        return json.loads((home / "settings.json").read_text()).get("fair_deals")
 
 
 @pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
@@ -162,7 +162,7 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     start()
     (window,) = until("the window", windows)
     until("the menu", lambda: worker_has_answered(home))
-    click(520, 519)
+    click(395, 519)
     (run,) = until("the run", runs)
     (board,) = json.loads(recluse("rush", *GAME[:2], "--seed", run["seed"], "--boards", 1, "--json"))
     history = History(GAMES[run["game"]], board["deal"]).play_text(board["moves"])
@@ -179,6 +179,13 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     until("a second run", lambda: len(runs()) == 2)
     assert [(run["boards"], run["initials"]) for run in runs()] == [(0, ""), (1, "BAA")]
     assert not (home / "recluse-errors.log").exists()
+
+
+def test_the_coach_is_in_the_bundle():
+    game = "--game", "brazilian-one-deck"
+    assert json.loads(recluse("puzzle", *game, "--seed", 1, "--json"))["solution"]
+    assert json.loads(recluse("deal", *game, "--level", "easy", "--seed", 0, "--json"))["deal"]
+    assert json.loads(recluse("review", *game, "--deal", 1, "--moves", "d", "--seconds", 0.1, "--json"))["chance"]
 
 
 @linux

@@ -16,7 +16,7 @@ from game.cli import main
 from game.midend.start import Start
 from game.store import Cards, Journal
 from game.store.database import FILE_NAME
-from tests.games import CONFORMANCE, DEAD_END, history_of, winning_game
+from tests.games import CONFORMANCE, DEAD_END, HASTY, history_of, winning_game
 from tests.runs import run_of
 
 ROOT = Path(__file__).parents[2]
@@ -326,6 +326,35 @@ def test_a_frozen_worker_is_handed_over_before_anything_else(monkeypatch, window
             main()
     monkeypatch.setattr(sys, "argv", ["recluse"])
     assert (main(), windows) == (0, [Start()])
+
+
+def test_review_adds_the_fair_keys_whatever_the_seconds(run):
+    game = "--game", "brazilian", "--deal", 12, "--moves", HASTY, "--json"
+    quick, slow = (run("review", *game, "--seconds", seconds).json for seconds in (0.01, 0.3))
+    fair = "chance", "mistakes", "accuracy", "luck"
+    assert [quick[key] for key in fair] == [slow[key] for key in fair]
+    assert len(quick["chance"]) == len(quick["verdicts"])
+    assert {tuple(mistake) for mistake in quick["mistakes"]} == {("at", "loss", "better", "reason")}
+    assert "dealing now buried" in run("review", *game[:-1], "--seconds", 0.01).out
+
+
+def test_puzzle_prints_one_or_opens_one(run, windows):
+    words = "puzzle", "--game", "brazilian-one-deck"
+    found = run(*words, "--rating", 1200, "--seed", 1, "--json").json
+    assert (list(found), abs(found["rating"] - 1200) <= 60) == (["deal", "moves", "goal", "solution", "rating"], True)
+    run("show", *words[1:], "--deal", found["deal"], "--moves", f"{found['moves']} {found['solution']}")
+    run(*words, "--rating", 900)
+    assert windows == [Start("puzzle", GAMES[words[2]], rating=900)]
+    for bad in ("--rating", "hard"), ("--rating", 9999), ("--rating", -5), ("--seed", "x"), ("--game", "x"):
+        assert run(*words, *bad, "--json", status=2).err.count("\n") == 1
+
+
+def test_deal_prints_a_fair_deal(run):
+    words = "deal", "--game", "brazilian-one-deck", "--level"
+    found = run(*words, "Easy", "--seed", 1, "--json").json
+    assert (found["level"], run(*words, "easy", "--seed", 1).out) == ("easy", f"{found['deal']}\n")
+    for bad in ("any",), ("easy", "--seed", "x"), ():
+        assert run(*words, *bad, status=2).err.count("\n") == 1
 
 
 def test_the_scoring_is_1_unless_asked_for(run):

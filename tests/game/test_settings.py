@@ -11,8 +11,14 @@ from game.art.themes import THEMES
 from game.store.settings import TABLES, Settings, SettingsFile
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_text()
-VALUES = {name: value for name, value in json.loads(SAMPLE).items() if name != "version"}
-EVERY = VALUES | {"back": "orb", "celebration": "cascade", "music": 0.2, "initials": "R2D"}  # Keys that came later.
+VALUES = {name: value for name, value in json.loads(SAMPLE).items() if name not in ("version", "next_deals")}
+EVERY = VALUES | {
+    "back": "orb",
+    "celebration": "cascade",
+    "music": 0.2,
+    "initials": "R2D",
+    "fair_deals": {"a": 1},
+}  # Keys that came later.
 
 
 def opened(folder, data):
@@ -24,6 +30,9 @@ def opened(folder, data):
 def test_version_1_opens_whole(tmp_path, encoding):
     file = opened(tmp_path, SAMPLE.encode(encoding))
     assert ({name: getattr(file.settings, name) for name in VALUES}, file.warning) == (VALUES, None)
+    file.settings.lamp = not file.settings.lamp
+    file.close()
+    assert json.loads(file.path.read_text())["next_deals"] == json.loads(SAMPLE)["next_deals"]  # For older releases.
 
 
 @pytest.mark.parametrize("name", EVERY)
@@ -69,19 +78,19 @@ def test_every_table_can_be_kept():
 
 
 def test_two_copies_each_keep_their_own_changes(tmp_path):
-    start = {"options": ["brazilian-one-deck", "klondike-three"], "next_deals": {"a": 1, "b": 2}}
+    start = {"options": ["brazilian-one-deck", "klondike-three"], "fair_deals": {"a": 1, "b": 2}}
     one, other = opened(tmp_path, json.dumps(start).encode()), SettingsFile(tmp_path)
     one.settings.theme, other.settings.muted = "dusk", True
     one.settings.options.remove("brazilian-one-deck")
     other.settings.options.append("brown-recluse-strict")
-    del one.settings.next_deals["a"]
-    other.settings.next_deals["c"] = 3
+    del one.settings.fair_deals["a"]
+    other.settings.fair_deals["c"] = 3
     for file in one, other:
         file.close()
     one.settings.volume = 0.1
     one.close()
     options = ["klondike-three", "brown-recluse-strict"]
-    expected = Settings(theme="dusk", muted=True, volume=0.1, options=options, next_deals={"b": 2, "c": 3})
+    expected = Settings(theme="dusk", muted=True, volume=0.1, options=options, fair_deals={"b": 2, "c": 3})
     assert (SettingsFile(tmp_path).settings, one.warning) == (expected, None)
 
 

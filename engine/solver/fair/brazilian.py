@@ -66,19 +66,22 @@ class BrazilianJudge(Judge):
     """A layout ends with the card that each foundation wants next. A card that the plan turns up stays a blank."""
 
     def __init__(self, rules: Rules, view: Position) -> None:
-        wanted = bytes(16 * (home // rules.decks) + len(cards) + 1 for home, cards in enumerate(view.homes))
-        self.start = (*map(encode, view.tableau), wanted)
+        self._decks = rules.decks
+        self.start = self.layout_of(view)
         self.has_stock = bool(view.stock)
         self.pace = Pace(1500, 5000, 2, 18, 1) if view.stock else Pace(3500, 5000, 3, 40, 2)
-        self._decks = rules.decks
         self._weights = _Weights(len(view.stock) / (52 * rules.decks - rules.piles * (rules.piles + 1) // 2))
         self._unseen = [0] * 32
         for card, count in enumerate(count_unseen(view, rules.decks)):
             self._unseen[_KIND[card]] += count
-        self._home = _count_home(wanted)
+        self._home = _count_home(self.start[-1])
         self._seen = [2 * rules.decks - unseen - home for unseen, home in zip(self._unseen, self._home, strict=True)]
         self._pile_costs, self._home_costs = Memo(self._pile_cost), Memo(self._home_cost)
         self._head_costs, self._masks, self._lifts = Memo(self._head_cost), Memo(_mask), Memo(_lifts)
+
+    def layout_of(self, view: Position) -> Layout:
+        wanted = bytes(16 * (home // self._decks) + len(cards) + 1 for home, cards in enumerate(view.homes))
+        return (*map(encode, view.tableau), wanted)
 
     def gains(self, layout: Layout) -> bool:
         return layout[-1] != self.start[-1] or self.opens_up(layout)

@@ -45,7 +45,7 @@ class BrownRecluseJudge(Judge):
     """A layout ends with the supply for spaces: the stock, all unseen, with the waste on top of it."""
 
     def __init__(self, rules: Rules, view: Position) -> None:
-        self.start = (*map(encode, view.tableau), encode(view.stock + view.waste))
+        self.start = self.layout_of(view)
         self.has_stock = bool(view.stock)
         self.pace = Pace(400, 6000, 4, 6, 6) if view.stock else Pace(1500, 6000, 1, 4, 9)
         self._weights = _Weights(len(view.stock) / _FULL_STOCK)
@@ -57,6 +57,13 @@ class BrownRecluseJudge(Judge):
         self._pile_costs, self._masks = Memo(self._pile_cost), Memo(self._mask)
         self._mask_costs, self._supply_costs = Memo(self._mask_cost), Memo(self._supply_cost)
         self._lifts = Memo(_lifts)
+
+    def layout_of(self, view: Position) -> Layout:
+        return (*map(encode, view.tableau), encode(view.stock + view.waste))
+
+    def drawn(self) -> Layout:
+        """The piles stay as they are, and an unseen card lies on the waste."""
+        return (*self.start[:-1], self.start[-1][1:] + b"\0")
 
     def gains(self, layout: Layout) -> bool:
         return layout[-1] != self.start[-1] or sum(map(len, layout)) < self._size

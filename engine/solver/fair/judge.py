@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
+from engine.position import Position
+
 Layout = tuple[bytes, ...]  # The piles, and last whatever else the game keeps track of.
 PlainMove = tuple[int, int, int]  # A move's source, target and size.
 
@@ -25,6 +27,13 @@ class Judge(ABC):
     start: Layout
     has_stock: bool
     pace: Pace
+
+    @abstractmethod
+    def layout_of(self, view: Position) -> Layout: ...
+
+    def drawn(self) -> Layout | None:
+        """What can still be planned with after using the stock. None if it covers everything."""
+        return None
 
     @abstractmethod
     def cost(self, layout: Layout) -> int:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.art.themes import Colour, mix
 from game.store import Statistics
+from game.store.rows import FAIR
 from game.store.settings import DEALS
 from game.text import _, ngettext
 from game.text.dates import day_and_month, month_and_year
@@ -54,10 +55,13 @@ def draw_runs(ui: Kit, area: FRect, boards: Sequence[int]) -> None:
 
 
 def draw_levels(ui: Kit, area: FRect, statistics: Statistics) -> None:
-    """Daily deals, and those chosen by number, have no level."""
-    for place, level in zip(split(area, len(DEALS), 18), DEALS, strict=True):
-        played, won = statistics.levels.get(None if level == "any" else level, (0, 0))
-        name = _("Other deals") if level == "any" else level_name(level)
+    """Daily deals, and those chosen by number, have no level. Those of the solver's old levels are counted apart."""
+    levels = statistics.levels
+    columns = [(level_name(level), *levels.get(FAIR + level, (0, 0))) for level in DEALS if level != "any"]
+    if old := [counts for level, counts in levels.items() if level and not level.startswith(FAIR)]:
+        columns.append((_("Old levels"), sum(played for played, won in old), sum(won for played, won in old)))
+    columns.append((_("Other deals"), *levels.get(None, (0, 0))))
+    for place, (name, played, won) in zip(split(area, len(columns), 14), columns, strict=True):
         ui.text(name, (place.x, place.y + 10), 16, "bold", limit=place.w)
         ui.meter(FRect(place.x, place.y + 26, place.w, 7), won / played if played else 0, ui.theme.accent)
         words = _("{won} of {played} won").format(won=number(won), played=number(played))

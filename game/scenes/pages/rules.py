@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine import Rules
 from game.scenes.look import Look
+from game.scenes.navigator import Navigator
 from game.scenes.pages import scoring
 from game.scenes.pages.diagram import draw_diagram
 from game.scenes.scene import Scene
@@ -18,7 +19,8 @@ from game.ui.pen import CENTRE, split
 class RulesScene(Scene):
     focus = "back"
 
-    def __init__(self, rules: Rules, page: str, look: Look) -> None:
+    def __init__(self, rules: Rules, page: str, go: Navigator, look: Look) -> None:
+        self._go = go
         self.rules, self.topic = rules, page
         self._deck = look.deck.like()
 
@@ -26,11 +28,12 @@ class RulesScene(Scene):
         topics = {"rules": _("Rules"), "score": _("Score"), "rush": _("Rush")}
         tabs = [
             Button(
-                f"topic.{id}", name, partial(setattr, self, "topic", id), on=id == self.topic, role="option", least=78
+                f"topic.{id}", name, partial(setattr, self, "topic", id), on=id == self.topic, role="option", least=66
             )
             for id, name in topics.items()
         ]
-        title = _("How to play {game}").format(game=game_name(self.rules.family))
+        tabs.append(Button("lesson", _("Lesson"), partial(self._go.lesson, self.rules.family), "play"))
+        title = game_name(self.rules.family)
         room = self.page(ui, title, min(ui.w - 32, 1160), tabs)
         if self.topic == "score":
             scoring.draw_scoring(ui, room, self.rules)

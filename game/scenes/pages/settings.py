@@ -69,7 +69,7 @@ class SettingsScene(Scene):
         self._start(ui, panel, _("Play and sound"))
         self._choice(ui, "deals", _("New deals"), {level: level_name(level) for level in DEALS})
         note = _(
-            "Easy, medium and hard deals are proved winnable. “Any deal” is a plain shuffle, which may be impossible."
+            "Easy, medium and hard can be won without peeking. “Any deal” is a plain shuffle, and may be impossible."
         )
         ui.paragraph(note, self._row(54).move(8, 0).topleft, panel.w - 56, 14, ui.theme.soft, limit=54)
         self._switch(ui, "auto_home", _("Safe cards go home"), _("In Brazilian, when no other card could need them"))

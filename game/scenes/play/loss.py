@@ -4,8 +4,10 @@ from pygame import FRect
 
 from engine.score import headway
 from game.art import shapes
+from game.midend.coach import Coach
 from game.midend.session import Session
 from game.scenes.dialogs import Overlay
+from game.scenes.graph import Graph
 from game.text import _
 from game.text.numbers import clock_text, number, percent
 from game.ui.commands import Offers
@@ -24,26 +26,25 @@ def stuck_words(no_moves: bool) -> tuple[str, str]:
 class LossScene(Overlay):
     focus = "new_deal"
 
-    def __init__(self, session: Session, table_offers: Offers) -> None:
-        self._session, self._table_offers = session, table_offers
+    def __init__(self, session: Session, table_offers: Offers, coach: Coach) -> None:
+        self._session, self._table_offers, self.graph = session, table_offers, Graph(coach)
+
+    def closed(self) -> None:
+        self.graph.coach.close()
 
     def offers(self) -> Offers:
         return {id: self.then(self._table_offers[id]) if self._table_offers[id] else None for id in _WAYS}
 
     def draw(self, ui: Kit) -> None:
         session, history, soft = self._session, self._session.history, ui.theme.soft
-        back = (
-            ui.command("undo", tip=""),
-            ui.command("go_back", tip="", face=_("Back to winnable")),
-            ui.command("review"),
-        )
+        back = ui.command("undo", tip=""), ui.command("go_back", tip="", face=_("Back to winnable"))
         onward = (
             Button("close", _("See the table"), self.back, "eye"),
             ui.command("restart"),
             ui.command("new_deal", tip="", style="primary"),
         )
         title, cause = stuck_words(session.status == "lost")
-        room = self.frame(ui, title, 640, 362, max(ui.row_width(back), ui.row_width(onward)))
+        room = self.frame(ui, title, 640, 500, max(ui.row_width(back), ui.row_width(onward)))
         ui.text(cause, (room.centerx, room.y + 2), 17, colour=soft, align=CENTRE, limit=room.w)
         self._draw_way(ui, FRect(room.x, room.y + 30, room.w, 120))
         figures = (
@@ -52,8 +53,9 @@ class LossScene(Overlay):
             (_("Moves"), number(history.move_count)),
             (_("Time"), clock_text(session.clock)),
         )
-        for place, (caption, value) in zip(split(FRect(room.x, room.y + 162, room.w, 70), 4), figures, strict=True):
+        for place, (caption, value) in zip(split(FRect(room.x, room.y + 156, room.w, 70), 4), figures, strict=True):
             ui.figure(caption, value, place.center, 30, ui.theme.accent, place.w)
+        self.graph.draw_card(ui, FRect(room.x, room.y + 234, room.w, 148), ui.offers["review"])
         ui.row(FRect(room.x, room.bottom - 102, room.w, 44), back)
         ui.row(FRect(room.x, room.bottom - 48, room.w, 48), onward)
 

@@ -1,4 +1,4 @@
-"""The strip beneath the piles, for a game that is stuck or is being shown."""
+"""The strip beneath the piles, for a game that is stuck, being shown, or being tried again."""
 
 from collections.abc import Sequence
 
@@ -21,23 +21,44 @@ def draw_showing(ui: Kit, table: TableView, hurried: bool, pace: Handler, finish
         Button("notice.finish", _("Skip to the end"), finish, least=136),
         Button("notice.take_over", _("Take over"), take_over, least=110),
     )
-    _draw_strip(ui, table, _("Watch"), _("Found by looking at the hidden cards, so it counts for no win."), buttons)
+    draw_strip(ui, table, _("Watch"), _("Found by looking at the hidden cards, so it counts for no win."), buttons)
 
 
 def draw_stuck(ui: Kit, table: TableView, no_moves: bool) -> None:
     ways = {"undo": 70, "go_back": 150, "review": 82, "restart": 82, "new_deal": 104}
     buttons = [ui.command(id, id=f"notice.{id}", icon="", tip="", least=width) for id, width in ways.items()]
     buttons[1] = buttons[1]._replace(face=_("Back to winnable"))
-    _draw_strip(ui, table, *stuck_words(no_moves), buttons)
+    draw_strip(ui, table, *stuck_words(no_moves), buttons)
 
 
-def _draw_strip(ui: Kit, table: TableView, title: str, text: str, buttons: Sequence[Button]) -> None:
-    """Beneath the piles, which leaves the table in view. The last button is highlighted."""
-    piles = table.layout.piles
-    width = min(max(min(piles.w / ui.scale, 860), ui.row_width(buttons, 8, 16) + ui.measure(text, 13) + 38), ui.w - 12)
-    strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - HEIGHT, width, HEIGHT - 8).clamp(6, 0, ui.w - 12, ui.h)
+def draw_retry(ui: Kit, table: TableView) -> None:
+    draw_strip(
+        ui, table, _("Try again"), _("There was a better move here. Can you find it?"), [ui.command("show_answer")]
+    )
+
+
+def draw_strip(
+    ui: Kit,
+    table: TableView,
+    title: str,
+    text: str,
+    buttons: Sequence[Button],
+    lead: bool = True,
+    height: float = HEIGHT,
+) -> None:
+    """Beneath the piles, which leaves the table in view. With `lead`, the last button is highlighted."""
+    piles, tall = table.layout.piles, height > HEIGHT
+    needs = 0 if tall else ui.row_width(buttons, 8, 16) + ui.measure(text, 13) + 38
+    width = min(max(min(piles.w / ui.scale, 860), needs), ui.w - 12)
+    strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - height, width, height - 8).clamp(6, 0, ui.w - 12, ui.h)
     ui.panel(strip, 245)
-    buttons = [*buttons[:-1], buttons[-1]._replace(style="primary")]
-    room = ui.packed(FRect(strip.x + _WORDS, strip.y + 11, strip.w - _WORDS - 12, 42), buttons, RIGHT).x - strip.x - 24
+    room = strip.w - 36
+    if buttons:
+        buttons = [*buttons[:-1], buttons[-1]._replace(style="primary")] if lead else buttons
+        place = FRect(strip.x + _WORDS, strip.centery - 21, strip.w - _WORDS - 12, 42)
+        room = ui.packed(place, buttons, RIGHT).x - strip.x - 24
     ui.text(title, (strip.x + 18, strip.y + 21), 21, "serif", ui.theme.accent, limit=room)
-    ui.text(text, (strip.x + 18, strip.y + 45), 15, colour=ui.theme.soft, limit=room)
+    if tall:
+        ui.paragraph(text, (strip.x + 18, strip.y + 38), room, 18, limit=strip.h - 42)
+    else:
+        ui.text(text, (strip.x + 18, strip.y + 45), 15, colour=ui.theme.soft, limit=room)

@@ -94,7 +94,7 @@ class PlayScene(TableScene):
 
     def draw(self, ui: Kit) -> None:
         session = self.session
-        foot = notice.HEIGHT if session.stuck or session.showing else 0
+        foot = notice.HEIGHT if session.stuck or session.showing or self._retrying else 0
         self.foot = TableScene.foot + foot
         self._look.fit(self.table, self._table_area(), _HURRIED if session.showing and self._hurried else 1, foot)
         self.heat.draw(ui.canvas, self.table.layout.area)
@@ -105,7 +105,13 @@ class PlayScene(TableScene):
             notice.draw_showing(ui, self.table, self._hurried, self._toggle_pace, self._finish, session.take_over)
         elif session.stuck:
             notice.draw_stuck(ui, self.table, session.status == "lost")
+        elif self._retrying:
+            notice.draw_retry(ui, self.table)
         self._draw_cards(ui)
+
+    @property
+    def _retrying(self) -> bool:
+        return bool(self.advisor.retry and self.advisor.retry.open)
 
     def _game_offers(self) -> dict[str, Handler | None]:
         session, advisor, games = self.session, self.advisor, self._games
@@ -114,12 +120,15 @@ class PlayScene(TableScene):
             "draw": partial(self._attempt, DRAW),
             "undo": partial(self._attempt, UNDO) if session.can_undo else None,
             "redo": partial(self._attempt, REDO) if session.can_redo else None,
-            "hint": advisor.hint if advisor.can_hint else None,
+            "hint": self._hint if advisor.can_hint else None,
             "new_deal": partial(games.next_game, session),
             "restart": partial(games.restart, session),
             "rules": partial(self._go.rules, self.history.rules),
             "replay_so_far": partial(games.watch_so_far, session) if self.history.entries else None,
-            "review": partial(games.watch_so_far, session, review=True) if advisor.can_help else None,
+            "review": partial(games.watch_so_far, session, review=True) if self.history.entries else None,
+            "show_answer": partial(advisor.retry.show_answer, self.table.suggest)
+            if advisor.retry and self._retrying
+            else None,
             "go_back": advisor.go_back if advisor.can_help and session.can_undo else None,
             "show_win": advisor.show_win if advisor.can_help else None,
         }
@@ -146,6 +155,11 @@ class PlayScene(TableScene):
         else:
             self.table.show(self.history.position)
         self.keyboard.position_changed()
+
+    def _hint(self) -> None:
+        if self.session.safe_card_due:  # It would wait for the cards in hand, and the hint waits for it.
+            self.mouse.cancel()
+        self.advisor.hint()
 
     def _pause(self) -> None:
         if not self._let_go():

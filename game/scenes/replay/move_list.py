@@ -1,13 +1,19 @@
 """A replay's moves in words."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from engine import UNDO, Move
+from engine.coach.report import Mistake
 from game.midend.playback import Playback
+from game.midend.ports import Handler
+from game.midend.viewing import Viewing
+from game.scenes.graph import SEVERITIES
 from game.table.timing import clamp
 from game.text import _
+from game.text.faults import change_text, severity_name
 from game.text.moves import entry_words
 from game.text.rush import board_text
 from game.ui.controls import Control
@@ -25,20 +31,30 @@ class MoveList:
     def scroll(self, steps: int) -> None:
         self._first += 3 * steps
 
-    def draw(self, ui: Kit, area: FRect, playback: Playback) -> None:
+    def draw(self, ui: Kit, area: FRect, viewing: Viewing, look_at: Callable[[Mistake], object]) -> None:
+        playback, mistakes = viewing.playback, viewing.coach.mistakes if viewing.coach else {}
         index, rows, total = playback.index, int(area.h // _ROW), playback.length + 1
         if index != self._followed:
             self._followed = index
             self._first = int(clamp(self._first, index - rows + 2, index - 1))
         self._first = int(clamp(self._first, 0, max(total - rows, 0)))
         for row, entry in enumerate(range(self._first, min(self._first + rows, total))):
-            _draw_entry(ui, FRect(area.x, area.y + row * _ROW, area.w, _ROW - 1), playback, entry)
+            line, mistake = FRect(area.x, area.y + row * _ROW, area.w, _ROW - 1), mistakes.get(entry)
+            _draw_entry(
+                ui,
+                line,
+                playback,
+                entry,
+                mistake,
+                partial(look_at, mistake) if mistake else partial(playback.seek, entry),
+            )
 
 
-def _draw_entry(ui: Kit, line: FRect, playback: Playback, entry: int) -> None:
+def _draw_entry(ui: Kit, line: FRect, playback: Playback, entry: int, mistake: Mistake | None, seek: Handler) -> None:
     history, current = playback.history, entry == playback.index
     words, result = entry_words(history, entry) if entry else (board_text(1) if history.midway else _("The deal"), "")
-    seek = partial(playback.seek, entry)
+    if mistake:
+        result = f"{severity_name(mistake.severity)} {change_text(-mistake.loss)}"
     over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
     if current or over:
         ui.box(line, (*ui.theme.accent, 56) if current else (*ui.theme.ink, 20), radius=7)
@@ -50,4 +66,10 @@ def _draw_entry(ui: Kit, line: FRect, playback: Playback, entry: int) -> None:
     colour = ui.theme.ink if action is None or isinstance(action, Move) else ui.theme.accent
     ui.text(words, (x, line.centery - 8 if result else line.centery), 14.5, colour=colour, limit=limit)
     if result:
-        ui.text(result, (x, line.centery + 9), 13, colour=ui.theme.soft, limit=limit)
+        ui.text(
+            result,
+            (x, line.centery + 9),
+            13,
+            colour=SEVERITIES[mistake.severity][0] if mistake else ui.theme.soft,
+            limit=limit,
+        )

@@ -1,4 +1,4 @@
-"""The review's box in the viewer."""
+"""The solver's box in the viewer, and a run's."""
 
 from pygame import FRect
 
@@ -13,15 +13,12 @@ from game.text.rush import run_title, seconds_text
 from game.ui.kit import Button, Kit
 from game.ui.pen import RIGHT
 
-HEIGHT = 196
+HEIGHT = 262
 
 
 def draw_review(ui: Kit, area: FRect, viewing: Viewing, retry: Handler) -> None:
     reviewer, soft = viewing.reviewer, ui.theme.soft
-    taken = ui.text(_("Review"), (area.x, area.y + 12), 20, "serif", ui.theme.accent, limit=area.w / 2)
-    ui.text(
-        _("uses the hidden cards"), (area.right, area.y + 14), 13, colour=soft, align=RIGHT, limit=area.w - taken - 8
-    )
+    ui.text(_("The solver uses the hidden cards"), (area.x, area.y + 12), 14, "bold", ui.theme.accent, limit=area.w)
     place = FRect(area.x, area.bottom - 38, area.w, 38)
     if viewing.winning_move:
         _draw_comparison(ui, area, viewing)
@@ -30,7 +27,7 @@ def draw_review(ui: Kit, area: FRect, viewing: Viewing, retry: Handler) -> None:
     colour = soft if reviewer.state == "unasked" else None
     ui.paragraph(reviewer.summary(viewing.playback.history), (area.x, area.y + 32), area.w, 15, colour, limit=100)
     if reviewer.state in ("unasked", "failed"):
-        ui.button(place, Button("review", _("Review this game"), viewing.review, "eye"), 15)
+        ui.button(place, Button("review", _("Ask the solver"), viewing.review, "eye"), 15)
     elif reviewer.found.line:
         ui.button(place, ui.command("last_win", id="review"), 14.5)
 

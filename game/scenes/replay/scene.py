@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine import History
+from engine.coach.report import Mistake
 from engine.rush import Reel
 from game.midend.games import Games
 from game.midend.ports import Handler
@@ -12,6 +13,7 @@ from game.scenes.badges import draw_laurel
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.replay import review, transport
+from game.scenes.replay.coaching import draw_coaching
 from game.scenes.replay.move_list import MoveList
 from game.scenes.replay.timeline import Timeline
 from game.scenes.scene import Scene
@@ -28,17 +30,17 @@ _PANEL = 272
 
 
 class ReplayScene(Scene):
-    foot = transport.HEIGHT + 14
-
     def __init__(self, history: History, at_the_end: bool, go: Navigator, games: Games, look: Look) -> None:
         self._go, self._games, self._look = go, games, look
+        self._transport = transport.height(graph=not isinstance(history, Reel))
+        self.foot = self._transport + 14
         self.panel = look.ui.w >= 1150 or at_the_end
         self.table = look.new_table(history.rules, history.steps[0].position, self._table_area())
         look.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
         self.viewing = games.viewing(history, self.table)
         self.playback = self.viewing.playback
         self._timelines, self._moves = dict[History, Timeline](), MoveList()
-        self._heat = Heat(1)
+        self._heat, self.layer = Heat(1), "coach"
         if at_the_end:
             self.playback.seek(self.playback.length)
         else:
@@ -72,6 +74,7 @@ class ReplayScene(Scene):
             "race": partial(self._games.race, viewing.original) if timed else None,
             "share": self._share,
         }
+        offers |= self._coach_offers()
         if viewing.of_a_run:
             offers |= dict.fromkeys(("clean", "hidden", "last_win", "play_on", "race"))
         controls = self._look.ui.controls
@@ -103,27 +106,56 @@ class ReplayScene(Scene):
         self._heat.draw(ui.canvas, self.table.layout.area)
         self._draw_bar(ui)
         if self.panel:
-            side = FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - transport.HEIGHT)
+            side = FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - self._transport)
             ui.canvas.shade(ui.pixels(side), 0.3)
-            box = FRect(side.x + 14, side.y + 10, _PANEL - 28, review.HEIGHT - 22)
-            if isinstance(reel := self.viewing.original, Reel):
-                review.draw_run(ui, box, reel.run)
-            else:
-                review.draw_review(ui, box, self.viewing, self._retry)
+            self._draw_review(ui, FRect(side.x + 14, side.y + 10, _PANEL - 28, review.HEIGHT - 22))
             ui.box(FRect(side.x + 14, side.y + review.HEIGHT, _PANEL - 28, 1), ui.theme.rule(40), radius=0)
             listed = FRect(side.x + 5, side.y + review.HEIGHT + 7, _PANEL - 10, side.h - review.HEIGHT - 9)
-            self._moves.draw(ui, listed, self.playback)
+            self._moves.draw(ui, listed, self.viewing, self._look_at)
         transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
         self.table.draw(ui.canvas)
         if self.viewing.at_a_win and not self.viewing.of_a_run and self.table.at_rest:
-            draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, (ui.h - transport.HEIGHT + BAR) / 2 + 40))
+            draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, (ui.h - self._transport + BAR) / 2 + 40))
 
     @property
     def timeline(self) -> Timeline:
         history = self.playback.history
         if history not in self._timelines:
-            self._timelines[history] = Timeline(history)
+            self._timelines[history] = Timeline(history, self.viewing.coach)
         return self._timelines[history]
+
+    def _draw_review(self, ui: Kit, box: FRect) -> None:
+        viewing, below = self.viewing, FRect(box.x, box.y + 38, box.w, box.h - 38)
+        if isinstance(viewing.original, Reel):
+            review.draw_run(ui, box, viewing.original.run)
+        elif viewing.coach:
+            layers = {"coach": _("Coach"), "solver": _("Solver")}
+            ui.choice(FRect(box.topleft, (box.w, 30)), "layer", layers, self.layer, self._choose_layer, 15)
+            if self.layer == "coach":
+                draw_coaching(ui, below, viewing, viewing.coach)
+            else:
+                review.draw_review(ui, below, viewing, self._retry)
+
+    def _choose_layer(self, layer: str) -> None:
+        self.layer = layer
+        self.viewing.leave_moment()
+
+    def _look_at(self, mistake: Mistake) -> None:
+        self.panel, self.layer = True, "coach"
+        self._look.fit(self.table, self._table_area(), self.playback.speed)
+        self.viewing.look_at(mistake)
+
+    def _coach_offers(self) -> dict[str, Handler | None]:
+        moment, mistake = self.viewing.moment, self.viewing.next_mistake()
+        offers: dict[str, Handler | None] = {"next_mistake": partial(self._look_at, mistake) if mistake else None}
+        if moment:
+            offers["better_line"] = partial(moment.go, 1) if moment.step is None else None
+            offers["try_again"] = lambda: self._games.play_on(self.viewing.so_far, moment.mistake)
+            offers["leave_moment"] = self.viewing.leave_moment
+        if moment and moment.step is not None:
+            for id, way in ("step_back", -1), ("step_on", 1):
+                offers[id] = partial(moment.go, way) if moment.can_step(way) else None
+        return offers
 
     def _draw_bar(self, ui: Kit) -> None:
         ui.bar(FRect(0, 0, ui.w, BAR))
@@ -138,7 +170,7 @@ class ReplayScene(Scene):
 
     def _table_area(self) -> FRect:
         ui = self._look.ui
-        return FRect(0, BAR, ui.w - _PANEL if self.panel else ui.w, ui.h - BAR - transport.HEIGHT)
+        return FRect(0, BAR, ui.w - _PANEL if self.panel else ui.w, ui.h - BAR - self._transport)
 
     def _play_on(self) -> None:
         self._games.play_on(self.viewing.so_far)
@@ -150,7 +182,7 @@ class ReplayScene(Scene):
         self.playback.seek(self.timeline.beside(self.playback.index, way))
 
     def _to_last_win(self) -> None:
-        self.panel = True
+        self.panel, self.layer = True, "solver"
         self._look.fit(self.table, self._table_area(), self.playback.speed)
         self.viewing.to_last_win()
 
@@ -159,6 +191,7 @@ class ReplayScene(Scene):
 
     def _toggle_panel(self) -> None:
         self.panel = not self.panel
+        self.viewing.leave_moment()
 
     def _share(self) -> None:
         self.playback.playing = False

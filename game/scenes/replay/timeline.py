@@ -1,4 +1,4 @@
-"""A replay's timeline: its marks, and the review's colours."""
+"""A replay's timeline: the chance of winning, its marks, and the solver's colours."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -10,12 +10,15 @@ from engine import DRAW, UNDO, History
 from engine.events import RUN_LENGTH, Refilled, RunRemoved, SentHome
 from game.art import shapes
 from game.art.themes import BAD, GOOD, Colour, Theme, mix
+from game.midend.coach import Coach
 from game.scenes.badges import VERDICT_COLOURS
+from game.scenes.graph import Graph
 from game.text import _
 from game.text.numbers import number
 from game.ui.controls import Control
 from game.ui.kit import Kit
 
+_STRIP = 34  # The height of the track with its marks.
 _SILK = (130, 200, 255)
 _HOMEWARD = RunRemoved, SentHome
 _HEIGHTS = {"deal": 0.2, "refill": 0.34, "undo": 0.34, "run": 0.5, "board": 0.52}
@@ -45,7 +48,8 @@ def marks(history: History) -> dict[int, str]:
 
 
 class Timeline:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, coach: Coach | None = None) -> None:
+        self._graph = Graph(coach) if coach else None
         self.history, self.length = history, max(len(history.entries), 1)
         self.marks = marks(history)
         self._standing = set(history.standing())
@@ -72,12 +76,17 @@ class Timeline:
             seek(round(share * self.length))
 
         ui.declare(area, Control("timeline", "slider", _("Timeline"), self.place(index), slide=slide, focusable=False))
+        x = area.x + area.w * index / self.length
+        if self._graph:
+            self._graph.draw(ui, FRect(area.topleft, (area.w, area.h - 20)))
+            ui.box(FRect(x - 0.5, area.y, 1, area.h - 14), ui.theme.rule(150), radius=0)
+        area = FRect(area.x, area.bottom - (24 if self._graph else _STRIP), area.w, 24 if self._graph else _STRIP)
         place = ui.pixels(area)
         if self._picture is None or self._picture_for != (place.size, ui.theme, verdicts):
             self._picture_for = place.size, ui.theme, verdicts
             self._picture = self._paint(place.size, ui.theme, verdicts)
         ui.canvas.image(self._picture, place.x, place.y)
-        knob = FRect(area.x + area.w * index / self.length - 5, area.y + area.h * 0.42, 10, area.h * 0.62)
+        knob = FRect(x - 5, area.y + area.h * 0.42, 10, area.h * 0.62)
         ui.box(knob, ui.theme.ink, ui.theme.panel, 4)
 
     def _paint(self, size: tuple[int, int], theme: Theme, verdicts: Sequence[str | None]) -> pygame.Surface:

@@ -6,11 +6,12 @@ from game.midend.viewing import Viewing
 from game.scenes.badges import VERDICT_COLOURS
 from game.scenes.replay.timeline import Timeline, mark_colours
 from game.text import N_, _
-from game.text.numbers import decimal
+from game.text.faults import whose_chance
+from game.text.numbers import decimal, percent
 from game.ui.kit import Kit
 from game.ui.pen import CENTRE, LEFT, RIGHT
 
-HEIGHT = 116
+_HEIGHT, _GRAPH = 116, 36
 _BUTTONS = "to_start", "previous_mark", "step_back", "play_pause", "step_on", "next_mark", "to_end"
 _NAMES = {
     "deal": N_("stock"),
@@ -24,14 +25,29 @@ _NAMES = {
 }
 
 
+def height(graph: bool) -> int:
+    return _HEIGHT + _GRAPH if graph else _HEIGHT
+
+
 def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool, panel: bool) -> None:
-    playback, top = viewing.playback, ui.h - HEIGHT
-    ui.bar(FRect(0, top, ui.w, HEIGHT + 1))
-    _draw_key(ui, viewing, top + 13)
-    ui.text(timeline.place(playback.index), (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 260)
-    line = FRect(18, top + 23, ui.w - 36, 34)
+    playback, top = viewing.playback, ui.h - height(graph=not viewing.of_a_run)
+    ui.bar(FRect(0, top, ui.w, ui.h - top + 1))
+    key = _draw_key(ui, viewing, top + 13)
+    taken = ui.text(timeline.place(playback.index), (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 200)
+    if viewing.coach and viewing.coach.report:
+        x, chance = ui.w - 36 - taken, percent(viewing.coach.report.chance[playback.index])
+        x -= ui.text(chance, (x, top + 13), 14, "bold", ui.theme.accent, RIGHT) + 8
+        ui.text(
+            whose_chance(viewing.original.rules.family),
+            (x, top + 13),
+            13,
+            colour=ui.theme.soft,
+            align=RIGHT,
+            limit=x - key,
+        )
+    line = FRect(18, top + 23, ui.w - 36, ui.h - top - 82)
     timeline.draw(ui, line, playback.index, viewing.reviewer.found.verdicts, playback.seek)
-    y = top + 67
+    y = ui.h - 49
     for n, id in enumerate(_BUTTONS):
         button = ui.command(id, face="", style="quiet")
         if id == "play_pause":
@@ -52,7 +68,8 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
     ui.button(FRect(ui.w - 108, y + 3, 42, 34), ui.command("hidden", face="", on=revealed))
 
 
-def _draw_key(ui: Kit, viewing: Viewing, y: float) -> None:
+def _draw_key(ui: Kit, viewing: Viewing, y: float) -> float:
+    """Returns where it ends."""
     key = [(kind, colour, 3) for kind, colour in mark_colours(ui.theme).items()]
     if viewing.reviewer.state != "unasked":
         key += [(verdict, colour, 14) for verdict, colour in VERDICT_COLOURS.items()]
@@ -61,3 +78,4 @@ def _draw_key(ui: Kit, viewing: Viewing, y: float) -> None:
         if {"refill": viewing.original.rules.has_waste, "board": viewing.of_a_run}.get(kind, True):
             ui.box(FRect(x, y - 4, width, 9), colour, radius=1)
             x += width + 20 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)
+    return x

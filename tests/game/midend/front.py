@@ -60,8 +60,6 @@ class Front:
 
     def _watch(self, history, review):
         self.viewing = self.games.viewing(history, self)
-        if review:
-            self.viewing.review()
 
     def ask(self, topic, job, *args, answer, urgency=None, failed=None):
         self.jobs[topic] = job, args, answer

@@ -30,7 +30,6 @@ HELP = {
     "hidden cards": lambda front: watch(front).toggle_hidden(),
     "review": lambda front: watch(front).review(),
     "review by key": lambda front: watch(front).to_last_win(),
-    "review from the table": lambda front: front.games.watch_so_far(front.session, review=True),
     "another's game": lambda front: front.games.watch_text(format_line(WON)),
     "another's game, to play on": lambda front: front.games.start(Start("play", history=WON.upto(70), brought=True)),
 }

@@ -71,6 +71,9 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
             (3, 105),
         ]
         assert journal.statistics("brazilian").since
+    if version >= 4:
+        assert journal.notes("attempts") == [(1772323200.5, "brazilian", "rated", "12", 1030, 1)]
+        assert [row[::2] for row in journal.notes("mistakes")] == [("brazilian", "d")]
     assert [journal.row(id).undos for id in (1, 2)] == [0, 1]
     live = journal.resume(journal.unfinished("brown-recluse").id)
     assert (live.history.deal, live.row.practice, live.row.clock) == (10**20 - 1, True, 90_000)

@@ -1,7 +1,10 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 
+from engine import GAMES
+from game.midend.coach import Coach
 from game.midend.start import Start
 from tests.player import Player
 
@@ -21,6 +24,8 @@ def launch(home):
             home.mkdir(exist_ok=True)
             path.write_text(json.dumps({"deals": "any", "window": [800, 600], "tips_seen": WELCOMES, **settings}))
         players.append(Player(home, Start(scene, history=history) if history else Start()))
+        if history and history.rules not in GAMES.values():  # The worker cannot deal a made-up position to review it.
+            players[-1].app.games.coach = lambda history: Coach(history, Mock(), Mock())
         return players[-1]
 
     yield launch

@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 
 from engine import GAMES, History
+from engine.coach.review import report
 from engine.record import format_line
 from game.midend.origin import Origin
-from tests.games import DEAD_END, LOST, history_of, random_game, winning_game
-from tests.player import clear_board, start_rush
+from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
+from tests.player import clear_board, start_puzzle, start_rush
 from tests.runs import run_of
 
 WON = history_of(winning_game("brazilian-one-deck"))
@@ -65,6 +66,24 @@ def loss(player):
     player.until(lambda: player.screen == "Loss")
 
 
+def coached(player):
+    watching(player, hasty_game()).until(lambda: not player.app.worker.working())
+    return player
+
+
+def attempted(player):
+    player.app.games.puzzles.keep_mistakes(hasty_game(), report(hasty_game()))
+    for n in range(12):
+        player.app.journal.note("attempts", (n, "brazilian", "rated", "1", 1100, n % 3 > 0))
+    return player
+
+
+def own_mistake(player):
+    attempted(player).press("brazilian.puzzles", "mistakes")
+    player.make("d")
+    player.until(lambda: player.scene.puzzling.reason)
+
+
 def tally(player, boards):
     start_rush(player, "brown-recluse-strict", 20260930)
     for _ in range(boards):
@@ -86,6 +105,16 @@ SCREENS = {
     "tally with no place": lambda player: tally(player, 0),
     "run": lambda player: watching(player, run_of(2, seed=20260301)).keys("end"),
     "loss": loss,
+    "first menu": lambda player: None,
+    "puzzles": lambda player: attempted(player).press("brazilian.puzzles"),
+    "puzzle": lambda player: start_puzzle(player, "brazilian-one-deck", 1200, 1),
+    "own mistake": own_mistake,
+    "lesson": lambda player: (player.press("brown-recluse.lesson"), player.make("9-8")),
+    "brazilian lesson": lambda player: player.press("brazilian.rules", "lesson"),
+    "coach": coached,
+    "mistake": lambda player: coached(player).keys("n"),
+    "better line": lambda player: coached(player).keys("n", "b"),
+    "try again": lambda player: coached(player).keys("n", "t"),
     "trophies": lambda player: stored(player).press("trophies"),
     "looks": lambda player: player.press("trophies", "looks"),
     "badge": month_of_medals,

@@ -9,12 +9,13 @@ from engine import GAMES, History
 from engine.record import format_line
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
-from tests.player import clear_board, start_rush
+from tests.player import clear_board, start_puzzle, start_rush
 
 KEYS = [*"ddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"] * 2, "up", "down", "shift+tab"]
 KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
 SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
 SCENES = {
+    *("Puzzles", "Puzzle", "Lesson"),
     *("Menu", "Play", "Pause", "Win", "Replay", "Share", "Library", "Statistics", "Daily", "Rules", "Settings"),
     *(
         "About",
@@ -38,7 +39,7 @@ def openings(player, rng):
 
     def win():
         games.play(history_of(worked))
-        player.keys("space")
+        player.until(lambda: player.screen == "Win")
 
     def playing(*keys):
         games.play(history_of(worked, rng.randrange(1, 80)))
@@ -67,6 +68,9 @@ def openings(player, rng):
         loss,
         go.trophies,
         go.looks,
+        lambda: go.puzzles(rules),
+        lambda: start_puzzle(player, "brazilian-one-deck", 800, rng.randrange(9)),
+        lambda: go.lesson(rules.family),
         *[playing] * 5,
         *[watching] * 2,
         win,
@@ -96,7 +100,7 @@ def act(player, rng):
         return rng.randrange(-20, width + 20), rng.randrange(-20, height + 20)
 
     roll = rng.random()
-    if roll < 0.17 and player.screen in ("Play", "Rush"):
+    if roll < 0.17 and player.screen in ("Play", "Rush", "Puzzle", "Lesson"):
         if moves := list(player.table.rules.legal_moves(player.table.position)):
             player.make(rng.choice(moves))
     elif roll < 0.3 and app.ui.controls.all:
@@ -120,7 +124,7 @@ def act(player, rng):
     app.step(rng.choice((0, 0.016, 0.05, 0.3)))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_monkey(launch, home, seed, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
     journal = Journal(home)

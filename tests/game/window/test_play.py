@@ -171,7 +171,7 @@ def test_new_games_are_winnable_and_the_next_is_found_ahead(launch):
     player.until(lambda: player.screen == "Play")
     first = player.history
     assert solve(first.rules, first.position, seconds=60).verdict == "winnable"
-    player.until(lambda: "brazilian easy" in player.app.settings.next_deals)
+    player.until(lambda: "brazilian easy 1" in player.app.settings.fair_deals)
     player = launch()
     player.press("brazilian.new")
     assert player.screen == "Play"

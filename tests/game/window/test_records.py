@@ -57,7 +57,7 @@ def test_a_lost_game_is_reviewed_only_when_asked_and_is_then_helped(launch):
     player = launch()
     player.press("library", "watch.0")
     assert (player.scene.viewing.reviewer.state, rows(player)[0].helped) == ("unasked", False)
-    player.press("review", "back", "continue.0")
+    player.press("layer.solver", "review", "back", "continue.0")
     assert player.scene.session.row.helped
 
 
@@ -97,7 +97,8 @@ def test_the_viewer_counts_the_moves_that_stand(launch):
 def test_a_review_whose_worker_dies_starts_again_or_says_so(launch, deaths):
     player = launch(spoilt_game(), "replay", window=[1280, 720])
     reviewer, worker, killed = player.scene.viewing.reviewer, player.app.worker, [None]
-    player.press("review")
+    player.until(lambda: not worker.working())
+    player.press("layer.solver", "review")
     for _ in range(deaths):
         player.until(lambda: worker.pid not in (None, killed[-1]))
         killed.append(worker.pid)

@@ -126,7 +126,7 @@ def test_the_review_leads_to_the_last_win_and_a_retry(launch):
     player = launch(history, "replay", window=[1280, 720])
     review = player.scene.viewing.reviewer
     player.keys("end")
-    player.press("review")
+    player.press("layer.solver", "review")
     player.until(lambda: not player.app.worker.working())
     assert (review.found.verdicts[0], review.found.verdicts[-1]) == ("winnable", "lost")
     player.press("review")

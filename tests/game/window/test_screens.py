@@ -117,7 +117,7 @@ def test_the_menu_shows_its_title_its_games_and_every_controls_words(launch):
     assert ink(pygame.Rect(250, 20, 300, 90), ui.theme.accent) > 1000
     for id, control in player.controls.items():
         inside = control.area.inflate(-8, -8)
-        colours = [ui.theme.panel] if id.endswith((".play", ".rush")) else [ui.theme.ink, ui.theme.accent]
+        colours = [ui.theme.panel] if id.endswith((".play", ".rush", ".puzzles")) else [ui.theme.ink, ui.theme.accent]
         assert 15 < max(ink(inside, colour) for colour in colours) < inside.w * inside.h / 2, id
 
 

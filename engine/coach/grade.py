@@ -1,0 +1,100 @@
+"""What one move loses against the best, on what could be known when it was made."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from engine.assist import is_safe, safe_move
+from engine.coach.chance import GLANCE, STALLED, curve
+from engine.moves import DRAW, Move
+from engine.position import Position
+from engine.rules import Rules
+from engine.solver.budget import Spent
+from engine.solver.fair.judge import Judge, Layout
+from engine.solver.fair.player import Stop, intention, judge_of
+from engine.solver.fair.search import plan
+from engine.solver.fair.view import masked
+
+LEAST_LOSS = 0.03  # Of the chance of winning. Anything less is no fault.
+_SUSPECT = LEAST_LOSS / 3  # What a glance must see for the move to be looked into.
+
+
+class Fault(NamedTuple):
+    loss: float
+    better: tuple[Move, ...]  # It starts with the hint, and ends no later than where it would show a new card.
+
+
+def grade(rules: Rules, position: Position, move: Move, *, veto: bool = True, stop: Stop = None) -> Fault | None:
+    """None for a sound move. With `veto`, the hint's own always is. Raises Spent if stopped."""
+    view = masked(position)
+    if _is_harmless(rules, view, move):
+        return None
+    # Brazilian's few rows matter most, and what could have been done first may be out of a glance's reach.
+    if move != DRAW or rules.has_waste:
+        judge = judge_of(rules, view, GLANCE)
+        if _loss(rules, view, move, judge, _cost(judge, judge.start, stop), stop) < _SUSPECT:
+            return None
+    judge = judge_of(rules, view)
+    best = intention(judge, stop)
+    if not best:
+        raise Spent
+    loss = _loss(rules, view, move, judge, best.cost, stop)
+    if loss < LEAST_LOSS:
+        return None
+    better = _line(rules, view, best.moves, stop)
+    return Fault(loss, better) if better and not (veto and better[0] == move) else None
+
+
+def reveals(before: Position, after: Position) -> bool:
+    return len(after.stock) + sum(after.hidden) < len(before.stock) + sum(before.hidden)
+
+
+def _is_harmless(rules: Rules, view: Position, move: Move) -> bool:
+    """Forced, safe, or as easily taken back by another move."""
+    if not any(islice(rules.legal_moves(view), 1, 2)) or (move != DRAW and is_safe(rules, view, move)):
+        return True
+    if min(move.source, move.target) < 0:
+        return False
+    after, back = rules.apply(view, move), Move(move.target, move.source, move.size)
+    return back in rules.legal_moves(after) and rules.apply(after, back) == view
+
+
+def _loss(rules: Rules, view: Position, move: Move, judge: Judge, best: int | None, stop: Stop) -> float:
+    """Both ends are judged alike, with any card that the move would show left a blank."""
+    if best is None:
+        return 0.0
+    if move == DRAW:
+        start, after = judge.drawn(), judge.cost(judge.start)
+        if start:
+            after += (_cost(judge, start, stop) or 0) - judge.cost(start)
+        left = curve(rules, len(view.stock), after)
+    else:
+        start = judge.layout_of(rules.apply(view, move))
+        cost = _cost(judge, start, stop)
+        left = curve(rules, STALLED, judge.cost(start)) if cost is None else curve(rules, len(view.stock), cost)
+    return round(max(curve(rules, len(view.stock), best) - left, 0), 4)
+
+
+def _cost(judge: Judge, start: Layout, stop: Stop) -> int | None:
+    found = plan(judge, start=start, stop=stop)
+    if not found:
+        raise Spent
+    return found.cost
+
+
+def _line(rules: Rules, view: Position, planned: list[Move], stop: Stop) -> tuple[Move, ...]:
+    """As the hints would go: safe cards first, and then the plan."""
+    line: list[Move] = []
+    here = view
+    while not reveals(view, here) and (move := safe_move(rules, here)):
+        line.append(move)
+        here = rules.apply(here, move)
+    if line and not reveals(view, here):
+        found = intention(judge_of(rules, here), stop)
+        if not found:
+            raise Spent
+        planned = found.moves
+    for move in planned:
+        if not reveals(view, here):
+            line.append(move)
+            here = rules.apply(here, move)
+    return tuple(line) or ((DRAW,) if view.stock else ())

@@ -1,0 +1,67 @@
+"""The fair player: what it means to do next, at full strength or looking less far ahead."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.assist import finishing_moves, safe_move
+from engine.moves import DRAW, Move
+from engine.position import Position
+from engine.rules import Rules
+from engine.solver.budget import Spent
+from engine.solver.fair.brazilian import BrazilianJudge
+from engine.solver.fair.brown_recluse import BrownRecluseJudge
+from engine.solver.fair.judge import Judge
+from engine.solver.fair.search import Plan, plan
+from engine.solver.fair.view import masked
+
+Stop = Callable[[], bool] | None
+_JUDGES: dict[str, Callable[[Rules, Position], Judge]] = {
+    "brown-recluse": BrownRecluseJudge,
+    "brazilian": BrazilianJudge,
+}
+
+
+class Outcome(NamedTuple):
+    won: bool
+    moves: list[Move]
+
+
+def judge_of(rules: Rules, view: Position, sight: int | None = None) -> Judge:
+    """`sight` is how many layouts it looks at. With no plan and no stock, it looks at ten times as many."""
+    judge = _JUDGES[rules.family](rules, view)
+    if sight:
+        judge.pace = judge.pace._replace(budget=sight, patience=10 * sight)
+    return judge
+
+
+def intention(judge: Judge, stop: Stop = None) -> Plan | None:
+    """No moves means the stock, if there is one. None only if stopped."""
+    found = plan(judge, stop=stop)
+    if found and not found.moves and not judge.has_stock:
+        return plan(judge, every_split=True, stop=stop)
+    return found
+
+
+def next_move(rules: Rules, position: Position, sight: int | None = None, stop: Stop = None) -> Move | None:
+    """With no `sight`, this is the hint's move. Raises Spent if stopped."""
+    view = masked(position)
+    if move := safe_move(rules, view):
+        return move
+    found = intention(judge_of(rules, view, sight), stop)
+    if not found:
+        raise Spent
+    return found.moves[0] if found.moves else DRAW if view.stock else None
+
+
+def play_out(
+    rules: Rules, position: Position, sight: int | None = None, stop: Stop = None, to_the_last_card: bool = False
+) -> Outcome:
+    """Up to the win, or by default only to where the game would finish itself. Raises Spent if stopped."""
+    moves: list[Move] = []
+    while any(position.tableau) and (to_the_last_card or not finishing_moves(rules, position)):
+        move = next_move(rules, position, sight, stop)
+        if move is None:
+            return Outcome(False, moves)
+        moves.append(move)
+        position = rules.apply(position, move)
+    return Outcome(True, moves)

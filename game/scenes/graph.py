@@ -1,0 +1,82 @@
+"""The graph of the chance of winning, with the mistakes on it."""
+
+import pygame
+from pygame import FRect
+
+from engine.coach.report import Report
+from game.art import shapes
+from game.art.themes import BAD, HEAT, Colour, Theme
+from game.midend.coach import Coach
+from game.midend.ports import Handler
+from game.text import _
+from game.text.faults import change_text, whose_chance
+from game.text.numbers import percent
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, RIGHT
+
+# Each has a size of its own too, so that they can be told apart without colour.
+SEVERITIES: dict[str, tuple[Colour, float]] = {
+    "inaccuracy": (HEAT[0], 6),
+    "mistake": (HEAT[1], 9),
+    "blunder": (BAD, 12),
+}
+
+
+class Graph:
+    def __init__(self, coach: Coach) -> None:
+        self.coach = coach
+        self._picture = pygame.Surface((0, 0))
+        self._picture_for: tuple[Report, Theme] | None = None
+
+    def draw(self, ui: Kit, area: FRect) -> None:
+        report, place = self.coach.report, ui.pixels(area)
+        if not report:
+            ui.text(standing(self.coach), area.center, 14, colour=ui.theme.soft, align=CENTRE, limit=area.w)
+            return
+        fresh = self._picture_for and self._picture_for[0] is report and self._picture_for[1] == ui.theme
+        if not fresh or self._picture.get_size() != place.size:
+            self._picture, self._picture_for = _paint(report, place.size, ui.theme, ui.scale), (report, ui.theme)
+        ui.canvas.image(self._picture, place.x, place.y)
+
+    def draw_card(self, ui: Kit, area: FRect, review: Handler | None) -> None:
+        """With its caption and figures, as a button that leads to the review."""
+        whose, figures = whose_chance(self.coach.history.rules.family), standing(self.coach)
+        ui.button(area, Button("graph", _("Review"), review, face="", value=f"{whose}. {figures}"))
+        ui.text(whose, (area.x + 10, area.y + 13), 13, colour=ui.theme.soft, limit=area.w - 20)
+        self.draw(ui, FRect(area.x + 10, area.y + 24, area.w - 20, area.h - 48))
+        taken = ui.text(_("Review"), (area.right - 24, area.bottom - 13), 14, "bold", ui.theme.accent, RIGHT, 90)
+        ui.icon("forward", (area.right - 15, area.bottom - 13), 13, ui.theme.accent)
+        if self.coach.report:
+            ui.text(figures, (area.x + 10, area.bottom - 13), 14, "bold", limit=area.w - 44 - taken)
+
+
+def standing(coach: Coach) -> str:
+    report = coach.report
+    if report and report.done:
+        words = _("Accuracy {accuracy} · Luck {luck}")
+        return words.format(accuracy=percent(report.accuracy / 100), luck=change_text(report.luck))
+    if coach.failed:
+        return _("The review stopped before it was finished")
+    return _("Reviewing… {share}").format(share=percent(report.graded / len(report.chance) if report else 0))
+
+
+def _paint(report: Report, size: tuple[int, int], theme: Theme, scale: float) -> pygame.Surface:
+    (width, height), picture = size, pygame.Surface(size, pygame.SRCALPHA)
+    last, edge = max(len(report.chance) - 1, 1), 5 * scale
+
+    def point(index: int) -> tuple[float, float]:
+        chance = report.chance[min(index, len(report.chance) - 1)]
+        return (width - 1) * index / last, edge + (height - 1 - edge) * (1 - chance)
+
+    picture.fill((*theme.accent, 0))
+    line = [point(index) for index in (*range(0, last, max(last // width, 1)), last)]
+    pygame.draw.polygon(picture, (*theme.accent, 56), [(0, height), *line, (width, height)])
+    for x in range(0, width, round(8 * scale)):  # An even chance.
+        picture.fill(theme.rule(70), (x, round((edge + height) / 2), round(3 * scale), 1))
+    for shift in range(max(round(1.6 * scale), 1)):
+        pygame.draw.aalines(picture, theme.accent, False, [(x, y - shift) for x, y in line])
+    for mistake in sorted(report.mistakes, key=lambda mistake: mistake.loss)[-200:]:
+        colour, across = SEVERITIES[mistake.severity]
+        dot = shapes.box((round(across * scale) + 2,) * 2, 99, colour, theme.panel)
+        picture.blit(dot, dot.get_rect(center=point(mistake.at - 1)).clamp(picture.get_rect()))
+    return picture

@@ -1,0 +1,75 @@
+"""The three kinds of puzzle, and how each stands."""
+
+from datetime import datetime
+from functools import partial
+
+from pygame import FRect
+
+from engine import Rules
+from game.midend.puzzles import Puzzles
+from game.scenes.scene import Scene
+from game.text import _, ngettext
+from game.text.dates import date_and_time
+from game.text.games import game_name
+from game.text.numbers import number
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, split
+
+_SHOWN_RATINGS = 40
+
+
+class PuzzlesScene(Scene):
+    focus = "rated"
+
+    def __init__(self, rules: Rules, puzzles: Puzzles) -> None:
+        self.rules, self._puzzles = rules, puzzles
+
+    def shown(self) -> None:
+        self.progress = self._puzzles.progress(self.rules.family)
+        self._puzzles.prepare(self.rules)
+
+    def draw(self, ui: Kit) -> None:
+        room = self.page(ui, _("{game} puzzles").format(game=game_name(self.rules.family)))
+        rated, daily, own = split(FRect(room.x, room.centery - 230, room.w, 460), 3, 14)
+        progress, puzzles = self.progress, self._puzzles
+        play = Button("rated", _("Solve"), partial(puzzles.rated, self.rules))
+        _draw_card(
+            ui, rated, "puzzle", _("Rated"), _("One goal in a few moves. They get harder as you get better."), play
+        )
+        ui.figure(_("Your rating"), str(progress.ratings[-1]), (rated.centerx, rated.y + 258), 50, ui.theme.accent, 200)
+        self._draw_ratings(ui, FRect(rated.x + 30, rated.y + 312, rated.w - 60, 52))
+
+        label = _("Solve") if progress.daily is None else _("Look again")
+        play = Button("daily", label, partial(puzzles.daily, self.rules))
+        _draw_card(ui, daily, "calendar", _("Daily"), _("The same puzzle for everyone today. It is not rated."), play)
+        state = {None: _("Waiting"), True: _("Solved"), False: _("Missed")}[progress.daily]
+        ui.figure(_("Today's"), state, (daily.centerx, daily.y + 258), 40, ui.theme.accent, daily.w - 30)
+
+        play = Button("mistakes", _("Solve"), partial(puzzles.mistake, self.rules.family) if progress.due else None)
+        text = _("The moments that mattered in your own games. Each comes back until you have learnt it.")
+        _draw_card(ui, own, "undo", _("Your mistakes"), text, play)
+        ui.figure(_("Due now"), number(progress.due), (own.centerx, own.y + 258), 50, ui.theme.accent, 200)
+        if progress.next_due:
+            note = ngettext("{count} more from {when}", "{count} more from {when}", progress.later)
+            note = note.format(
+                count=number(progress.later), when=date_and_time(datetime.fromtimestamp(progress.next_due))
+            )
+            ui.paragraph(note, (own.centerx, own.y + 322), own.w - 40, 15, ui.theme.soft, CENTRE, 50)
+
+    def _draw_ratings(self, ui: Kit, area: FRect) -> None:
+        ratings = self.progress.ratings[-_SHOWN_RATINGS:]
+        if len(ratings) > 1:
+            low, span = min(ratings), max(max(ratings) - min(ratings), 60)
+            points = [
+                (area.x + area.w * n / (len(ratings) - 1), area.bottom - area.h * (r - low) / span)
+                for n, r in enumerate(ratings)
+            ]
+            ui.canvas.stroke([(x * ui.scale, y * ui.scale) for x, y in points], ui.theme.accent, ui.px(2))
+
+
+def _draw_card(ui: Kit, area: FRect, icon: str, title: str, text: str, play: Button) -> None:
+    ui.panel(area)
+    ui.icon(icon, (area.centerx, area.y + 54), 52, ui.theme.accent)
+    ui.text(title, (area.centerx, area.y + 110), 25, "serif", ui.theme.accent, CENTRE, area.w - 20)
+    ui.paragraph(text, (area.centerx, area.y + 138), area.w - 44, 17, align=CENTRE, limit=76)
+    ui.button(FRect(area.x + 24, area.bottom - 76, area.w - 48, 52), play._replace(style="primary", icon="play"), 19)

@@ -1,0 +1,79 @@
+"""The fair review's box in the viewer: its summary, or one mistake."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.coach.report import Mistake
+from game.art.themes import GOOD
+from game.midend.coach import Coach
+from game.midend.moment import Moment
+from game.midend.viewing import Viewing
+from game.scenes.graph import SEVERITIES, standing
+from game.text import _, ngettext
+from game.text.faults import change_text, fault_words, severity_name
+from game.text.moves import move_words
+from game.text.numbers import number, percent
+from game.ui.kit import Button, Kit
+from game.ui.pen import CENTRE, RIGHT, split
+
+_ROW = 30
+
+
+def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: Coach) -> None:
+    if viewing.moment:
+        _draw_moment(ui, area, viewing, viewing.moment)
+        return
+    report, soft = coach.report, ui.theme.soft
+    done = report if report and report.done else None
+    figures = (
+        (_("Accuracy"), percent(done.accuracy / 100) if done else "–"),
+        (_("Luck"), change_text(done.luck) if done else "–"),
+        (_("Faults"), number(len(report.mistakes)) if report else "–"),
+    )
+    for place, (caption, value) in zip(split(FRect(area.topleft, (area.w, 56)), 3, 4), figures, strict=True):
+        ui.figure(caption, value, place.center, 25, ui.theme.accent, place.w)
+    moments = report.moments() if report else []
+    for n, mistake in enumerate(moments):
+        line = FRect(area.x, area.y + 64 + n * (_ROW + 3), area.w, _ROW)
+        title, loss = _title(viewing, mistake), change_text(-mistake.loss)
+        ui.button(line, Button(f"moment.{n}", title, partial(viewing.look_at, mistake), face="", value=loss))
+        _draw_heading(ui, line.inflate(-16, 0), title, mistake, 15)
+    if not done:
+        note = standing(coach)
+    elif moments:
+        note = _("By the cards that you could see")
+    else:
+        note = _("No move gave away much of the chance, going by the cards that you could see.")
+    top = area.y + 68 + len(moments) * (_ROW + 3)
+    ui.paragraph(note, (area.centerx, top), area.w, 14 if moments else 15, soft, CENTRE, area.bottom - top + 4)
+
+
+def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: Moment) -> None:
+    mistake, (history, index, move) = moment.mistake, moment.pointed_out
+    _draw_heading(ui, FRect(area.x, area.y, area.w - 34, 28), _title(viewing, mistake), mistake, 16)
+    ui.button(FRect(area.right - 28, area.y, 28, 28), ui.command("leave_moment", face="", style="quiet"))
+    if moment.step is None:
+        ui.paragraph(fault_words(mistake.reason), (area.x, area.y + 34), area.w, 15.5, limit=area.h - 118)
+        steps = [ui.command("better_line", tip="")]
+    else:
+        words = ngettext("Better: move {number} of {count}", "Better: move {number} of {count}", len(mistake.better))
+        words = words.format(number=moment.step + 1, count=len(mistake.better))
+        ui.text(words, (area.x, area.y + 44), 14, "bold", GOOD, limit=area.w)
+        words = move_words(history.rules, history.steps[index].position, move)
+        ui.paragraph(words, (area.x, area.y + 56), area.w, 15.5, limit=area.h - 138)
+        steps = [ui.command(id, id=f"line.{id}", face="") for id in ("step_back", "step_on")]
+    ui.row(FRect(area.x, area.bottom - 78, area.w, 36), steps, 6, 15)
+    ui.button(FRect(area.x, area.bottom - 36, area.w, 36), ui.command("try_again", style="primary", tip=""), 16)
+
+
+def _title(viewing: Viewing, mistake: Mistake) -> str:
+    move = viewing.playback.history.steps[mistake.at].depth
+    return _("{severity}, move {number}").format(severity=severity_name(mistake.severity), number=number(move))
+
+
+def _draw_heading(ui: Kit, line: FRect, title: str, mistake: Mistake, size: float) -> None:
+    colour, across = SEVERITIES[mistake.severity]
+    ui.box(FRect(line.x + 6 - across / 2, line.centery - across / 2, across, across), colour, radius=across)
+    taken = ui.text(change_text(-mistake.loss), (line.right, line.centery), size, "bold", colour, RIGHT)
+    ui.text(title, (line.x + 18, line.centery), size, "bold", limit=line.w - 22 - taken)

@@ -1,0 +1,25 @@
+"""The puzzles' words."""
+
+from game.text import N_, _, ngettext
+
+_KINDS = {
+    "rated": N_("Rated puzzle"),
+    "daily": N_("Daily puzzle"),
+    "mistake": N_("Your mistake"),
+    "chosen": N_("Puzzle"),
+}
+
+
+def kind_name(kind: str) -> str:
+    return _(_KINDS[kind])
+
+
+def goal_text(goal: str | None, count: int) -> str:
+    texts = {
+        "run": ngettext("Finish a run in {count} move", "Finish a run in {count} moves", count),
+        "win": ngettext("Win in {count} move", "Win in {count} moves", count),
+        "waste": ngettext("Empty the waste in {count} move", "Empty the waste in {count} moves", count),
+        "turn": ngettext("Turn up a card in {count} move", "Turn up a card in {count} moves", count),
+        "space": ngettext("Clear a pile in {count} move", "Clear a pile in {count} moves", count),
+    }
+    return texts[goal].format(count=count) if goal else _("Find a sound move")

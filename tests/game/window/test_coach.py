@@ -1,0 +1,104 @@
+"""The fair review, hints and fair deals, through real input events."""
+
+import json
+
+from engine import DRAW, GAMES, History
+from engine.coach.review import report
+from game.resources import ASSETS
+from game.store import Cards
+from tests.games import hasty_game, history_at, history_of, winning_game
+
+HASTY = hasty_game()
+(WORST,) = report(HASTY).moments(1)
+
+
+def reviewed(player):
+    player.until(lambda: (found := player.scene.viewing.coach.report) and found.done)
+    player.app.step(0)
+    return player
+
+
+def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_again(launch):
+    player = launch(auto_home=False)
+    player.app.games.play(HASTY.upto(0))
+    for entry in HASTY.entries:
+        player.make(entry.action)
+    player.until(lambda: player.screen == "Loss" and "Accuracy" in player.controls["graph"].value)
+    player.press("graph")
+    moments = reviewed(player).scene.viewing.coach.report.moments()
+    player.press(f"moment.{moments.index(WORST)}")
+    before = HASTY.steps[WORST.at - 1].position
+    assert (player.table.position, player.table.ghost.source) == (before, player.table.run_rect(DRAW.source))
+
+    player.press("better_line")
+    while player.controls["line.step_on"].enabled:
+        player.press("line.step_on")
+    line = HASTY.upto(WORST.at - 1).play_text(" ".join(map(str, WORST.better[:-1])))
+    assert (player.table.position, player.table.position.hidden) == (line.position, before.hidden)
+    player.keys("left", "escape")
+    player.assert_shows_the_position()
+
+    player.keys("n")
+    while player.scene.viewing.moment.mistake != WORST:
+        player.keys("n")
+    player.keys("t")
+    assert (player.screen, player.history.position, player.table.ghost) == ("Play", before, None)
+    player.make("d")
+    player.until(lambda: "try another" in player.message)
+    player.keys("u")
+    player.press("show_answer")
+    assert player.table.ghost.source == player.table.run_rect(WORST.better[0].source, WORST.better[0].size)
+    player.make(WORST.better[0])
+    player.until(lambda: player.message.startswith("Yes"))
+    assert (player.scene.session.row.practice, "show_answer" in player.controls) == (True, False)
+    assert not player.app.journal.is_marked(Cards.of_deal(HASTY.rules, HASTY.deal))
+
+
+def test_the_win_has_its_graph_and_the_solver_is_asked_for_by_name(launch):
+    won = history_of(winning_game("brazilian-one-deck"))
+    player = launch(won, reduced_motion=True)
+    player.until(lambda: player.screen == "Win" and "Accuracy" in player.controls["graph"].value)
+    player.press("graph")
+    viewing, cards = reviewed(player).scene.viewing, Cards.of_deal(won.rules, won.deal)
+    player.press("layer.solver")
+    assert (viewing.reviewer.state, player.app.journal.is_marked(cards)) == ("unasked", False)
+    player.press("review")
+    assert (viewing.reviewer.state != "unasked", player.app.journal.is_marked(cards)) == (True, True)
+
+
+def test_h_again_offers_the_next_best_plan_and_then_the_best_once_more(launch):
+    player, said = launch(history_at("brazilian", ["7S", "2c 6D", "6H", "9C"], stock="3c 4c"), auto_home=False), []
+    for count in range(1, 4):
+        player.keys("h")
+        player.until(lambda count=count: player.scene.session.row.hints == count)
+        said.append(player.message)
+    assert [words.startswith("Next best") for words in said] == [False, True, False]
+    assert (said[0], len(set(said))) == (said[2], 2)
+
+
+def test_h_just_before_safe_cards_go_home_is_answered_once_they_have_gone(launch):
+    player = launch(history_at("brazilian", ["AS AH 6D", "7S", "2c 8D", "9C"], stock="3c 4c"))
+    player.make("1-2")
+    player.keys("h")
+    player.until(lambda: player.scene.session.row.hints)
+    player.settle()
+    assert (player.moves, player.scene.session.row.hints, bool(player.table.ghost)) == ("1-2 1-f 1-f", 1, True)
+
+
+def test_a_first_launch_deals_at_once_from_the_reserve_and_never_from_the_old_levels(launch):
+    reserve = json.loads((ASSETS / "reserve.json").read_text())["brazilian hard"]
+    player, dealt = launch(deals="hard", next_deals={"brazilian hard": 77}), []
+    player.app.worker.poll = lambda: False  # As if it were slow.
+    player.press("brazilian.play")
+    for _ in reserve:
+        dealt.append((player.screen, player.history.deal, player.scene.session.row.level))
+        player.keys("n")
+    assert (sorted(dealt), player.screen) == ([("Play", deal, "fair-hard") for deal in sorted(reserve)], "Waiting")
+
+
+def test_the_statistics_count_the_old_levels_apart(launch):
+    player = launch()
+    for level in "easy", "fair-easy", "fair-easy":
+        player.app.journal.begin(History(GAMES["brown-recluse"], 1).play_text("d"), level=level)
+    player.press("statistics")
+    assert player.scene.figures.levels == {"easy": (1, 0), "fair-easy": (2, 0)}
