@@ -165,8 +165,12 @@ class History:
 
     def played_from(self, count: int) -> Move | None:
         """The move that still stands from the position after `count` entries, which must stand too."""
-        later = self.standing()[self.steps[count].depth :]
-        return self.move_at(later[0])[1] if later else None
+        number = self.standing_after(count)
+        return self.move_at(number)[1] if number else None
+
+    def standing_after(self, count: int) -> int | None:
+        """The number of that move's entry."""
+        return next(iter(self.standing()[self.steps[count].depth :]), None)
 
     def upto(self, count: int) -> History:
         """A separate game with the first `count` entries."""

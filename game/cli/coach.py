@@ -79,6 +79,8 @@ def review(options: Namespace) -> int:
         for label, move in ("Played: ", played), ("Winning:", final.line[0]):
             if move:
                 lines.append(f"  {label} {move} ({move_words(game.rules, position, move)})")
+        if (after := game.standing_after(final.last_win)) and verdicts[after] != "lost":
+            lines.append("  The move that was played is not proved to lose.")
         lines.append(f"  The win: {_notation(final.line)}")
     console.say(*lines, _PEEKS)
     return 0

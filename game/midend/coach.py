@@ -16,7 +16,7 @@ class Coach:
         self.mistakes: dict[int, Mistake] = {}  # By the number of the entry.
         self.failed = False
         log = searches.Log.of(history)
-        jobs.ask(self._topic, searches.fair_review, log, answer=self._hear, urgency=Urgency.SOON, failed=self._fail)
+        jobs.ask(self._topic, searches.fair_review, log, answer=self._hear, urgency=Urgency.SHOWN, failed=self._fail)
 
     def close(self) -> None:
         self._jobs.cancel(self._topic)

@@ -46,6 +46,7 @@ class Puzzles:
     ) -> None:
         self._journal, self._jobs, self._waits, self._announcer, self._today = journal, jobs, waits, announcer, today
         self._ready: dict[str, Puzzle] = {}  # By topic.
+        self._untried: dict[str, Task] = {}  # By game.
         self.now: Callable[[], float] = time.time
         self.on_puzzle: Callable[[Puzzling], object] = lambda puzzling: None  # For the front end to set.
 
@@ -69,6 +70,10 @@ class Puzzles:
                 self._jobs.ask(topic, searches.puzzle, *question, answer=keep, urgency=Urgency.SHOWN)
 
     def rated(self, rules: Rules) -> None:
+        """One that was left untried comes again, so that a hard one cannot be passed over."""
+        if untried := self._untried.get(rules.id):
+            self._begin(untried)
+            return
         self.prepare(rules)
         topics = [topic for topic, question in self._series(rules)]
         self._when_ready(next((t for t in topics if t in self._ready), topics[0]), partial(self._set, rules, "rated"))
@@ -118,9 +123,13 @@ class Puzzles:
 
     def _begin(self, task: Task) -> None:
         def record(solved: bool) -> int:
+            if task.kind == "rated":
+                self._untried.pop(task.rules.id, None)
             self._journal.note("attempts", (self.now(), task.rules.id, task.kind, task.name, task.rating, solved))
             return ratings(self._attempts(task.rules.family))[-1]
 
+        if task.kind == "rated":
+            self._untried[task.rules.id] = task
         rating = ratings(self._attempts(task.rules.family))[-1]
         self.on_puzzle(Puzzling(task, record, rating, self._jobs, self._announcer))
         self.prepare(task.rules)

@@ -28,7 +28,7 @@ class Reviewer:
     def start(self, history: History) -> None:
         self._started, self._failed, self.found = True, False, _NOTHING
         log = searches.Log.of(history)
-        self._jobs.ask(self._topic, searches.review, log, answer=self._hear, urgency=Urgency.SHOWN, failed=self._fail)
+        self._jobs.ask(self._topic, searches.review, log, answer=self._hear, urgency=Urgency.SOON, failed=self._fail)
 
     def stop(self) -> None:
         self._jobs.cancel(self._topic)

@@ -50,9 +50,15 @@ def draw_run(ui: Kit, area: FRect, run: Run) -> None:
 
 def _draw_comparison(ui: Kit, area: FRect, viewing: Viewing) -> None:
     history, step, y = viewing.playback.history, viewing.playback.index, area.y + 38
+    after = history.standing_after(step)
+    proved = after is not None and viewing.reviewer.found.verdicts[after] == "lost"
     for label, move, colour in (
-        (_("Played next"), history.played_from(step), None),
-        (_("The winning move"), viewing.winning_move, GOOD),
+        (
+            _("Played next, which loses") if proved else _("Played next, which may win too"),
+            history.played_from(step),
+            None,
+        ),
+        (_("A winning move"), viewing.winning_move, GOOD),
     ):
         if move:
             words = move_words(history.rules, history.steps[step].position, move)

@@ -59,6 +59,13 @@ def test_giving_up_a_try_in_any_way_is_a_miss_and_only_the_first_counts(run, way
     assert front.games.puzzles.progress("brazilian")[:2] == ([1000, puzzling.rating], 0)
 
 
+def test_a_rated_puzzle_that_is_left_untried_comes_again(run):
+    front = sit(run)
+    first = first_rated(front)
+    first.close()
+    assert first_rated(front).task == first.task
+
+
 def test_the_rating_settles_where_half_are_solved():
     attempts = []
     for _ in range(200):
