@@ -31,6 +31,7 @@ class Tried:
         self.refill = next((event.source for event in self.events if isinstance(event, Refilled)), None)
         self.by_click = move == DRAW or best_move(rules, position, move.source, move.size) == move
         self.waste_plays = any(other.source == WASTE for other in rules.legal_moves(position))
+        self.forced = list(rules.legal_moves(position)) == [move]
         self.ace_shows = any(cards[-1].rank == ACE for cards in position.tableau if cards)
 
 
@@ -56,7 +57,7 @@ OPENINGS: dict[str, Sequence[Step]] = {
         ("undo_row", None),
         ("ace", lambda t: t.move.target == HOME and bool(t.card and t.card.rank == ACE)),
         ("two", lambda t: t.move.target == HOME and bool(t.card and t.card.rank == 2)),
-        ("row", lambda t: t.move == DRAW and not t.ace_shows),
+        ("row", lambda t: t.move == DRAW and t.forced),
     ),
 }
 ENDINGS: dict[str, Sequence[Step]] = {

@@ -34,6 +34,11 @@ class Position(NamedTuple):
         """The same, under the name that it has in JSON."""
         return self.cards_home
 
+    @property
+    def unseen(self) -> int:
+        """How many cards are face down, in the stock or on the piles."""
+        return len(self.stock) + sum(self.hidden)
+
     def pile(self, place: int) -> Pile:
         """The cards of a tableau pile, the stock or the waste."""
         if place >= 0:

@@ -65,10 +65,10 @@ def _of_draw(rules: Rules, view: Position, better: Sequence[Move]) -> tuple[str,
     ]
     for move, card in ready:
         if view.pile(move.source)[-move.size] == card:
-            if any(isinstance(event, Turned) for event in rules.decide(view, move)):
-                return "buried_turn", card, None
             if move.target == HOME:
                 return "buried_ready", card, None
+            if any(isinstance(event, Turned) for event in rules.decide(view, move)):
+                return "buried_turn", card, None
             if move.size == len(view.pile(move.source)):
                 return "buried_clear", card, None
     (first, card, _), (last, _, end) = leads[0], leads[-1]

@@ -44,10 +44,6 @@ def grade(rules: Rules, position: Position, move: Move, *, veto: bool = True, st
     return Fault(loss, better) if better and not (veto and better[0] == move) else None
 
 
-def reveals(before: Position, after: Position) -> bool:
-    return len(after.stock) + sum(after.hidden) < len(before.stock) + sum(before.hidden)
-
-
 def _is_harmless(rules: Rules, view: Position, move: Move) -> bool:
     """Forced, safe, or as easily taken back by another move."""
     if not any(islice(rules.legal_moves(view), 1, 2)) or (move != DRAW and is_safe(rules, view, move)):
@@ -85,16 +81,16 @@ def _line(rules: Rules, view: Position, planned: list[Move], stop: Stop) -> tupl
     """As the hints would go: safe cards first, and then the plan."""
     line: list[Move] = []
     here = view
-    while not reveals(view, here) and (move := safe_move(rules, here)):
+    while here.unseen == view.unseen and (move := safe_move(rules, here)):
         line.append(move)
         here = rules.apply(here, move)
-    if line and not reveals(view, here):
+    if line and here.unseen == view.unseen:
         found = intention(judge_of(rules, here), stop)
         if not found:
             raise Spent
         planned = found.moves
     for move in planned:
-        if not reveals(view, here):
+        if here.unseen == view.unseen:
             line.append(move)
             here = rules.apply(here, move)
     return tuple(line) or ((DRAW,) if view.stock else ())

@@ -6,7 +6,7 @@ from engine.moves import Move
 from engine.phrases import Phrase
 
 Severity = Literal["inaccuracy", "mistake", "blunder"]
-MISTAKE, BLUNDER = 0.06, 0.15
+MISTAKE, BLUNDER = 6, 15
 
 
 class Mistake(NamedTuple):
@@ -17,7 +17,8 @@ class Mistake(NamedTuple):
 
     @property
     def severity(self) -> Severity:
-        return "blunder" if self.loss >= BLUNDER else "mistake" if self.loss >= MISTAKE else "inaccuracy"
+        points = round(100 * self.loss)  # As it is shown.
+        return "blunder" if points >= BLUNDER else "mistake" if points >= MISTAKE else "inaccuracy"
 
 
 class Report(NamedTuple):

@@ -6,7 +6,7 @@ from math import prod
 
 from engine.coach.chance import chance
 from engine.coach.faults import fault
-from engine.coach.grade import grade, reveals
+from engine.coach.grade import grade
 from engine.coach.report import Mistake, Report
 from engine.history import History
 from engine.moves import Move
@@ -59,6 +59,6 @@ def _report(history: History, graph: tuple[float, ...], mistakes: list[Mistake],
     losses, steps = {mistake.at: mistake.loss for mistake in mistakes}, history.steps
     standing = [(n, min(losses.get(n, 0), graph[n - 1])) for n in history.standing() if n <= graded]
     kept = prod(1 - loss / graph[n - 1] for n, loss in standing if loss)
-    lucky = ((n, loss) for n, loss in standing if reveals(steps[n - 1].position, steps[n].position))
+    lucky = ((n, loss) for n, loss in standing if steps[n].position.unseen < steps[n - 1].position.unseen)
     luck = sum(graph[n] - (graph[n - 1] - loss) for n, loss in lucky)
     return Report(graph, tuple(mistakes), graded, round(100 * kept), round(luck, 4))

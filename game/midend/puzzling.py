@@ -29,6 +29,7 @@ class Puzzling:
 
     state: Literal["open", "judging", "solved", "missed", "shown"]
     reason: Phrase | None  # Why the review would fault the move.
+    pointed: Move | None  # The last move, if it is not carried out: it would show a card of a game that may go on.
 
     def __init__(
         self, task: Task, record: Callable[[bool], int], rating: int, jobs: Jobs, announcer: Announcer
@@ -42,13 +43,17 @@ class Puzzling:
     def moves_left(self) -> int:
         return (len(self.task.solution) if self.task.goal else 1) - self.history.move_count
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.history.entries or self.pointed)
+
     def play(self, action: Action) -> None:
         """Raises IllegalMove, and then changes nothing."""
         if self.state != "open":
             raise IllegalMove(_("This try is over"))
         assert isinstance(action, Move)
         task = self.task
-        self.history.play(action)
+        self._make(action)
         if not task.goal:
             self.state = "judging"
             question = task.rules.id, task.position, action
@@ -69,19 +74,26 @@ class Puzzling:
 
     def show_next(self) -> bool:
         """Make the next move of the solution. The caller sets the pace. False if there was none."""
-        left = self.task.solution[self.history.move_count :] if self.state == "shown" else ()
+        left = self.task.solution[self.history.move_count :] if self.state == "shown" and not self.pointed else ()
         if left:
-            self.history.play(left[0])
+            self._make(left[0])
         return bool(left)
 
     def close(self) -> None:
         self._jobs.cancel(_TOPIC)
-        if self.history.entries and self.state != "judging":
+        if self.begun and self.state != "judging":
             self._count(solved=False)
+
+    def _make(self, move: Move) -> None:
+        position = self.history.position
+        if not self.task.goal and self.task.rules.apply(position, move).unseen < position.unseen:
+            self.pointed = move
+        else:
+            self.history.play(move)
 
     def _set_up(self) -> None:
         self.history = PuzzlePlay(self.task.rules, self.task.position, closed=self.task.goal is not None)
-        self.state, self.reason = "open", None
+        self.state, self.reason, self.pointed = "open", None, None
 
     def _judged(self, reason: Phrase | None) -> None:
         self.reason = reason

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine import Move, Phrase
+from engine import UNDO, Move, Phrase
 from engine.coach.report import Mistake
 from game.midend import searches
 from game.midend.ports import Announcer, Jobs
@@ -17,13 +17,22 @@ TOPIC = "retry"
 class Retry:
     def __init__(self, session: Session, mistake: Mistake, jobs: Jobs, announcer: Announcer) -> None:
         self._history, self._mistake, self._jobs, self._announcer = session.history, mistake, jobs, announcer
-        self._position = session.history.position
+        self._position, self._depth, self._session = session.history.position, session.history.move_count, session
+        self.done = False  # Whether a sound move has been found.
         session.watchers.append(self._moved)
 
     @property
     def open(self) -> bool:
         """Whether the game stands at that position."""
         return self._history.position == self._position
+
+    @property
+    def astray(self) -> bool:
+        """Whether it has gone on from there, and no sound move has been found."""
+        return not self.done and self._history.move_count > self._depth
+
+    def go_back(self) -> None:
+        self._session.play_at_once([UNDO] * (self._history.move_count - self._depth))
 
     def show_answer(self, suggest: Callable[[Move], object]) -> None:
         move = self._mistake.better[0]
@@ -40,8 +49,9 @@ class Retry:
             self._jobs.ask(TOPIC, searches.fault, *question, answer=lambda reason: self._judged(move, reason))
 
     def _judged(self, move: Move, reason: Phrase | None) -> None:
+        self.done = reason is None
         if reason:
-            words = " ".join((fault_words(reason), _("Undo, and try another move.")))
+            words = fault_words(reason)
         elif move == self._mistake.better[0]:
             words = _("Yes, that is the coach's move")
         else:

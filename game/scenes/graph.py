@@ -37,6 +37,8 @@ class Graph:
         if not fresh or self._picture.get_size() != place.size:
             self._picture, self._picture_for = _paint(report, place.size, ui.theme, ui.scale), (report, ui.theme)
         ui.canvas.image(self._picture, place.x, place.y)
+        if area.h > 55:
+            ui.text(percent(0.5), (area.x + 4, area.centery - 5), 11, colour=ui.theme.soft)
 
     def draw_card(self, ui: Kit, area: FRect, review: Handler | None) -> None:
         """With its caption and figures, as a button that leads to the review."""

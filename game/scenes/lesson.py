@@ -12,6 +12,7 @@ from game.midend.preferences import Preferences
 from game.scenes.look import Look
 from game.scenes.play import notice
 from game.scenes.table import TableScene
+from game.table.effects import Burst
 from game.table.figures import BAR
 from game.text import _
 from game.text.cards import card_name
@@ -110,4 +111,7 @@ class LessonScene(TableScene):
         self.keyboard.position_changed()
         self.table.play(self.lesson.history, len(self.lesson.history.entries))
         if self.lesson.over:
-            self._announcer.sound("cleared")
+            self._announcer.sound("win")
+            self.table.effects.append(
+                Burst(self.table.layout.piles.move(0, self.table.layout.height), self.table.layout.width, 70)
+            )

@@ -52,7 +52,7 @@ class PuzzleScene(TableScene):
         puzzling = self.puzzling
         offers: dict[str, Handler | None] = {
             "pause": self._escape,
-            "start_over": self._start_over if puzzling.history.entries else None,
+            "start_over": self._start_over if puzzling.begun else None,
             "solution": self._show_solution,
             "next_puzzle": None if puzzling.counted is None else self._next,
         }
@@ -125,6 +125,9 @@ class PuzzleScene(TableScene):
 
     def _show_last_move(self) -> float:
         self.keyboard.position_changed()
+        if self.puzzling.pointed:
+            self.table.suggest(self.puzzling.pointed)
+            return 0
         return self.table.play(self.puzzling.history, len(self.puzzling.history.entries))
 
     def _start_over(self) -> None:

@@ -58,7 +58,7 @@ STEPS = {
     ),
     "ace": (N_("Going home"), N_("Each foundation starts with an Ace. Click the {card}.")),
     "two": (N_("Up in suit"), N_("The {card} can follow it. All 104 cards must go home like this.")),
-    "row": (N_("The stock"), N_("In a game, you would first look for every other good move. Now deal a row.")),
+    "row": (N_("The stock"), N_("Now no card can move, so it is time to deal a row.")),
     "last_cards": (N_("Much later"), N_("Only a few cards are still face down. Move the {card} to turn one up.")),
     "last_cards_again": (N_("Keep going"), N_("Now the {card}.")),
     "last_card": (N_("The last one"), N_("Move the {card}. Once nothing is hidden, the game finishes itself.")),

@@ -65,8 +65,9 @@ TABLE = (
     Command("go_back", (), N_("Back to the last winnable position"), "undo"),
     Command("show_win", (), N_("Show me a win"), "eye"),
     Command("start_over", ("ctrl+r", "u", "ctrl+z"), N_("Start over"), "restart", N_("Start over")),
-    Command("solution", ("a",), N_("Solution"), "eye", N_("Show the solution")),
+    Command("solution", ("a",), N_("Solution"), "eye", N_("Before a try has ended, this counts as a miss")),
     Command("next_puzzle", ("n",), N_("Next puzzle"), "forward", N_("Next puzzle")),
+    Command("try_another", ("t",), N_("Back to the position"), "undo", N_("Back to the position")),
     Command("show_answer", ("a",), N_("Show the answer"), "eye", N_("Show the answer")),
     Command("review", (), N_("Review")),
 )

@@ -9,7 +9,7 @@ import pytest
 from engine import DRAW, GAMES, REDO, UNDO, GameError, History, parse_action
 from engine.coach.chance import chance
 from engine.coach.faults import FAULTS, fault
-from engine.coach.grade import grade, reveals
+from engine.coach.grade import grade
 from engine.coach.levels import fair_deal, hints_win, level_of
 from engine.coach.review import report, reports
 from engine.solver.fair.view import masked
@@ -55,7 +55,7 @@ def test_each_mistake_has_a_line_that_starts_with_the_hint_and_shows_no_card_bef
         assert better[0] == hint(history.rules, position).move != move
         assert loss >= 0.03 and faults.fault_words(reason).lower() == f"{reason}.".lower()
         line = history.upto(at - 1).play_text(" ".join(map(str, better)))
-        assert not reveals(position, line.steps[-2].position)
+        assert line.steps[-2].position.unseen == position.unseen
 
 
 def test_a_row_dealt_too_soon_is_the_moment_that_mattered_and_its_cards_are_booked_as_luck():
@@ -114,10 +114,10 @@ def test_the_whole_graph_comes_first_and_a_stop_ends_the_stream():
     [
         (
             "brazilian",
-            ["2c 7S"],
-            {"homes": [0, 0, 6]},
+            ["2c 7S", "8H"],
+            {},
             "d",
-            "1-f",
+            "1-2",
             "the 7 of spades, which could have moved to turn up",
         ),
         ("brazilian", ["9H 7S"], {"homes": [0, 0, 6]}, "d", "1-f", "the 7 of spades, which was ready to go home"),

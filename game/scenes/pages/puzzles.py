@@ -42,15 +42,15 @@ class PuzzlesScene(Scene):
         label = _("Solve") if progress.daily is None else _("Look again")
         play = Button("daily", label, partial(puzzles.daily, self.rules))
         _draw_card(ui, daily, "calendar", _("Daily"), _("The same puzzle for everyone today. It is not rated."), play)
-        state = {None: _("Waiting"), True: _("Solved"), False: _("Missed")}[progress.daily]
-        ui.figure(_("Today's"), state, (daily.centerx, daily.y + 258), 40, ui.theme.accent, daily.w - 30)
+        state = {None: _("New"), True: _("Solved"), False: _("Missed")}[progress.daily]
+        ui.figure(_("Today's puzzle"), state, (daily.centerx, daily.y + 258), 40, ui.theme.accent, daily.w - 30)
 
         play = Button("mistakes", _("Solve"), partial(puzzles.mistake, self.rules.family) if progress.due else None)
         text = _("The moments that mattered in your own games. Each comes back until you have learnt it.")
         _draw_card(ui, own, "undo", _("Your mistakes"), text, play)
         ui.figure(_("Due now"), number(progress.due), (own.centerx, own.y + 258), 50, ui.theme.accent, 200)
         if progress.next_due:
-            note = ngettext("{count} more from {when}", "{count} more from {when}", progress.later)
+            note = ngettext("{count} comes back on {when}", "{count} come back from {when}", progress.later)
             note = note.format(
                 count=number(progress.later), when=date_and_time(datetime.fromtimestamp(progress.next_due))
             )

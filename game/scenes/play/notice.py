@@ -32,9 +32,11 @@ def draw_stuck(ui: Kit, table: TableView, no_moves: bool) -> None:
 
 
 def draw_retry(ui: Kit, table: TableView) -> None:
-    draw_strip(
-        ui, table, _("Try again"), _("There was a better move here. Can you find it?"), [ui.command("show_answer")]
-    )
+    if ui.offers["try_another"]:
+        draw_strip(ui, table, _("Try again"), _("Go back to look for another move."), [ui.command("try_another")])
+    else:
+        text = _("There was a better move here. Can you find it?")
+        draw_strip(ui, table, _("Try again"), text, [ui.command("show_answer")])
 
 
 def draw_strip(

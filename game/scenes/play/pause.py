@@ -32,7 +32,7 @@ class PauseScene(Overlay):
         rows = {y: [ui.command(id, tip="") for id in ids] for y, ids in _ROWS.items()}
         room = self.frame(ui, _("Paused"), 680, 420, max(ui.row_width(row, size=16) for row in rows.values()))
         ui.button(FRect(room.topleft, (room.w, 52)), ui.command("resume", style="primary"), 20)
-        ui.text(_("The coach"), (room.centerx, room.y + 194), 20, "serif", ui.theme.accent, CENTRE, room.w)
+        ui.text(_("The solver"), (room.centerx, room.y + 194), 20, "serif", ui.theme.accent, CENTRE, room.w)
         note = _("These look at the hidden cards, so they mark the deal as helped.")
         ui.text(note, (room.centerx, room.y + 219), 15, colour=ui.theme.soft, align=CENTRE, limit=room.w)
         for y, row in rows.items():

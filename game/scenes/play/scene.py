@@ -111,7 +111,7 @@ class PlayScene(TableScene):
 
     @property
     def _retrying(self) -> bool:
-        return bool(self.advisor.retry and self.advisor.retry.open)
+        return bool(self.advisor.retry and (self.advisor.retry.open or self.advisor.retry.astray))
 
     def _game_offers(self) -> dict[str, Handler | None]:
         session, advisor, games = self.session, self.advisor, self._games
@@ -127,8 +127,9 @@ class PlayScene(TableScene):
             "replay_so_far": partial(games.watch_so_far, session) if self.history.entries else None,
             "review": partial(games.watch_so_far, session, review=True) if self.history.entries else None,
             "show_answer": partial(advisor.retry.show_answer, self.table.suggest)
-            if advisor.retry and self._retrying
+            if advisor.retry and advisor.retry.open
             else None,
+            "try_another": advisor.retry.go_back if advisor.retry and advisor.retry.astray else None,
             "go_back": advisor.go_back if advisor.can_help and session.can_undo else None,
             "show_win": advisor.show_win if advisor.can_help else None,
         }

@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import UNDO, Move
+from engine import UNDO, History, Move
 from engine.coach.report import Mistake
-from game.midend.playback import Playback
 from game.midend.ports import Handler
 from game.midend.viewing import Viewing
 from game.scenes.graph import SEVERITIES
@@ -33,25 +32,21 @@ class MoveList:
 
     def draw(self, ui: Kit, area: FRect, viewing: Viewing, look_at: Callable[[Mistake], object]) -> None:
         playback, mistakes = viewing.playback, viewing.coach.mistakes if viewing.coach else {}
-        index, rows, total = playback.index, int(area.h // _ROW), playback.length + 1
+        index = viewing.moment.mistake.at if viewing.moment else playback.index
+        rows, total = int(area.h // _ROW), playback.length + 1
         if index != self._followed:
             self._followed = index
             self._first = int(clamp(self._first, index - rows + 2, index - 1))
         self._first = int(clamp(self._first, 0, max(total - rows, 0)))
         for row, entry in enumerate(range(self._first, min(self._first + rows, total))):
             line, mistake = FRect(area.x, area.y + row * _ROW, area.w, _ROW - 1), mistakes.get(entry)
-            _draw_entry(
-                ui,
-                line,
-                playback,
-                entry,
-                mistake,
-                partial(look_at, mistake) if mistake else partial(playback.seek, entry),
-            )
+            seek = partial(look_at, mistake) if mistake else partial(playback.seek, entry)
+            _draw_entry(ui, line, playback.history, entry, entry == index, mistake, seek)
 
 
-def _draw_entry(ui: Kit, line: FRect, playback: Playback, entry: int, mistake: Mistake | None, seek: Handler) -> None:
-    history, current = playback.history, entry == playback.index
+def _draw_entry(
+    ui: Kit, line: FRect, history: History, entry: int, current: bool, mistake: Mistake | None, seek: Handler
+) -> None:
     words, result = entry_words(history, entry) if entry else (board_text(1) if history.midway else _("The deal"), "")
     if mistake:
         result = f"{severity_name(mistake.severity)} {change_text(-mistake.loss)}"

@@ -11,7 +11,7 @@ from game.text.numbers import decimal, percent
 from game.ui.kit import Kit
 from game.ui.pen import CENTRE, LEFT, RIGHT
 
-_HEIGHT, _GRAPH = 116, 36
+_HEIGHT, _GRAPH = 116, 48
 _BUTTONS = "to_start", "previous_mark", "step_back", "play_pause", "step_on", "next_mark", "to_end"
 _NAMES = {
     "deal": N_("stock"),

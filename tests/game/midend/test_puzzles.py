@@ -105,6 +105,12 @@ def test_only_ones_own_mistakes_are_kept_and_they_come_back_at_growing_intervals
     front.puzzling.play(DRAW)
     front.settle()
     assert (front.puzzling.state, "buried" in front.puzzling.reason) == ("missed", True)
+    start = front.puzzling.task.position
+    assert (front.puzzling.history.position, front.puzzling.pointed) == (start, DRAW)
+    front.puzzling.show_solution()
+    while front.puzzling.show_next():
+        assert front.puzzling.history.position.unseen == start.unseen
+    assert front.puzzling.pointed == front.puzzling.task.solution[-1]
     gaps = []
     while due := puzzles.progress("brazilian").next_due:
         assert not puzzles.mistake("brazilian")
