@@ -15,7 +15,7 @@ from game.table.timing import MOVE
 from game.table.view import TableView
 from game.ui.pen import RIGHT, Pen
 
-Look = tuple[str, bool, str]  # The table, four colours or not, and the card back.
+Appearance = tuple[str, bool, str]  # The table, four colours or not, and the card back.
 _PLAIN = "moss", False, "table"
 PNG_SIZE, GIF_SIZE = (1600, 1000), (768, 480)
 GIF_LIMIT = 4_900_000
@@ -27,7 +27,7 @@ _OPENING_MS, _FRAME_MS, _REST_MS, _END_MS = 800, 60, 140, 3000
 class Studio:
     """A table under its heading, on a surface of its own."""
 
-    def __init__(self, history: History, size: tuple[int, int], look: Look, flat: bool) -> None:
+    def __init__(self, history: History, size: tuple[int, int], look: Appearance, flat: bool) -> None:
         self.history, (theme, four_colour, back) = history, look
         self.ui = ui = Pen(size, THEMES[theme])
         self.surface = pygame.Surface(size, depth=32)
@@ -47,7 +47,7 @@ class Studio:
         return ui.canvas.paint(self.surface)
 
 
-def png_bytes(history: History, look: Look = _PLAIN, entries: int | None = None) -> bytes:
+def png_bytes(history: History, look: Appearance = _PLAIN, entries: int | None = None) -> bytes:
     """The position after so many entries, or else the last."""
     studio, file = Studio(history, PNG_SIZE, look, flat=False), io.BytesIO()
     entries = len(history.entries) if entries is None else entries
@@ -65,7 +65,7 @@ def gif_bytes(history: History, progress: Callable[[float], None]) -> bytes:
     raise AssertionError("the last stage is the picture")
 
 
-def gif_stages(history: History, look: Look = _PLAIN) -> Iterator[float | bytes]:
+def gif_stages(history: History, look: Appearance = _PLAIN) -> Iterator[float | bytes]:
     """Progress from 0 to 1, then the picture.
 
     Each move earns an equal share of the size limit, and spends it on frames: several for a move of a usual game,

@@ -27,7 +27,7 @@ DAILY_RATING = 1400
 _AHEAD = 3
 
 
-class Progress(NamedTuple):
+class PuzzleProgress(NamedTuple):
     """In one game, with or without its option."""
 
     ratings: list[int]
@@ -50,11 +50,11 @@ class Puzzles:
         self.now: Callable[[], float] = time.time
         self.on_puzzle: Callable[[Puzzling], object] = lambda puzzling: None  # For the front end to set.
 
-    def progress(self, family: str) -> Progress:
+    def progress(self, family: str) -> PuzzleProgress:
         attempts, today = self._attempts(family), self._today().isoformat()
         dues = [at for at, slip in schedule(self._slips(family), attempts)]
         later = [at for at in dues if at > self.now()]
-        return Progress(
+        return PuzzleProgress(
             ratings=ratings(attempts),
             solved=sum(attempt.solved for attempt in attempts if attempt.kind == "rated"),
             daily=next((a.solved for a in attempts if (a.kind, a.name) == ("daily", today)), None),

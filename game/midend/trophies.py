@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine import GAMES
 from engine.rush import day_of
-from game.midend.medals import Metal, badges, by_month, daily_streak, days_in, medals
+from game.midend.medals import Metal, by_month, daily_streak, days_in, medals
 from game.store import Deed
 from game.store.rows import FAIR
 
@@ -85,7 +85,7 @@ def _daily(deeds: Sequence[Deed]) -> list[Trophy]:
     return [
         Trophy("gold", golds, 1),
         Trophy("week", max(streaks, default=0), 7),
-        Trophy("month", days if any(map(badges, calendars)) else done, days),
+        Trophy("month", done, days),
     ]
 
 

@@ -9,16 +9,16 @@ from engine.record import parse_to_watch
 from game.midend.searches import Stop
 
 if TYPE_CHECKING:
-    from game.export.pictures import Look
+    from game.export.pictures import Appearance
 
 
-def png(stop: Stop, line: str, entries: int, look: Look) -> Iterator[bytes]:
+def png(stop: Stop, line: str, entries: int, look: Appearance) -> Iterator[bytes]:
     from game.export.pictures import png_bytes
 
     yield png_bytes(parse_to_watch(line).history, look, entries)
 
 
-def gif(stop: Stop, line: str, entries: int, look: Look) -> Iterator[float | bytes]:
+def gif(stop: Stop, line: str, entries: int, look: Appearance) -> Iterator[float | bytes]:
     """Of the whole game. Progress from 0 to 1, then the picture."""
     from game.export.pictures import gif_stages
 

@@ -46,7 +46,7 @@ def draw_days(ui: Kit, area: FRect, statistics: Statistics, today: date) -> None
         ui.text(label, (place.centerx, place.bottom + 16), 13, colour=theme.soft, align=CENTRE)
 
 
-def draw_runs(ui: Kit, area: FRect, boards: Sequence[int]) -> None:
+def draw_boards(ui: Kit, area: FRect, boards: Sequence[int]) -> None:
     ui.text(_("Boards in the latest runs"), (area.x, area.y + 12), 21, "serif", ui.theme.accent, limit=area.w)
     latest = boards[-BARS:]
     places = _draw_bars(ui, area, [(count, count) for count in latest])

@@ -7,13 +7,14 @@ from pygame import FRect
 
 from engine import Rules
 from game.midend.puzzles import Puzzles
+from game.scenes.pages.tile import draw_tile, three_tiles
 from game.scenes.scene import Scene
 from game.text import _, ngettext
 from game.text.dates import date_and_time
 from game.text.games import game_name
 from game.text.numbers import number
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, split
+from game.ui.pen import CENTRE
 
 _SHOWN_RATINGS = 40
 
@@ -30,7 +31,7 @@ class PuzzlesScene(Scene):
 
     def draw(self, ui: Kit) -> None:
         room = self.page(ui, _("{game} puzzles").format(game=game_name(self.rules.family)))
-        rated, daily, own = split(FRect(room.x, room.centery - 230, room.w, 460), 3, 14)
+        rated, daily, own = three_tiles(room)
         progress, puzzles = self.progress, self._puzzles
         play = Button("rated", _("Solve"), partial(puzzles.rated, self.rules))
         _draw_card(
@@ -68,8 +69,5 @@ class PuzzlesScene(Scene):
 
 
 def _draw_card(ui: Kit, area: FRect, icon: str, title: str, text: str, play: Button) -> None:
-    ui.panel(area)
-    ui.icon(icon, (area.centerx, area.y + 54), 52, ui.theme.accent)
-    ui.text(title, (area.centerx, area.y + 110), 25, "serif", ui.theme.accent, CENTRE, area.w - 20)
-    ui.paragraph(text, (area.centerx, area.y + 138), area.w - 44, 17, align=CENTRE, limit=76)
+    draw_tile(ui, area, icon, title, text, 76)
     ui.button(FRect(area.x + 24, area.bottom - 76, area.w - 48, 52), play._replace(style="primary", icon="play"), 19)

@@ -8,19 +8,20 @@ from engine import Rules
 from engine.events import Refilled, RunRemoved, SentHome, Turned
 from engine.rush import run
 from engine.score import EVENT_POINTS, JOIN_POINTS, SCORING, WASTE_POINTS, finishing_bonus, first_tally
+from game.scenes.pages.tile import draw_tile, three_tiles
 from game.table.heat import heat_colour
 from game.text import _, ngettext
 from game.text.numbers import number
 from game.text.phrases import worded
 from game.text.rush import seconds_text
 from game.ui.kit import Kit
-from game.ui.pen import CENTRE, RIGHT, split
+from game.ui.pen import CENTRE, RIGHT
 
 _ROW = 40
 
 
 def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
-    points, streak, winning = _panels(room)
+    points, streak, winning = three_tiles(room)
     if rules.foundations:
         own = [(_("A card turned up"), EVENT_POINTS[Turned]), (_("A card sent home"), EVENT_POINTS[SentHome])]
     else:
@@ -46,7 +47,7 @@ def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
 
 
 def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
-    boards, gains, costs = _panels(room)
+    boards, gains, costs = three_tiles(room)
     text = _(
         "You have three minutes. Each board is a real deal near its end, under the usual rules. Win it, and the next "
         "is further from its win."
@@ -72,15 +73,8 @@ def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
     _draw_panel(ui, costs, "skip", _("Seconds lost"), text, [(name, seconds_text(-cost)) for name, cost in prices])
 
 
-def _panels(room: FRect) -> list[FRect]:
-    return split(FRect(room.x, room.centery - 230, room.w, 460), 3, 14)
-
-
 def _draw_panel(ui: Kit, area: FRect, icon: str, title: str, text: str, rows: Sequence[tuple[str, str]]) -> list[FRect]:
-    ui.panel(area)
-    ui.icon(icon, (area.centerx, area.y + 54), 52, ui.theme.accent)
-    ui.text(title, (area.centerx, area.y + 110), 25, "serif", ui.theme.accent, CENTRE, area.w - 20)
-    ui.paragraph(text, (area.centerx, area.y + 138), area.w - 44, 17, align=CENTRE, limit=122)
+    draw_tile(ui, area, icon, title, text, 122)
     lines = [FRect(area.x + 24, area.y + 272 + n * _ROW, area.w - 48, _ROW) for n in range(len(rows))]
     for line, (name, value) in zip(lines, rows, strict=True):
         ui.box(FRect(line.topleft, (line.w, 1)), ui.theme.rule(40), radius=0)

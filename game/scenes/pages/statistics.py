@@ -54,7 +54,7 @@ class StatisticsScene(Scene):
         ui.panel(table)
         if self.rush:
             ui.panel(chart)
-            charts.draw_runs(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
+            charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
             draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._games.watch)
         else:
             self._draw_classic(ui, chart, table)
