@@ -96,3 +96,9 @@ def headway(rules: Rules, position: Position) -> float:
         shown = cards[hidden:]
         worth += 0.25 * len(shown) + 0.45 * sum(rules.links(under, card) for under, card in pairwise(shown))
     return worth / (52 * rules.decks)
+
+
+def way_come(rules: Rules, start: Position, position: Position) -> float:
+    """The share of the headway that was still to be made at the start."""
+    begun = headway(rules, start)
+    return max(headway(rules, position) - begun, 0) / (1 - begun)

@@ -8,9 +8,9 @@ from engine.coach.chance import GLANCE, STALLED, curve
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.budget import Spent
+from engine.solver.budget import Spent, Stop
 from engine.solver.fair.judge import Judge, Layout
-from engine.solver.fair.player import Stop, intention, judge_of
+from engine.solver.fair.player import intention, judge_of
 from engine.solver.fair.search import plan
 from engine.solver.fair.view import masked
 
@@ -23,7 +23,7 @@ class Fault(NamedTuple):
     better: tuple[Move, ...]  # It starts with the hint, and ends no later than where it would show a new card.
 
 
-def grade(rules: Rules, position: Position, move: Move, *, veto: bool = True, stop: Stop = None) -> Fault | None:
+def grade(rules: Rules, position: Position, move: Move, *, veto: bool = True, stop: Stop | None = None) -> Fault | None:
     """None for a sound move. With `veto`, the hint's own always is. Raises Spent if stopped."""
     view = masked(position)
     if _is_harmless(rules, view, move):
@@ -54,7 +54,7 @@ def _is_harmless(rules: Rules, view: Position, move: Move) -> bool:
     return back in rules.legal_moves(after) and rules.apply(after, back) == view
 
 
-def _loss(rules: Rules, view: Position, move: Move, judge: Judge, best: int | None, stop: Stop) -> float:
+def _loss(rules: Rules, view: Position, move: Move, judge: Judge, best: int | None, stop: Stop | None) -> float:
     """Both ends are judged alike, with any card that the move would show left a blank."""
     if best is None:
         return 0.0
@@ -70,14 +70,14 @@ def _loss(rules: Rules, view: Position, move: Move, judge: Judge, best: int | No
     return round(max(curve(rules, len(view.stock), best) - left, 0), 4)
 
 
-def _cost(judge: Judge, start: Layout, stop: Stop) -> int | None:
+def _cost(judge: Judge, start: Layout, stop: Stop | None) -> int | None:
     found = plan(judge, start=start, stop=stop)
     if not found:
         raise Spent
     return found.cost
 
 
-def _line(rules: Rules, view: Position, planned: list[Move], stop: Stop) -> tuple[Move, ...]:
+def _line(rules: Rules, view: Position, planned: list[Move], stop: Stop | None) -> tuple[Move, ...]:
     """As the hints would go: safe cards first, and then the plan."""
     line: list[Move] = []
     here = view

@@ -7,9 +7,9 @@ from engine.history import History
 from engine.position import Position
 from engine.rules import Rules
 from engine.seeds import candidates
-from engine.solver.budget import Spent
+from engine.solver.budget import Spent, Stop
 from engine.solver.deals import LEVELS, Level, check_level
-from engine.solver.fair.player import Stop, play_out
+from engine.solver.fair.player import play_out
 
 __all__ = ["fair_deal", "level_of"]
 
@@ -25,7 +25,7 @@ def level_of(rules: Rules, deal: int) -> Level | None:
     return next(level for level in LEVELS if wins in _WINS[level]) if hints_win(rules, start) else None
 
 
-def fair_deal(rules: Rules, level: Level, seed: int, stop: Stop = None) -> int | None:
+def fair_deal(rules: Rules, level: Level, seed: int, stop: Stop | None = None) -> int | None:
     """A seed always gives the same. It takes seconds. None only if stopped."""
     check_level(level)
     try:
@@ -42,11 +42,11 @@ def _start(rules: Rules, level: Level, seed: int) -> int:
     return crc32(f"{rules.id} {level} {seed}".encode()) << 32 | seed % 2**32
 
 
-def hints_win(rules: Rules, position: Position, stop: Stop = None) -> bool:
+def hints_win(rules: Rules, position: Position, stop: Stop | None = None) -> bool:
     return play_out(rules, position, stop=stop, to_the_last_card=True).won
 
 
-def _is_of_level(rules: Rules, start: Position, level: Level, stop: Stop) -> bool:
+def _is_of_level(rules: Rules, start: Position, level: Level, stop: Stop | None) -> bool:
     """It stops as soon as the rest could not bring the count into range."""
     wanted, wins, sights = _WINS[level], 0, SIGHTS[rules.family]
     for left, sight in zip(count(len(sights) - 1, -1), sights):

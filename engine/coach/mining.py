@@ -13,9 +13,9 @@ from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
 from engine.seeds import candidates
-from engine.solver.budget import Spent
+from engine.solver.budget import Spent, Stop
 from engine.solver.fair.judge import Layout, Memo, PlainMove
-from engine.solver.fair.player import Stop, judge_of, play_out
+from engine.solver.fair.player import judge_of, play_out
 from engine.solver.fair.view import masked
 from engine.solver.lines import replay
 
@@ -43,7 +43,7 @@ class Answer(NamedTuple):
         return min(max(420 + 150 * len(self.solution) + 40 * halvings, LOWEST), HIGHEST)
 
 
-def find_puzzle(rules: Rules, rating: int, seed: int, stop: Stop = None) -> Puzzle | None:
+def find_puzzle(rules: Rules, rating: int, seed: int, stop: Stop | None = None) -> Puzzle | None:
     """One as near that rating as a few seconds can find. A seed always gives the same. None only if stopped."""
     rating = min(max(rating, LOWEST), HIGHEST)
     start, goals = crc32(f"{rules.id} {rating} {seed}".encode()), _OFFERED[rules.family]
@@ -63,7 +63,7 @@ def find_puzzle(rules: Rules, rating: int, seed: int, stop: Stop = None) -> Puzz
     return best
 
 
-def shortest(rules: Rules, position: Position, goal: Goal, stop: Stop = None) -> Answer | None:
+def shortest(rules: Rules, position: Position, goal: Goal, stop: Stop | None = None) -> Answer | None:
     """Breadth first over the cards in sight, for ever more moves. None if there is no solution within the budget."""
     judge = judge_of(rules, masked(position))
     bounds = Memo(bound_for(goal, judge.start))
@@ -88,7 +88,7 @@ def shortest(rules: Rules, position: Position, goal: Goal, stop: Stop = None) ->
     return None
 
 
-def _mine(rules: Rules, deal: int, goal: Goal, rating: int, stop: Stop) -> Iterator[Puzzle]:
+def _mine(rules: Rules, deal: int, goal: Goal, rating: int, stop: Stop | None) -> Iterator[Puzzle]:
     dealt, met = History(rules, deal).position, GOALS[goal]
     moves = play_out(rules, dealt, _SIGHT, stop).moves
     positions, tried = replay(rules, dealt, moves), set[int]()

@@ -12,9 +12,8 @@ from engine.history import History
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.budget import Spent
+from engine.solver.budget import Spent, Stop
 from engine.solver.fair.judge import Memo
-from engine.solver.fair.player import Stop
 from engine.solver.fair.view import masked
 
 __all__ = ["Mistake", "Report", "report", "reports"]
@@ -27,7 +26,7 @@ def report(history: History) -> Report:
     return last
 
 
-def reports(history: History, stop: Stop = None) -> Iterator[Report]:
+def reports(history: History, stop: Stop | None = None) -> Iterator[Report]:
     """The first has the whole graph. Each after it has more grades. They just end if `stop` says so."""
     rules, length = history.rules, len(history.entries)
     chances = Memo(partial(chance, rules))
@@ -49,7 +48,7 @@ def reports(history: History, stop: Stop = None) -> Iterator[Report]:
     yield _report(history, tuple(graph), mistakes, length)
 
 
-def mistake_in(rules: Rules, position: Position, move: Move, stop: Stop = None) -> Mistake | None:
+def mistake_in(rules: Rules, position: Position, move: Move, stop: Stop | None = None) -> Mistake | None:
     """Its `at` is 0. Raises Spent if stopped."""
     found = grade(rules, position, move, stop=stop)
     return Mistake(0, *found, fault(rules, masked(position), move, found.better)) if found else None

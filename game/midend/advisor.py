@@ -31,7 +31,7 @@ class Advisor:
         self._solved: dict[Position, Solved] = {}
         self._lamp_allowed = self._lamp_asked = False  # For this deal, whatever the setting says.
         self.retry: retry.Retry | None = None
-        self._asked: tuple[Position, int] | None = None  # Where hints were last given, and how many.
+        self._rank = 0  # Of the next hint in this position.
         self._owed = False  # Whether a hint is, once the cards have stopped moving by themselves.
         self.suggest: Callable[[Move], object] = lambda move: None  # For whoever shows the table to set.
         session.watchers.append(self._moved)
@@ -64,7 +64,7 @@ class Advisor:
         def show(advice: tuple[Move | None, Phrase, int]) -> None:
             move, reason, rank = advice
             words = hint_words(reason)
-            self._asked = position, rank + 1
+            self._rank = rank + 1
             self._announcer.say(_("Next best: {hint}").format(hint=words) if rank else words, "hint")
             self._announcer.sound("hint" if move else "stuck")
             if move:
@@ -74,9 +74,7 @@ class Advisor:
         if self._session.safe_card_due:  # Its going would make the answer stale, and so cancel it.
             self._owed = True
             return
-        position = self._history.position
-        rank = self._asked[1] if self._asked and self._asked[0] == position else 0
-        self._jobs.ask("hint", searches.hint, self._game, position, rank, answer=show)
+        self._jobs.ask("hint", searches.hint, self._game, self._history.position, self._rank, answer=show)
 
     def advise(self, advice: Move | Mistake) -> None:
         """Point out a winning move that the solver has found, or set the task of doing better than a mistake."""
@@ -116,7 +114,7 @@ class Advisor:
     def _moved(self, single: bool) -> None:
         history = self._history
         self._jobs.cancel(*_TOPICS)
-        self._asked, self._owed = None, self._owed and self._session.moved_itself
+        self._rank, self._owed = 0, self._owed and self._session.moved_itself
         if self._owed and self._session.status == "playing":
             self._owed = False
             self.hint()

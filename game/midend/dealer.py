@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Iterable
 from functools import partial
+from itertools import product
 
 from engine import Rules
 from game.midend import searches
@@ -13,7 +14,7 @@ from game.resources import ASSETS
 from game.store import Cards, Journal
 from game.store.settings import DEALS
 
-_AHEAD = 3
+_AHEAD = 1, 2, 3
 
 
 def any_deal() -> int:
@@ -30,33 +31,27 @@ class Dealer:
         """None if none has been found yet, and the player has had all of the reserve."""
         if level == "any":
             return any_deal()
-        for key in _keys(rules, level, _AHEAD):
-            if deal := self._settings.fair_deals.pop(key, None):
+        for number in _AHEAD:
+            if deal := self._settings.fair_deals.pop(_key(rules, level, number), None):
                 return deal
         reserve: list[int] = json.loads((ASSETS / "reserve.json").read_text("utf-8"))[f"{rules.id} {level}"]
-        fresh = [deal for deal in reserve if not self._has_had(Cards.of_deal(rules, deal))]
+        fresh = [deal for deal in reserve if not self._journal.has_had(Cards.of_deal(rules, deal))]
         return random.SystemRandom().choice(fresh) if fresh else None
-
-    def _has_had(self, cards: Cards) -> bool:
-        return self._journal.is_marked(cards) or bool(self._journal.with_cards(cards))
 
     def stock_up(self, games: Iterable[Rules]) -> None:
         """Several of the chosen level, for one who passes over a deal or two; and one of each other."""
-        chosen, ready, games = self._settings.deals, self._settings.fair_deals, list(games)
+        chosen, ready = self._settings.deals, self._settings.fair_deals
         if chosen == "any":
             return
-        wanted = [(rules, chosen, _keys(rules, chosen, _AHEAD)[n]) for n in range(_AHEAD) for rules in games]
-        wanted += [
-            (rules, level, _keys(rules, level, 1)[0])
-            for level in DEALS
-            if level not in ("any", chosen)
-            for rules in games
+        wanted = [(chosen, number) for number in _AHEAD] + [
+            (level, 1) for level in DEALS if level not in ("any", chosen)
         ]
-        for rules, level, key in wanted:
+        for (level, number), rules in product(wanted, games):
+            key = _key(rules, level, number)
             if key not in ready and not self._jobs.working(key):
                 keep = partial(ready.__setitem__, key)
                 self._jobs.ask(key, searches.fair_deal, rules.id, level, any_deal(), answer=keep, urgency=Urgency.AHEAD)
 
 
-def _keys(rules: Rules, level: str, count: int) -> list[str]:
-    return [f"{rules.id} {level} {number}" for number in range(1, count + 1)]
+def _key(rules: Rules, level: str, number: int) -> str:
+    return f"{rules.id} {level} {number}"

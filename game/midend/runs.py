@@ -45,7 +45,7 @@ class Runs:
             del self._seeds[rules]
         run, cards = Run(rules, seed), Cards.of_seed(rules, seed)
         # Only the first run of a seed counts, and not if the player has watched someone else's.
-        practice = self._journal.is_marked(cards) or bool(self._journal.with_cards(cards))
+        practice = self._journal.has_had(cards)
         return self._session(run, partial(self._journal.begin, run, practice=practice))
 
     def resume(self, recording: Recording[Run]) -> RushSession:

@@ -134,6 +134,10 @@ class Journal:
     def is_marked(self, cards: Cards) -> bool:
         return self._keeper.read(lambda db, table: cards in self._keeper.backlog.marks or tables.is_marked(db, cards))
 
+    def has_had(self, cards: Cards) -> bool:
+        """Whether the player has played or been shown these cards."""
+        return self.is_marked(cards) or bool(self.with_cards(cards))
+
     def note(self, table: Noted, values: tuple[Any, ...]) -> None:
         self._keeper.send(Note(table, values))
 

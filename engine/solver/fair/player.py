@@ -7,14 +7,13 @@ from engine.assist import finishing_moves, safe_move
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.budget import Spent
+from engine.solver.budget import Spent, Stop
 from engine.solver.fair.brazilian import BrazilianJudge
 from engine.solver.fair.brown_recluse import BrownRecluseJudge
 from engine.solver.fair.judge import Judge
 from engine.solver.fair.search import Plan, plan
 from engine.solver.fair.view import masked
 
-Stop = Callable[[], bool] | None
 _JUDGES: dict[str, Callable[[Rules, Position], Judge]] = {
     "brown-recluse": BrownRecluseJudge,
     "brazilian": BrazilianJudge,
@@ -34,7 +33,7 @@ def judge_of(rules: Rules, view: Position, sight: int | None = None) -> Judge:
     return judge
 
 
-def intention(judge: Judge, stop: Stop = None) -> Plan | None:
+def intention(judge: Judge, stop: Stop | None = None) -> Plan | None:
     """No moves means the stock, if there is one. None only if stopped."""
     found = plan(judge, stop=stop)
     if found and not found.moves and not judge.has_stock:
@@ -42,7 +41,7 @@ def intention(judge: Judge, stop: Stop = None) -> Plan | None:
     return found
 
 
-def next_move(rules: Rules, position: Position, sight: int | None = None, stop: Stop = None) -> Move | None:
+def next_move(rules: Rules, position: Position, sight: int | None = None, stop: Stop | None = None) -> Move | None:
     """With no `sight`, this is the hint's move. Raises Spent if stopped."""
     view = masked(position)
     if move := safe_move(rules, view):
@@ -54,7 +53,7 @@ def next_move(rules: Rules, position: Position, sight: int | None = None, stop: 
 
 
 def play_out(
-    rules: Rules, position: Position, sight: int | None = None, stop: Stop = None, to_the_last_card: bool = False
+    rules: Rules, position: Position, sight: int | None = None, stop: Stop | None = None, to_the_last_card: bool = False
 ) -> Outcome:
     """Up to the win, or by default only to where the game would finish itself. Raises Spent if stopped."""
     moves: list[Move] = []

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from pygame import FRect
 
 from engine import History
-from engine.score import headway
+from engine.score import way_come
 from game.art.themes import UNSURE
 from game.midend.advisor import Advisor
 from game.midend.session import Session
@@ -44,12 +44,11 @@ def draw_race(ui: Kit, history: History, ghost: History, clock: int) -> None:
     """How far along the player is, and where the ghost stood at the same time on the clock."""
     ui.bar(FRect(0, BAR, ui.w, RACE))
     reached = bisect_right(ghost.entries, clock, key=lambda entry: entry.at) if history.entries else 0
-    start = headway(history.rules, history.steps[0].position)
     runners = (_("You"), history.steps[-1], ui.theme.accent), (_("Ghost"), ghost.steps[reached], UNSURE)
     for row, (name, step, colour) in enumerate(runners):
         y = BAR + 9 + 18 * row
         ui.text(name, (62, y), 14, "bold", colour, RIGHT, 58)
-        share = (headway(history.rules, step.position) - start) / (1 - start)
+        share = way_come(history.rules, history.steps[0].position, step.position)
         ui.meter(FRect(74, y - 3, ui.w - 210, 7), share, colour)
         standing = points_text(step.tally.points)
         if row and reached == len(ghost.entries):

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from engine.score import headway
+from engine.score import way_come
 from game.art import shapes
 from game.midend.coach import Coach
 from game.midend.session import Session
@@ -66,8 +66,7 @@ class LossScene(Overlay):
         for n in range(every):
             colour = ui.theme.accent if n < position.runs_home else ui.theme.rule(45)
             ui.picture(shapes.spark(ui.px(34), colour), (area.centerx + (n - (every - 1) / 2) * 42, area.y + 32))
-        start = headway(history.rules, history.steps[0].position)
-        share = max(headway(history.rules, position) - start, 0) / (1 - start)
+        share = way_come(history.rules, history.steps[0].position, position)
         ui.meter(FRect(area.x + 28, area.y + 64, area.w - 56, 10), share, ui.theme.accent)
         words = _("You came {share} of the way").format(share=percent(share))
         ui.text(words, (area.centerx, area.y + 96), 17, "bold", align=CENTRE, limit=area.w - 24)

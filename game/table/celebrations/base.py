@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from engine import Card
-from game.table.timing import ease_in_out
+from game.table.timing import clamp, ease_in_out
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 
@@ -17,6 +17,7 @@ HUNG = 3.75  # When the pattern has been seen, and the score panel may cover its
 STILL = HUNG + 3.5
 PANEL = 740, 570  # In design units.
 POSES = 12
+LAUNCHING, FLIGHT = 1.9, 0.6  # Seconds from the first card to the last, and for each.
 
 Placed = tuple[pygame.Surface, Vector2]  # A picture and its centre.
 
@@ -111,6 +112,23 @@ class Celebration:
         width = won.width + (perch.width - won.width) * turned
         picture = self._pose(won.card, pose, width, shortest_turn(perch.angle) * turned)
         return picture, won.at.lerp(perch.at, eased) + swing
+
+    def _launched(self, perches: list[Perch], first: float) -> tuple[list[Won], list[Placed], list[tuple[Won, Perch]]]:
+        """Cards leave one after another from the age `first`: those that wait, those in the air, and those perched."""
+        waiting, flying, landed = [], [], []
+        for order, (won, perch) in enumerate(zip(self._won, perches, strict=True)):
+            t = (self.age - first - LAUNCHING * order / len(self._won)) / FLIGHT
+            if t <= 0:
+                waiting.append(won)
+            elif t < 1:
+                flying.append(self._flying(won, perch, t))
+            else:
+                landed.append((won, perch))
+        return waiting, flying, landed
+
+    def _swell(self, since: float) -> float:
+        """How far a wave moves the perched cards, `since` seconds after it began. It dies away."""
+        return 0.04 * clamp(since / 0.4) * clamp((STILL - self.age) / 2.5)
 
     def _perched(self, won: Won, perch: Perch) -> pygame.Surface:
         return self._pose(won.card, POSES, perch.width, perch.angle)

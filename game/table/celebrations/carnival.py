@@ -13,13 +13,12 @@ from game.art import svg
 from game.art.cache import cached
 from game.art.cards import ASPECT
 from game.art.themes import WHITE, Colour, hex_colour
-from game.table.celebrations.base import PANEL, STILL, Celebration, Mark, Perch, Placed, Won
+from game.table.celebrations.base import FLIGHT, LAUNCHING, PANEL, STILL, Celebration, Mark, Perch, Placed, Won
 from game.table.celebrations.colours import FESTIVE, GOLD, GREEN, ORANGE, PINK, TURQUOISE
 from game.table.celebrations.plumes import paint_jewel, paint_plume
-from game.table.timing import clamp
 from game.table.view import TableView
 
-_FIRST_CARD, _LAUNCHING, _FLIGHT = 0.3, 1.9, 0.6
+_FIRST_CARD = 0.3
 _CORNERS = ((1, 1), -135), ((1, 0), 135), ((0, 1), -45), ((0, 0), 45)  # Each with the bearing that leads inwards.
 _FAN = 58  # Degrees between a fan's first card and its last.
 _WIDEST_FAN = 256  # Any wider, and the plumes of two corners would meet.
@@ -56,21 +55,15 @@ class Carnival(Celebration):
         ]
 
     def _pictures(self) -> list[Placed]:
-        waiting, flying = [], []
+        waiting, flying, landed = self._launched(self._perches, _FIRST_CARD)
         fans: tuple[list[Placed], list[Placed]] = [], []  # The outer fans, and the inner ones that lie on them.
         # The fans dance once they are whole, less and less.
-        since = self.age - _FIRST_CARD - _LAUNCHING - _FLIGHT / 2
-        swell = 0.04 * clamp(since / 0.4) * clamp((STILL - self.age) / 2.5)
-        for order, (won, perch) in enumerate(zip(self._won, self._perches, strict=True)):
-            t = (self.age - _FIRST_CARD - _LAUNCHING * order / len(self._won)) / _FLIGHT
-            if t <= 0:
-                waiting.append(won)
-            elif t < 1:
-                flying.append(self._flying(won, perch, t))
-            else:
-                out = perch.at - self._corner(won.home)[0]
-                wave = swell * math.sin(since * 7 - won.depth * 0.5)
-                fans[won.home // 4].append((self._perched(won, perch), perch.at + out * wave))
+        since = self.age - _FIRST_CARD - LAUNCHING - FLIGHT / 2
+        swell = self._swell(since)
+        for won, perch in landed:
+            out = perch.at - self._corner(won.home)[0]
+            wave = swell * math.sin(since * 7 - won.depth * 0.5)
+            fans[won.home // 4].append((self._perched(won, perch), perch.at + out * wave))
         lying, falling = self._confetti()
         return [*lying, *fans[0], *fans[1], *self._lying(waiting), *flying, *falling]
 

@@ -13,7 +13,7 @@ from game.table.timing import clamp, ease_in_out, ease_out
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 
-_SPUN, _FIRST_CARD, _LAUNCHING, _FLIGHT = 1.3, 0.25, 1.9, 0.6
+_SPUN, _FIRST_CARD = 1.3, 0.25
 _SPOKES = 16
 _KNOTS = 9 * 2 * _SPOKES  # Nine turns of the spiral.
 
@@ -54,20 +54,14 @@ class Web(Celebration):
             burst.draw(canvas, self.deck.theme)
 
     def _pictures(self) -> list[Placed]:
-        waiting, hanging, flying = [], [], []
+        waiting, flying, landed = self._launched(self._perches, _FIRST_CARD)
         # Once all have landed, a wave runs out through the pattern and dies away.
         since = self.age - (HUNG - 1.3)
-        swell = 0.04 * clamp(since / 0.4) * clamp((STILL - self.age) / 2.5)
-        for order, (won, perch) in enumerate(zip(self._won, self._perches, strict=True)):
-            t = (self.age - _FIRST_CARD - _LAUNCHING * order / len(self._won)) / _FLIGHT
-            if t <= 0:
-                waiting.append(won)
-            elif t < 1:
-                flying.append(self._flying(won, perch, t))
-            else:
-                out = perch.at - self._centre
-                wave = swell * math.sin(since * 4.5 - out.length() / self._reach.y * 4)
-                hanging.append((self._perched(won, perch), perch.at + out * wave))
+        swell, hanging = self._swell(since), []
+        for won, perch in landed:
+            out = perch.at - self._centre
+            wave = swell * math.sin(since * 4.5 - out.length() / self._reach.y * 4)
+            hanging.append((self._perched(won, perch), perch.at + out * wave))
         return [*hanging, *self._lying(waiting), *flying]
 
     def _on_web(self, bearing: float, out: float) -> Vector2:
