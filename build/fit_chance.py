@@ -6,7 +6,7 @@ For each stage there is a logistic curve from the cost of the best plan in sight
 import math
 from functools import partial
 
-from selfplay import ROOT, each, games
+from selfplay import each, games, write_table
 
 from engine import GAMES, Position, Rules
 from engine.coach.chance import SCALE, STALLED, WHOSE, glance, shares
@@ -70,11 +70,9 @@ def _glance(game: str, position: Position) -> tuple[int, int] | float:
 
 
 def main() -> None:
-    lines = ['"""Written by build/fit_chance.py. For each game and stage: the log-odds at no cost, and their slope."""']
-    lines += ["", "CURVES: dict[str, dict[int, tuple[float, float]]] = {"]
-    for rules in GAMES.values():
-        lines += [f'    "{rules.id}": {{', *(f"        {k}: {line}," for k, line in curves(rules).items()), "    },"]
-    (ROOT / "engine" / "coach" / "curves.py").write_text("\n".join([*lines, "}", ""]), "utf-8")
+    about = "Written by build/fit_chance.py. For each game and stage: the log-odds at no cost, and their slope."
+    table = {rules.id: curves(rules) for rules in GAMES.values()}
+    write_table("engine/coach/curves.py", about, "CURVES: dict[str, dict[int, tuple[float, float]]]", table)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 """Games played by the fair player on every core, for the tools that fit to them. They are kept in .work/."""
 
-from collections.abc import Callable, Iterable, Iterator
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from zlib import crc32
 
 from engine import GAMES, History
@@ -41,6 +42,20 @@ def games(game: str, sight: int | None, purpose: str, count: int) -> list[tuple[
             file.write(line + "\n")
     fields = (line.split(";") for line in lines[:count])
     return [(History(GAMES[game], int(deal)).play_text(moves), won == "won") for deal, won, moves in fields]
+
+
+def write_table(path: str, about: str, declaration: str, table: Mapping[str, object]) -> None:
+    """Writes a module that holds one fitted table, with a line for each innermost entry."""
+
+    def lines(entries: Mapping[Any, object], indent: str) -> Iterator[str]:
+        for key, value in entries.items():
+            if isinstance(value, Mapping):
+                yield from (f"{indent}{json.dumps(key)}: {{", *lines(value, indent + "    "), indent + "},")
+            else:
+                yield f"{indent}{json.dumps(key)}: {value},"
+
+    text = [f'"""{about}"""', "", declaration + " = {", *lines(table, "    "), "}", ""]
+    (ROOT / path).write_text("\n".join(text), "utf-8")
 
 
 def _played(game: str, sight: int | None, deal: int) -> str:

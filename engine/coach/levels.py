@@ -3,6 +3,7 @@
 from itertools import count
 from zlib import crc32
 
+from engine.coach.sights import SIGHTS
 from engine.history import History
 from engine.position import Position
 from engine.rules import Rules
@@ -13,16 +14,18 @@ from engine.solver.fair.player import play_out
 
 __all__ = ["fair_deal", "level_of"]
 
-# How many layouts each weaker player looks at. tests/benchmarks/levels.py checks them against others.
-SIGHTS = {"brown-recluse": (20, 26, 33, 42, 54), "brazilian": (2, 5, 10, 20, 40)}
 _WINS: dict[Level, range] = {"easy": range(4, 6), "medium": range(2, 4), "hard": range(2)}
 
 
 def level_of(rules: Rules, deal: int) -> Level | None:
     """None if the hints do not win it."""
     start = History(rules, deal).position
-    wins = sum(play_out(rules, start, sight).won for sight in SIGHTS[rules.family])
-    return next(level for level in LEVELS if wins in _WINS[level]) if hints_win(rules, start) else None
+    wins = sum(play_out(rules, start, sight).won for sight in SIGHTS[rules.id])
+    return level_by_wins(wins) if hints_win(rules, start) else None
+
+
+def level_by_wins(wins: int) -> Level:
+    return next(level for level in LEVELS if wins in _WINS[level])
 
 
 def fair_deal(rules: Rules, level: Level, seed: int, stop: Stop | None = None) -> int | None:
@@ -48,7 +51,7 @@ def hints_win(rules: Rules, position: Position, stop: Stop | None = None) -> boo
 
 def _is_of_level(rules: Rules, start: Position, level: Level, stop: Stop | None) -> bool:
     """It stops as soon as the rest could not bring the count into range."""
-    wanted, wins, sights = _WINS[level], 0, SIGHTS[rules.family]
+    wanted, wins, sights = _WINS[level], 0, SIGHTS[rules.id]
     for left, sight in zip(count(len(sights) - 1, -1), sights):
         wins += play_out(rules, start, sight, stop).won
         if wins > wanted[-1] or wins + left < wanted[0]:

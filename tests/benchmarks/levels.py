@@ -12,7 +12,11 @@ from engine.coach.levels import fair_deal
 from engine.solver.deals import LEVELS
 from engine.solver.fair.player import play_out
 
-OTHER_SIGHTS = {"brown-recluse": (23, 30, 37, 48), "brazilian": (7, 14, 28, 56)}
+# Between the sights of those that grade the deals.
+OTHER_SIGHTS = dict.fromkeys(GAMES, (23, 30, 37, 48)) | {
+    "brazilian": (7, 14, 28, 56),
+    "brazilian-one-deck": (4, 7, 14, 28),
+}
 
 
 def main():
@@ -27,7 +31,7 @@ def main():
                 began = time.process_time()
                 start = History(rules, fair_deal(rules, level, seed)).position
                 times.append(time.process_time() - began)
-                shares.append(statistics.mean(play_out(rules, start, n).won for n in OTHER_SIGHTS[rules.family]))
+                shares.append(statistics.mean(play_out(rules, start, n).won for n in OTHER_SIGHTS[rules.id]))
             margin = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
             found = f"found in {statistics.median(times):.1f} s, at worst {max(times):.0f} s"
             print(f"{rules.id} {level}: won {statistics.mean(shares):.0%} ± {margin:.0%}; {found}", flush=True)

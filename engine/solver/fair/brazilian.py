@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import or_
+from typing import NamedTuple
 
 from engine.cards import ACE, KING
 from engine.moves import HOME
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, by_stage
+from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, weights
 from engine.solver.fair.view import RANK_BITS, RED_BIT, SUIT_BITS, count_unseen, encode
 
 # A card's kind is its rank and colour, which is all that counts on the tableau. Its parents are the cards it goes on.
@@ -22,44 +23,42 @@ _KINGS = KING, KING + 16
 _FREE_HEADS, _ALL_HEADS, _SPACE = 32, 64, 96
 
 
-class _Weights:
-    """What each feature of a layout costs, fitted by self-play."""
+class _Weights(NamedTuple):
+    """What each feature of a layout costs."""
 
-    def __init__(self, stock_share: float) -> None:
-        at = by_stage(stock_share)
-        self.card = at(70, 45, 17)
-        self.rank = at(-11, -9, -7)  # For each rank above 7.
-        self.face_down = at(417, 302, 350)
-        self.face_down_squared = at(20, 38, 40)
-        self.turned = at(-264, -417, -398)  # A pile whose next card the plan turns up.
-        self.space = at(-65, -83, -26)
-        self.any_space = at(-41, 41, 33)
-        self.king_base = at(-115, -140, -116)
-        self.king_pile = at(64, 98, 103)  # A pile that is one sequence from a King.
-        self.other_base = at(117, -44, -81)
-        self.loose_king = at(-121, -104, -180)  # A King on other cards.
-        self.king_depth = at(9, 15, 3)  # For each face-down card and gap beneath it.
-        self.loose_king_on_top = at(112, 69, 42)
-        self.gap = at(117, 88, 82)  # A head on a face-up card.
-        self.gap_over_face_down = at(34, 15, 20)
-        self.gap_depth = at(1, 11, 12)
-        self.gap_over_own_suit = at(-60, -3, 16)  # If a lower card of its suit is beneath.
-        self.gap_over_low_cards = at(21, 14, 12)  # Twelfths of this for each rank below King of each card beneath.
-        self.parent_unseen = at(3, -31, -45)  # For each of a head's parents, as are the next three.
-        self.parent_beneath = at(26, -24, -58)
-        self.parent_home = at(82, 48, 52)
-        self.parent_home_depth = at(-7, -9, -12)
-        self.no_parent = at(70, 80, 102)  # A head with no parent in sight, but beneath it.
-        self.rival = at(5, -38, -33)  # For each card in sight of a head's kind, less its parents.
-        self.twin_beneath = at(66, 28, 18)
-        self.suit_repeats = at(-30, -35, -30)  # A card of the same suit as the one two before it in a sequence.
-        self.ready = at(-10, -55, -65)  # A top card that could go home.
-        self.kind_taken = at(17, -19, -51)  # Each kind that has somewhere to go.
-        self.free_head_taken = at(54, -20, -12)
-        self.head_taken = at(-30, -56, -46)
-        self.uneven_homes = at(-15, -23, -26)  # For each rank between a suit's two foundations.
-        self.parents_short = at(46, 41, 49)  # Parents gone home ahead of the cards that need them.
-        self.parents_short_squared = at(9, 26, 23)
+    card: int
+    rank: int  # For each rank above 7.
+    face_down: int
+    face_down_squared: int
+    turned: int  # A pile whose next card the plan turns up.
+    space: int
+    any_space: int
+    king_base: int
+    king_pile: int  # A pile that is one sequence from a King.
+    other_base: int
+    loose_king: int  # A King on other cards.
+    king_depth: int  # For each face-down card and gap beneath it.
+    loose_king_on_top: int
+    gap: int  # A head on a face-up card.
+    gap_over_face_down: int
+    gap_depth: int
+    gap_over_own_suit: int  # If a lower card of its suit is beneath.
+    gap_over_low_cards: int  # Twelfths of this for each rank below King of each card beneath.
+    parent_unseen: int  # For each of a head's parents, as are the next three.
+    parent_beneath: int
+    parent_home: int
+    parent_home_depth: int
+    no_parent: int  # A head with no parent in sight, but beneath it.
+    rival: int  # For each card in sight of a head's kind, less its parents.
+    twin_beneath: int
+    suit_repeats: int  # A card of the same suit as the one two before it in a sequence.
+    ready: int  # A top card that could go home.
+    kind_taken: int  # Each kind that has somewhere to go.
+    free_head_taken: int
+    head_taken: int
+    uneven_homes: int  # For each rank between a suit's two foundations.
+    parents_short: int  # Parents gone home ahead of the cards that need them.
+    parents_short_squared: int
 
 
 class BrazilianJudge(Judge):
@@ -70,7 +69,8 @@ class BrazilianJudge(Judge):
         self.start = self.layout_of(view)
         self.has_stock = bool(view.stock)
         self.pace = Pace(1500, 5000, 2, 18, 1) if view.stock else Pace(3500, 5000, 3, 40, 2)
-        self._weights = _Weights(len(view.stock) / (52 * rules.decks - rules.piles * (rules.piles + 1) // 2))
+        full = 52 * rules.decks - rules.piles * (rules.piles + 1) // 2
+        self._weights = _Weights(**weights(rules.family, len(view.stock) / full))
         self._unseen = [0] * 32
         for card, count in enumerate(count_unseen(view, rules.decks)):
             self._unseen[_KIND[card]] += count

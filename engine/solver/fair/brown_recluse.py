@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import or_
+from typing import NamedTuple
 
 from engine.cards import ACE, KING, Card
 from engine.events import RUN_LENGTH
 from engine.moves import WASTE
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, by_stage
+from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, weights
 from engine.solver.fair.view import RANK_BITS, count_unseen, encode
 
 _FULL_STOCK = 94
@@ -20,25 +21,23 @@ _NEXT = [card + 12 if card & RANK_BITS == ACE else card - 1 for card in range(64
 _BASES = 16  # A mask has a bit for each rank that a pile takes, and this far up one for each that can leave a space.
 
 
-class _Weights:
-    """What each feature of a layout costs, fitted by self-play."""
+class _Weights(NamedTuple):
+    """What each feature of a layout costs."""
 
-    def __init__(self, stock_share: float) -> None:
-        at = by_stage(stock_share)
-        self.card = at(5, 18, 16)
-        self.gap = at(138, 144, 143)  # A card that does not continue the run beneath it.
-        self.gaps_squared = at(46, 54, 69)
-        self.ace_on_king = at(-28, -22, -18)  # On top of `gap`, as is the next.
-        self.king_on_ace = at(-30, -14, -5)
-        self.corner = at(9, 28, 43)  # A run that goes from Ace to King, and so must be split one day.
-        self.new_card = at(-7, -46, -34)  # A pile that the stock has just refilled.
-        self.space = at(-80, -75, -124)
-        self.rank_taken = at(-42, -30, -26)  # Each rank that has somewhere to go.
-        self.stock_taken = at(-334, -231, 0)  # Times the chance that the next card has.
-        self.spare_pile = at(-29, -40, -45)  # A pile that is one run and could move away.
-        self.waste = at(210, 122, 127)
-        self.waste_depth = at(1, 9, 4)  # For each card beneath a waste card, up to twelve.
-        self.waste_chain = at(-106, -87, -127)  # A waste card that takes the one beneath it.
+    card: int
+    gap: int  # A card that does not continue the run beneath it.
+    gaps_squared: int
+    ace_on_king: int  # On top of `gap`, as is the next.
+    king_on_ace: int
+    corner: int  # A run that goes from Ace to King, and so must be split one day.
+    new_card: int  # A pile that the stock has just refilled.
+    space: int
+    rank_taken: int  # Each rank that has somewhere to go.
+    stock_taken: int  # Times the chance that the next card has.
+    spare_pile: int  # A pile that is one run and could move away.
+    waste: int
+    waste_depth: int  # For each card beneath a waste card, up to twelve.
+    waste_chain: int  # A waste card that takes the one beneath it.
 
 
 class BrownRecluseJudge(Judge):
@@ -48,7 +47,7 @@ class BrownRecluseJudge(Judge):
         self.start = self.layout_of(view)
         self.has_stock = bool(view.stock)
         self.pace = Pace(400, 6000, 4, 6, 6) if view.stock else Pace(1500, 6000, 1, 4, 9)
-        self._weights = _Weights(len(view.stock) / _FULL_STOCK)
+        self._weights = _Weights(**weights(rules.family, len(view.stock) / _FULL_STOCK))
         self._size = sum(map(len, self.start))
         # The ranks that go on each rank. Nothing goes on an unseen card.
         self._takes = [[], *([r for r in _RANKS if rules.fits(Card(top, "S"), Card(r, "S"))] for top in _RANKS)]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from engine.position import Position
+from engine.solver.fair.weights import WEIGHTS
 
 Layout = tuple[bytes, ...]  # The piles, and last whatever else the game keeps track of.
 PlainMove = tuple[int, int, int]  # A move's source, target and size.
@@ -52,13 +53,12 @@ class Judge(ABC):
         return self.gains(layout)
 
 
-def by_stage(stock_share: float) -> Callable[[int, int, int], int]:
-    """Chooses a weight from its values for a full stock, for the stock's last card, and for no stock."""
-
-    def choose(full: int, low: int, empty: int) -> int:
-        return round(low + (full - low) * stock_share) if stock_share else empty
-
-    return choose
+def weights(family: str, stock_share: float) -> dict[str, int]:
+    """Each has a value for a full stock, for the stock's last card, and for no stock."""
+    return {
+        name: round(low + (full - low) * stock_share) if stock_share else empty
+        for name, (full, low, empty) in WEIGHTS[family].items()
+    }
 
 
 class Memo(dict[_Key, _Value]):
