@@ -2,57 +2,23 @@
 
 from collections.abc import Container
 
-from engine.cards import ACE, Card
+from engine.cards import Card
+from engine.clicks import best_move
 from engine.history import History
 from engine.moves import HOME, UNDO, Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.safety import is_safe, is_safe_card
 
-
-def best_move(rules: Rules, position: Position, source: int, size: int) -> Move | None:
-    """Where a click sends cards that can be picked up: home, the longest run, any card, or last a space."""
-    cards = position.pile(source)
-
-    def appeal(target: int) -> tuple[int, int, int]:
-        if target == HOME:
-            return 3, 0, 0
-        onto = position.tableau[target]
-        # Ties go to the next pile on the right, so that clicking again tries the other place.
-        nearness = -((target - max(source, -1)) % (rules.piles + 1))
-        if not onto:
-            return 0, 0, nearness
-        if rules.links(onto[-1], cards[-size]):
-            return 2, rules.movable(position, target), nearness
-        # Covering a run with a stranger locks it in, so cover the least.
-        return 1, -rules.movable(position, target), nearness
-
-    targets = list(rules.targets(position, source, size))
-    return Move(source, max(targets, key=appeal), size) if targets else None
+__all__ = ["best_move", "finishing_moves", "is_safe", "safe_move", "taken_back", "takes_only_kings"]
 
 
 def safe_move(rules: Rules, position: Position, held: Container[Card] = ()) -> Move | None:
     """A move home that cannot cost the game, of a card that is not `held`."""
     for source, cards in enumerate(position.tableau):
-        if cards and cards[-1] not in held and _is_safe(rules, position, cards[-1]):
+        if cards and cards[-1] not in held and is_safe_card(rules, position, cards[-1]):
             return Move(source, HOME)
     return None
-
-
-def is_safe(rules: Rules, position: Position, move: Move) -> bool:
-    """Whether this is such a move."""
-    return move.target == HOME and _is_safe(rules, position, position.pile(move.source)[-1])
-
-
-def _is_safe(rules: Rules, position: Position, card: Card) -> bool:
-    if rules.foundation_for(position, card) is None:
-        return False
-    for suit, home in zip(rules.foundations, position.homes, strict=True):
-        # The twin must keep a foundation to go to, and no card that could lie on this one may be left,
-        # but for an Ace, which never needs a place.
-        needed = suit == card.suit or (Card(ACE, suit).red != card.red and card.rank > 2)
-        if needed and len(home) < card.rank - 1:
-            return False
-    return True
 
 
 def takes_only_kings(rules: Rules, position: Position) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import GAMES, WASTE
+from engine import GAMES, WASTE, Move
 from engine.assist import best_move, finishing_moves, safe_move, taken_back
 from engine.deadend import is_dead_end
 from tests.games import history_at, make_position
@@ -22,6 +22,50 @@ FULL = ["KC"] * 2 + ["KS"] * 2 + ["KH"] * 2
 )
 def test_the_best_place_for_a_click(game, piles, best):
     assert str(best_move(GAMES[game], make_position(game, piles), 0, 1)) == best
+
+
+@pytest.mark.parametrize(
+    ("piles", "best"),
+    [
+        (["2c 5H", "6S", "3c 4S"], "1-2"),
+        (["4C 5H", "6S"], "1-2"),  # The card that it uncovers.
+        (["4c 5H", "6S"], "1-f"),  # That card cannot be seen yet.
+        (["2c 5H", "6S"], "1-f"),
+        (["2c 5H", "6S", "5D 4S"], "1-f"),  # That 4 has its place.
+        (["6C 5H", "6S", "3c 4S"], "1-f"),
+    ],
+)
+def test_a_card_that_is_not_safe_at_home_stays_out_only_to_give_another_a_place(piles, best):
+    position = make_position("brazilian", piles, homes=[0, 0, 0, 0, 4, 0, 0, 0])
+    assert str(best_move(GAMES["brazilian"], position, 0, 1)) == best
+
+
+def test_a_safe_card_always_goes_home():
+    position = make_position("brazilian", ["3c 2H", "3S", "4c AS"], homes=[0, 0, 0, 0, 1, 1, 0, 0])
+    assert str(best_move(GAMES["brazilian"], position, 0, 1)) == "1-f"
+
+
+@pytest.mark.parametrize(
+    ("piles", "waste", "hinted", "best"),
+    [
+        (["2D AS", "KH"], "", None, "None"),
+        (["2D AS", "KH"], "", Move(0, 1), "1-2"),
+        (["KD AS", "KH"], "", None, "None"),
+        (["2S AS", "KH", "3S"], "", None, "None"),
+        (["AS", "KH"], "", None, "1-2"),
+        (["2D AS", "KH", "3D"], "", None, "1-2"),
+        (["2D AS", "KH"], "AD", None, "1-2"),
+        (["2D AS", "KH", "3S 2H"], "", None, "1-3"),
+    ],
+)
+def test_a_click_puts_an_ace_on_a_king_only_to_some_purpose(piles, waste, hinted, best):
+    position = make_position("brown-recluse", [*piles, *["7C", "7S", "7H", "7D"] * 2][:10], waste=waste)
+    assert str(best_move(GAMES["brown-recluse"], position, 0, 1, lambda: hinted)) == best
+
+
+def test_an_ace_from_the_waste_goes_on_a_king():
+    position = make_position("brown-recluse", ["8H", "KH"], waste="AS")
+    assert str(best_move(GAMES["brown-recluse"], position, WASTE, 1)) == "w-2"
 
 
 def test_the_waste_can_be_clicked():
