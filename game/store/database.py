@@ -3,19 +3,20 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from game.disk import force
 from game.store import schema
-from game.store.locks import connect, uri
+from game.store.locks import connect, exclusive, uri
 from game.store.pages import image
 from game.store.schema import PAGE_SIZE
 from game.store.trouble import FAILURES, Damaged, TooNew
 
 FILE_NAME = "journal.sqlite3"
 SIDE_FILES = ("-wal", "-shm", "-journal")
-RECOVERY_LOCK = "recovery.lock"
+RECOVERY_LOCK, WRITING_LOCK = "recovery.lock", "writing.lock"
 
 
 def open_writable(path: Path) -> Connection:
@@ -76,10 +77,11 @@ def open_new(path: Path | None = None) -> Connection:
 
 @contextmanager
 def transaction(db: Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
-    with db:
-        _version(db)  # A later Recluse may have upgraded the file since it was opened.
-        yield
+    with _turn_to_write(db):
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            _version(db)  # A later Recluse may have upgraded the file since it was opened.
+            yield
 
 
 def is_empty(path: Path) -> bool:
@@ -98,7 +100,18 @@ def identity(path: Path) -> int | None:
 def sync(path: Path) -> None:
     """Make what was committed proof against a power cut."""
     with suppress(OSError), open(f"{path}-wal", "r+b") as file:
-        os.fsync(file.fileno())
+        force(file)
+
+
+def _turn_to_write(db: Connection) -> AbstractContextManager[None]:
+    """Before 3.51.3, SQLite can lose pages if one connection writes just as another starts a checkpoint.
+
+    A commit may end in a checkpoint after SQLite's own lock is let go, so this one is held until it has returned.
+    """
+    if db.execute("PRAGMA journal_mode").fetchall()[0][0] != "wal":
+        return nullcontext()
+    path = db.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'").fetchall()[0][0]
+    return exclusive(Path(os.fsdecode(path)).with_name(WRITING_LOCK))
 
 
 def _create(path: Path) -> None:

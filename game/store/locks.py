@@ -15,6 +15,7 @@ def uri(path: PurePath) -> str:
 def connect(address: str, patience: float = 0.03) -> sqlite3.Connection:
     db = sqlite3.connect(address, uri=True, timeout=patience, isolation_level=None, check_same_thread=False)
     db.text_factory = bytes.decode  # So that bad text raises an error that can be told from others.
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops short of the disk.
     return db
 
 

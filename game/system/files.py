@@ -11,6 +11,7 @@ from engine.errors import quoted
 from engine.record import MAX_SIZE, Opened, holds_replay, parse_to_watch
 from engine.record.reading import too_large
 from engine.rush import Reel
+from game.disk import force
 from game.text import N_, _
 from game.text.phrases import worded
 
@@ -53,8 +54,7 @@ def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(part, "xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            force(file)
         if overwrite:
             os.replace(part, path)
         else:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -21,7 +22,14 @@ def export_folder() -> Path:
     """Where the window puts replays and pictures."""
     if chosen := _chosen():
         return chosen / "exports"
-    return next(filter(os.path.isdir, (_home() / "Downloads", _home() / "Documents")), _home())
+    import platformdirs  # It knows their translated names. It has no say in the data folder, which must never move.
+
+    for find in platformdirs.user_downloads_dir, platformdirs.user_documents_dir:
+        # Each system has its own ways to fail at this, a damaged user-dirs.dirs among them.
+        with suppress(Exception):
+            if os.path.isdir(folder := find()):
+                return Path(folder)
+    return _home()
 
 
 def _chosen() -> Path | None:

@@ -138,3 +138,16 @@ def test_folders(home, tmp_path, monkeypatch):
     for name in "Documents", "Downloads":
         (tmp_path / name).mkdir()
         assert export_folder() == tmp_path / name
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="user-dirs.dirs is Linux's")
+def test_a_translated_downloads_folder_is_used_and_the_data_stays_put(tmp_path, monkeypatch):
+    for name in "RECLUSE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOWNLOAD_DIR":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ".config", "Téléchargements":
+        (tmp_path / name).mkdir()
+    (tmp_path / ".config/user-dirs.dirs").write_text('XDG_DOWNLOAD_DIR="$HOME/Téléchargements"\n', "utf-8")
+    assert (export_folder(), data_folder()) == (tmp_path / "Téléchargements", tmp_path / ".local/share/recluse")
+    (tmp_path / ".config/user-dirs.dirs").write_bytes(b"\xff\0 nonsense")
+    assert export_folder() == tmp_path
