@@ -1,8 +1,12 @@
 """Builds the program's parts, and runs its loop."""
 
+import atexit
 import gc
+import os
+import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -18,21 +22,20 @@ from game.scenes.manager import SceneManager
 from game.store import Journal
 from game.store.keeper import SWITCH_INTERVAL
 from game.store.settings import SettingsFile
-from game.system import crash
+from game.system import crash, sdl
 from game.system.audio import Audio
 from game.system.folders import data_folder
-from game.system.keys import key_name
+from game.system.keys import Keys
 from game.system.window import Window
-from game.ui.input import Pointer, Presence
+from game.ui.input import Gesture, Pointer, Presence
 from game.ui.toast import Toast, draw_warning
 from game.voice import Voice
 from game.worker.client import Worker
 
-_ALERT = 0.7  # Seconds after input during which more is likely, and is looked for at every frame.
-_THINKING = 5.0
-_IDLE_SLEEP, _THINKING_SLEEP, _HIDDEN_SLEEP = 0.033, 0.07, 0.25
-_RESIZE_SETTLES = 0.15
-_REPEATING = {"left", "right", "up", "down", "tab", "shift+tab", "backspace", "ctrl+z", "ctrl+y", "ctrl+shift+z"}
+_LONGEST_STEP = 1.5  # Seconds. A machine that slept has not been played on meanwhile.
+_RESIZE_SETTLES, _WINDOW_SETTLES = 0.15, 0.4
+_NEWS = pygame.USEREVENT  # From another thread, only to end the wait.
+_RESHAPED = pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED
 
 
 class App:
@@ -40,11 +43,11 @@ class App:
         self.settings_file = SettingsFile(folder)
         self.preferences = Preferences(self.settings_file)
         self.settings = self.preferences.settings
-        self.window = Window(self.settings)
+        self.window, self.keys = Window(self.settings), Keys()
         self.journal = Journal(folder)
-        self.audio, self.toast, self.presence = Audio(), Toast(), Presence(idle=_ALERT)
+        self.audio, self.toast, self.presence = Audio(), Toast(), Presence()
         voice = Voice(self.toast, self.audio)
-        self.worker = Worker(voice.say)
+        self.worker = Worker(voice.say, _wake)
         self.look = Look(self.window.surface.get_size(), self.settings, voice)
         self.ui = self.look.ui
         self.scenes = SceneManager(self.window, self.look, voice)
@@ -54,14 +57,15 @@ class App:
         self.go = Routes(self.scenes, self.games, library, self.preferences, self.look, voice, self.presence, self.quit)
         self.running = True
         self.now = 0.0
-        self._resized = -_ALERT
+        self._resized = -1.0
+        self._reshaped: float | None = None  # When the window last moved or changed, until that is in the settings.
         self._stale = True
         self._exposed = False
-        self._keys_down: set[int] = set()
         self._warning: str | None = None
         self.preferences.watchers.append(self._follow_settings)
         self._follow_settings()
         self.go.start(start)
+        self.window.while_resizing(self._repaint)
 
     def redraw(self) -> None:
         self._stale = True
@@ -70,27 +74,29 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        last, failed = time.monotonic(), -60.0
+        last, failed = time.perf_counter(), -60.0
         while self.running:
-            began = time.monotonic()
+            began = time.perf_counter()
             try:
-                # A machine that slept has not been played on meanwhile.
-                busy = self.step(min(began - last, 1.0))
+                busy = self.step(min(began - last, _LONGEST_STEP))
             except Exception as error:
                 if self.now - failed < 1:
                     raise
                 failed, busy = self.now, True
                 self.go.after_error(crash.report(error))
             last = began
-            time.sleep(max(0.0, began + self._interval(busy) - time.monotonic()))
+            due = 0 if (busy and self.presence.visible) or not self.running else self.due
+            time.sleep(max(0.0, began + self.window.frame_time - time.perf_counter()))
+            if (left := began + due - time.perf_counter()) > 0:
+                sdl.wait_for_event(left)
 
-    def _interval(self, busy: bool) -> float:
-        """SDL's own wait for an event polls every millisecond, so the loop sleeps, the longer the less is going on."""
-        if not self.presence.visible:
-            return _HIDDEN_SLEEP
-        if busy or self.presence.idle < _ALERT:
-            return self.window.frame_time
-        return _IDLE_SLEEP if self.presence.idle < _THINKING else _THINKING_SLEEP
+    @property
+    def due(self) -> float:
+        """Seconds for which a still screen needs no step, unless an event comes."""
+        deck, second = self.look.deck, 1 - self.now % 1
+        if self._reshaped is not None or deck.blurred or not deck.complete:
+            return 0
+        return min(second, self.scenes.due, self.toast.due) if self.presence.visible else second
 
     def step(self, dt: float) -> bool:
         """One turn of the loop, `dt` seconds after the last. True while anything moves."""
@@ -98,26 +104,24 @@ class App:
             self._each_second()
         self.now += dt
         self.presence.idle += dt
-        busy = self.scenes.update(dt) | self.toast.update(dt) | self.worker.poll()
-        events = pygame.event.get()
+        busy = self.toast.update(dt) | self.scenes.update(dt)
+        events = [event for event in pygame.event.get() if event.type != _NEWS]
+        busy |= self.worker.poll()  # After the events, or news that came between the two would wake nobody.
         if events or self._stale:
             self._fit_window()
         for event in events:
             self._handle(event)
+        if self._reshaped is not None and self.now - self._reshaped > _WINDOW_SETTLES:
+            self._note_window()
         if self.look.deck.blurred and self.now - self._resized > _RESIZE_SETTLES:
             self.look.deck.sharpen()
             busy = True
         elif not (busy or self._stale):
             self.look.deck.draw_ahead()
-        if events and not busy:
-            self.audio.wake()  # Opening the device can stall a frame, so it is done early, while all is still.
-        if (busy or self._stale) and self.presence.visible:
-            self._stale = False
-            self.compose()
-            if self.ui.canvas.paint(self.window.surface) or self._exposed:
-                self._exposed = False
-                self.window.show_frame()
-        return busy
+        changed = busy or self._stale
+        if changed and self.presence.visible:
+            self._paint()
+        return changed if self.presence.visible else busy
 
     def compose(self) -> None:
         """List what is on screen and which controls there are, without painting."""
@@ -127,19 +131,34 @@ class App:
         self.toast.draw(self.ui, self.ui.h - self.scenes.top.foot)
         if self._warning:
             draw_warning(self.ui, self._warning)
+        self.keys.allow_typing(any(control.role == "field" for control in self.ui.controls.all.values()))
 
     def close(self) -> None:
         try:
             self.scenes.clear()
+            if self._reshaped is not None:
+                self._note_window()
         finally:
             self.worker.close()
             self.journal.close()
             self.settings_file.close()
-            self.audio.close()
             self.window.close()
+            self.audio.close()
+
+    def _paint(self) -> None:
+        self._stale = False
+        self.compose()
+        if self.ui.canvas.paint(self.window.surface) or self._exposed:
+            self._exposed = False
+            self.window.show_frame()
+
+    def _repaint(self) -> None:
+        self.ui.canvas.forget()
+        self._fit_window()
+        self._paint()
 
     def _each_second(self) -> None:
-        self.audio.rest()
+        self.audio.rest(keep=self.presence.attended)
         self.settings_file.save()
         if self.journal.warning != self._warning:
             self._warning, self._stale = self.journal.warning, True
@@ -150,18 +169,22 @@ class App:
     def _fit_window(self) -> None:
         size = self.window.surface.get_size()
         if size != self.ui.screen.size:
-            self._resized = self.now
+            self._resized = self._reshaped = self.now
             self.look.resize(size)
             self._stale = True
             self.scenes.resized()
             self.compose()
-            if not self.window.full_screen:
-                self.settings.window = list(self.window.native.size)
+
+    def _note_window(self) -> None:
+        self._reshaped = None
+        self.preferences.change(**self.window.settled())
 
     def _follow_settings(self) -> None:
         self.audio.volume, self.audio.muted = self.settings.volume, self.settings.muted
         self.audio.music_volume = self.settings.music
-        self.window.set_full_screen(self.settings.full_screen)
+        if self.settings.full_screen != self.window.full_screen:
+            self.window.set_full_screen(self.settings.full_screen)
+            self._reshaped = None  # Its size is yet to change. Asked now, it would say the opposite.
         self.look.follow_settings()
         self._stale = True
 
@@ -169,40 +192,47 @@ class App:
         self._stale, self.presence.idle = True, 0
         match event.type:
             case pygame.MOUSEMOTION:
-                self.scenes.point(Pointer("move", self.window.to_pixels(event.pos)))
+                self._point("move", event)
                 return
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                self.presence.focused = True
-                left = event.button == pygame.BUTTON_LEFT
-                self.scenes.point(Pointer("down" if left else "right", self.window.to_pixels(event.pos)))
+                self._attend()
+                self._point("down" if event.button == pygame.BUTTON_LEFT else "right", event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self.scenes.point(Pointer("up", self.window.to_pixels(event.pos)))
+                self._point("up", event)
             case pygame.MOUSEWHEEL if event.y:
                 self.scenes.top.scroll(-event.y)
             case pygame.KEYDOWN:
-                # Holding D must not run through the stock.
-                key, repeated = key_name(event), event.key in self._keys_down
-                self._keys_down.add(event.key)
-                if not repeated or key in _REPEATING:
-                    self.presence.focused = True
-                    self.scenes.key(key)
+                self._attend()
+                self.scenes.key(*self.keys.press(event))
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self.keys.release(event)
+            case pygame.TEXTINPUT:
+                for key in self.keys.composed(event):
+                    self.scenes.top.type(key)
             case pygame.DROPFILE:
                 self.go.open_file(Path(event.file))
-            case pygame.WINDOWCLOSE:
+            case pygame.WINDOWCLOSE | pygame.QUIT:
                 self.go.quit()
-            case pygame.QUIT:
-                self.quit()
+            case pygame.AUDIODEVICEREMOVED:
+                self.audio.reopen()
             case _:
                 self._handle_window(event.type)
                 return
         self.compose()  # The next event may come before the next frame, and must meet the controls as they now are.
 
+    def _attend(self) -> None:
+        self.presence.focused = True
+        self.audio.wake()
+
+    def _point(self, kind: Gesture, event: pygame.Event) -> None:
+        self.scenes.point(Pointer(kind, self.window.to_pixels(event.pos), getattr(event, "touch", False)))
+
     def _handle_window(self, kind: int) -> None:
+        if kind in _RESHAPED:
+            self._reshaped = self.now
         if kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.presence.focused = kind == pygame.WINDOWFOCUSGAINED
-            self._keys_down.clear()
+            self.keys.forget()
         elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.presence.visible = False
         elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
@@ -213,8 +243,15 @@ class App:
             self.window.note_display()
         elif kind == pygame.WINDOWLEAVE:
             self.ui.controls.pointer = (-1, -1)
+        elif kind == pygame.WINDOWENTER and self.presence.focused:
+            self.audio.wake()  # So that the device is ready for the first click.
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.scenes.interrupt()
+
+
+def _wake() -> None:
+    with suppress(pygame.error):  # The window may have closed.
+        pygame.event.post(pygame.Event(_NEWS))
 
 
 def tune_python() -> None:
@@ -235,9 +272,12 @@ def run_window(start: Start) -> int:
     """Raises GameError if there is no display."""
     tune_python()
     app = App(start, data_folder())
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())  # As at a logout, when nobody can be asked.
     try:
         with crash.watching_threads(app.toast.say):
             app.run()
     finally:
         app.close()
+        if app.audio.stalled:
+            atexit.register(os._exit, 0)  # All is saved, and pygame's own tidying up would wait for the sound server.
     return 0

@@ -154,9 +154,11 @@ class Routes:
     def quit(self) -> None:
         """Quit, but ask first if that would lose moves."""
         trouble = self._library.unsaved()
-        if not trouble or any(isinstance(scene, Dialog) and scene.id == "quit" for scene in self._scenes.stack):
+        if not trouble:
             self._stop()
             return
+        if isinstance(top := self._scenes.top, Dialog) and top.id == "quit":
+            return  # Cmd+Q comes twice: as a key, and from the system's menu.
         answers = [Button("no", _("Stay"), None)]
         if history := self._scenes.game():
             answers.append(Button("share", _("Share this game"), partial(self.share, history, len(history.entries))))

@@ -12,6 +12,7 @@ from game.art.fonts import font
 ASPECT = 1.4
 CORNER = 0.075  # Corner radius, as a fraction of the width.
 STRIP = 0.18  # The top fraction of the height that holds the whole index.
+LARGE_STRIP = 0.28  # The same in large print.
 
 _UNITS = 200
 _INKS = {"C": "#191A26", "S": "#191A26", "H": "#BC1631", "D": "#BC1631"}
@@ -48,6 +49,7 @@ _FOUR_COLOUR_ROBES = {
 _COURT_HEIGHT = 160
 _CORNER_WEB = 70
 _INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _Q_HEIGHT, _INDEX_MARK = 10, 6, 36, 43, 38
+_LARGE_HEIGHT, _LARGE_MARK = 64, 68
 
 # Pips as (across, down) from the centre; each is drawn again, turned about the centre.
 _CORNERS = ((-48, -65), (48, -65))
@@ -85,7 +87,7 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
         drawing = f"cards/aces/{SUIT_NAMES[suit]}s.svg"
         card.blit(svg.render(drawing, card.size, {_INK: ink, _FACET: facet}))
     elif rank >= JACK:
-        drawing = f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
+        drawing = _court(rank, suit)
         robes = _FOUR_COLOUR_ROBES.get(suit) if four_colour else None
         _blit_both_ways(card, svg.render(drawing, (width, round(_COURT_HEIGHT * scale)), robes), (0, 0))
     else:
@@ -93,6 +95,27 @@ def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contras
             _blit_both_ways(card, _corner_web(width), (width - _corner_web(width).width, 0))
         _draw_pips(card, rank, _mark(suit, round(_PIP_SIZES[rank] * scale), ink, facet))
     _draw_index(card, rank, suit, ink)
+    return card
+
+
+def large_face(
+    rank: int, suit: str, width: int, *, four_colour: bool = False, contrast: bool = False
+) -> pygame.Surface:
+    """The same in large print: an index as wide as the card, over one great sign or the court's upper half."""
+    scale, ink = width / _UNITS, _ink(suit, four_colour, contrast)
+    card = _stock(width, contrast).copy()
+    if rank >= JACK:
+        robes = _FOUR_COLOUR_ROBES.get(suit) if four_colour else None
+        court = svg.render(_court(rank, suit), (round(280 * scale), round(280 * _COURT_HEIGHT / _UNITS * scale)), robes)
+        inside = pygame.Rect([round(length * scale) for length in (48, 0, 184, 190)])
+        card.blit(court, (round(8 * scale), round(82 * scale)), inside)
+    else:
+        sign = _mark(suit, round(150 * scale), ink, ink if contrast else _lit(ink))
+        card.blit(sign, sign.get_rect(center=(width / 2, 180 * scale)))
+    glyph = _glyph(rank, "bold", ink, _LARGE_HEIGHT * scale, (_LARGE_HEIGHT + (7 if rank == QUEEN else 2)) * scale)
+    mark = _mark(suit, round(_LARGE_MARK * scale), ink, ink)
+    card.blit(glyph, (round(12 * scale), round(_INDEX_TOP * scale)))
+    card.blit(mark, (width - mark.width - round(9 * scale), round(_INDEX_TOP * scale)))
     return card
 
 
@@ -117,6 +140,10 @@ def suit_mark(suit: str, size: int, colour: ColorLike) -> pygame.Surface:
 def suit_colour(suit: str, four_colour: bool = False) -> pygame.Color:
     """The ink that the suit is printed in."""
     return pygame.Color(_ink(suit, four_colour, contrast=False))
+
+
+def _court(rank: int, suit: str) -> str:
+    return f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
 
 
 def _ink(suit: str, four_colour: bool, contrast: bool) -> str:
@@ -171,15 +198,20 @@ def _draw_pips(card: pygame.Surface, rank: int, pip: pygame.Surface) -> None:
         card.blit(pip, corner(*place))
 
 
-def _draw_index(card: pygame.Surface, rank: int, suit: str, ink: str) -> None:
-    scale = card.width / _UNITS
-    text = "10" if rank == 10 else RANKS[rank - 1]
-    glyph = font("serif", max(1, round(_INDEX_HEIGHT * scale * 1.5))).render(text, True, ink)
+def _glyph(rank: int, typeface: str, ink: str, height: float, tallest: float) -> pygame.Surface:
+    """A rank, cut to its own edges. Sizes are in pixels."""
+    glyph = font(typeface, max(1, round(height * 1.5))).render("10" if rank == 10 else RANKS[rank - 1], True, ink)
     glyph = glyph.subsurface(glyph.get_bounding_rect())
     # The tails of the J and the Q would hang below the strip.
-    tallest = max(1, round((_Q_HEIGHT if rank == QUEEN else _INDEX_HEIGHT + 2) * scale))
-    if glyph.height > tallest:
-        glyph = pygame.transform.smoothscale(glyph, (glyph.width, tallest))
+    most = max(1, round(tallest))
+    return pygame.transform.smoothscale(glyph, (glyph.width, most)) if glyph.height > most else glyph
+
+
+def _draw_index(card: pygame.Surface, rank: int, suit: str, ink: str) -> None:
+    scale = card.width / _UNITS
+    glyph = _glyph(
+        rank, "serif", ink, _INDEX_HEIGHT * scale, (_Q_HEIGHT if rank == QUEEN else _INDEX_HEIGHT + 2) * scale
+    )
     left, top = round(_INDEX_LEFT * scale), round(_INDEX_TOP * scale)
     _blit_both_ways(card, glyph, (left, top))
     mark = _mark(suit, round(_INDEX_MARK * scale), ink, ink)

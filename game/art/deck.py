@@ -39,11 +39,14 @@ def picture_size(width: float) -> tuple[int, int]:
 class Deck:
     """After a change of size the old pictures stand in, rescaled, until `sharpen` has redrawn them."""
 
-    def __init__(self, theme: Theme, four_colour: bool, width: int = 100, back: str = "table") -> None:
+    def __init__(
+        self, theme: Theme, four_colour: bool, width: int = 100, back: str = "table", large: bool = False
+    ) -> None:
         self.theme = theme
         self.four_colour = four_colour
         self.width = width
         self.back = back
+        self.large = large  # Large print.
         self.version = 0  # Rises whenever a picture is replaced.
         self.blurred: list[Face] = []
         self._drawn: dict[Face, pygame.Surface] = {}
@@ -51,11 +54,16 @@ class Deck:
 
     def like(self) -> "Deck":
         """Another with the same look, to be drawn at another size."""
-        return Deck(self.theme, self.four_colour, back=self.back)
+        return Deck(self.theme, self.four_colour, back=self.back, large=self.large)
 
     @property
-    def look(self) -> tuple[Theme, bool, str]:
-        return self.theme, self.four_colour, self.back
+    def look(self) -> tuple[Theme, bool, str, bool]:
+        return self.theme, self.four_colour, self.back, self.large
+
+    @property
+    def complete(self) -> bool:
+        """Whether there is nothing left to draw ahead."""
+        return len(self._drawn) > len(_FACES)
 
     def resize(self, width: int) -> None:
         if width != self.width:
@@ -90,7 +98,8 @@ class Deck:
 
     def _draw(self, face: Face) -> pygame.Surface:
         if face:
-            art = cards.face(*face, self.width, four_colour=self.four_colour, contrast=self.theme.contrast)
+            draw = cards.large_face if self.large else cards.face
+            art = draw(*face, self.width, four_colour=self.four_colour, contrast=self.theme.contrast)
         else:
             art = cards.back(self.width, self.theme.id, self.back)
         room = margin(self.width)

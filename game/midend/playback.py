@@ -1,5 +1,6 @@
 """Moving through a game's log on a table: playing, stepping and seeking."""
 
+import math
 from typing import Protocol
 
 from engine import History, Move, Position
@@ -36,6 +37,11 @@ class Playback:
     @property
     def length(self) -> int:
         return len(self.history.entries)
+
+    @property
+    def due(self) -> float:
+        """Seconds until the next entry."""
+        return self._wait if self.playing else math.inf
 
     def restart(self, index: int = 0) -> None:
         self.index, self.playing = index, self.length > index

@@ -49,6 +49,10 @@ class Session:
         return self.mode.is_over(self.status, self.clock)
 
     @property
+    def ticking(self) -> bool:
+        return not self.over and self.mode.clock_runs(self.history, self.status)
+
+    @property
     def stuck(self) -> bool:
         return self.row.result == "lost"
 
@@ -80,7 +84,7 @@ class Session:
 
     def tick(self, dt: float) -> bool:
         """Run the clock. True if it now reads differently."""
-        if self.over or not self.mode.clock_runs(self.history, self.status):
+        if not self.ticking:
             return False
         before, self._seconds = self._seconds, self._seconds + dt
         if self._seconds - self._saved_at > _SAVE_EVERY:

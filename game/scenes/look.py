@@ -19,7 +19,7 @@ class Look:
         self._settings, self._announcer = settings, announcer
         theme = THEMES[settings.theme]
         self.ui = Kit(size, theme)
-        self.deck = Deck(theme, settings.four_colour, back=settings.back)
+        self.deck = Deck(theme, settings.four_colour, back=settings.back, large=settings.large_print)
         self.backdrop = backdrop(size, theme)
 
     @property
@@ -32,8 +32,8 @@ class Look:
 
     def follow_settings(self) -> None:
         theme, four_colour, back = THEMES[self._settings.theme], self._settings.four_colour, self._settings.back
-        if (theme, four_colour, back) != self.deck.look:
-            self.deck = Deck(theme, four_colour, self.deck.width, back)
+        if (theme, four_colour, back, self._settings.large_print) != self.deck.look:
+            self.deck = Deck(theme, four_colour, self.deck.width, back, self._settings.large_print)
         if theme != self.ui.theme:
             self.ui.theme = theme
             self._repaint_cloth()

@@ -10,8 +10,9 @@ from game.scenes.scene import Scene
 from game.system.window import Window
 from game.table.timing import ease_in_out
 from game.text import _
-from game.ui.commands import Offers, for_key
+from game.ui.commands import REPEATING, Offers, for_key
 from game.ui.input import Pointer
+from game.ui.touch import Touch
 
 FADE = 0.2
 
@@ -25,10 +26,17 @@ class SceneManager:
         self.anywhere: Offers = {}
         self._before = pygame.Surface((0, 0))  # Used for every fade: fresh ones this large would fragment the heap.
         self._fade = self._age = 0.0
+        self._touch = Touch(lambda pointer: self.top.point(pointer))
 
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def due(self) -> float:
+        """Seconds until a still screen next needs an update."""
+        held = self._touch.waiting or self._ui.controls.pressed in REPEATING
+        return 0 if held else min(scene.due for scene in self._in_view())
 
     def game(self) -> History | None:
         """The game nearest the top."""
@@ -62,6 +70,7 @@ class SceneManager:
 
     def interrupt(self) -> None:
         self._ui.controls.pressed = None
+        self._touch.cancel()
         self.top.interrupt()
 
     def resized(self) -> None:
@@ -73,6 +82,7 @@ class SceneManager:
         for scene in self._in_view():
             if scene in self.stack:
                 busy |= scene.update(dt)
+        busy |= self._touch.update(dt) | self._ui.controls.update(dt)
         return busy or self.top is not top
 
     def draw(self) -> None:
@@ -90,16 +100,20 @@ class SceneManager:
         if pointer.kind == "up" and controls.pressed in controls.all and controls.all[controls.pressed].press:
             self._announcer.sound("click")
         if not controls.point(pointer):
-            self.top.point(pointer)
+            self._touch.point(pointer)
+        if pointer.kind == "up" and pointer.by_finger:
+            controls.pointer = (-1, -1)  # A finger that has left hovers over nothing.
 
-    def key(self, key: str) -> None:
-        if self.top.type(key):
+    def key(self, key: str, repeated: bool = False) -> None:
+        if (key == "backspace" or not repeated) and self.top.type(key):
             return
         offers = {"back": self.pop, **self.anywhere, **self._ui.controls.offers(), **self.top.offers()}
         command = for_key(key, offers)
+        if command and repeated and (self._ui.controls.focus if command.id == "press" else command.id) not in REPEATING:
+            return
         if command and (handler := offers[command.id]):
             handler()
-        elif command and command.refusal:
+        elif command and command.refusal and not repeated:
             self._announcer.say(_(command.refusal), "refusal")
             self._announcer.sound("refuse")
 

@@ -78,11 +78,21 @@ class MenuScene(Scene):
                 self._games.stock_up()
                 self._games.honours.find_pars()
             return True
-        if self.on_top and self._presence.attended and self._presence.idle < _DEMO_RESTS and not self._look.calm:
-            if not self.demo.playing and self._table.at_rest:
-                self.demo.restart()
-            self.demo.update(dt)
-        return self._table.update(dt)
+        busy = self._table.update(dt)
+        if not self._demo_runs:
+            return busy
+        if not self.demo.playing and self._table.at_rest:
+            self.demo.restart()
+            return True
+        return self.demo.update(dt) or busy
+
+    @property
+    def due(self) -> float:
+        return self.demo.due if self.demo and self._demo_runs else super().due
+
+    @property
+    def _demo_runs(self) -> bool:
+        return self.on_top and self._presence.attended and self._presence.idle < _DEMO_RESTS and not self._look.calm
 
     def draw(self, ui: Kit) -> None:
         if self._table:

@@ -60,12 +60,18 @@ class PuzzleScene(TableScene):
             return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers()
         return offers if self._controls.in_use else offers | {"play_best": offers["next_puzzle"]}
 
+    @property
+    def due(self) -> float:
+        return self._wait if self._wait > 0 else super().due
+
     def update(self, dt: float) -> bool:
         puzzling = self.puzzling
+        busy = self._animate(dt, puzzling.history.steps[0].tally)
         self._wait -= dt
         if self._wait <= 0 and self.on_top and puzzling.show_next():
             self._wait = self._show_last_move() + _BREATH
-        return self._animate(dt, puzzling.history.steps[0].tally)
+            return True
+        return busy
 
     def draw(self, ui: Kit) -> None:
         puzzling, task = self.puzzling, self.puzzling.task

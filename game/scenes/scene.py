@@ -1,5 +1,6 @@
 """What every screen has in common."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -33,6 +34,11 @@ class Scene:
     def update(self, dt: float) -> bool:
         """True if it has to be drawn again."""
         return False
+
+    @property
+    def due(self) -> float:
+        """Seconds until it needs an update although nothing moves. It gets one each second, and at every event."""
+        return math.inf
 
     def draw(self, ui: Kit) -> None:
         raise NotImplementedError

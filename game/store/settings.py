@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from engine.deals import MAX_DEAL
+from game.disk import force
 from game.store.locks import exclusive
 from game.store.trouble import is_busy
 from game.text import _
 
 VERSION = 1
-SMALLEST_WINDOW = (800, 600)
+SMALLEST_WINDOW = (720, 600)
 TABLES = "moss", "dusk", "ember", "contrast", "lagoon", "wine"
 BACKS = "table", "crimson", "teal", "blue", "palm", "orb", "gilded"
 CELEBRATIONS = "own", "web", "carnival", "cascade", "fireworks"  # The first is each game's own.
@@ -35,6 +36,7 @@ class Settings:
     back: str = "table"
     celebration: str = "own"
     four_colour: bool = False
+    large_print: bool = False
     speed: float = 1.0
     reduced_motion: bool = False
     volume: float = 0.7
@@ -44,8 +46,12 @@ class Settings:
     two_clicks: bool = False
     auto_home: bool = True
     lamp: bool = False
+    show_score: bool = True
+    show_clock: bool = True
     deals: str = "easy"
     window: list[int] = field(default_factory=lambda: [1280, 720])
+    place: list[int] = field(default_factory=list)  # Of the window's top left corner, once that is known.
+    maximised: bool = False
     full_screen: bool = False
     options: list[str] = field(default_factory=list)  # The ids of the games whose option is on, known here or not.
     initials: str = "AAA"
@@ -75,6 +81,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "initials": lambda value: type(value) is str and len(value) == 3 and all(letter in LETTERS for letter in value),
     "deals": lambda value: type(value) is str and value in DEALS,
     "window": lambda value: _list_of(int, value) and len(value) == 2 and all(0 < side < 20_000 for side in value),
+    "place": lambda value: _list_of(int, value) and len(value) in (0, 2) and all(abs(at) < 100_000 for at in value),
     "options": lambda value: _list_of(str, value),
     "tips_seen": lambda value: _list_of(str, value),
     "fair_deals": lambda value: (
@@ -181,8 +188,7 @@ class SettingsFile:
         try:
             with draft.open("w", encoding="utf-8") as file:
                 file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
+                force(file)
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
@@ -195,7 +201,7 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
     if isinstance(ours, dict):
         kept = {key: value for key, value in theirs.items() if key in ours or key not in before}
         return kept | {key: value for key, value in ours.items() if before.get(key) != value}
-    if _list_of(str, ours):
+    if _list_of(str, ours) and _list_of(str, before) and _list_of(str, theirs):
         ours_added = [item for item in ours if item not in before and item not in theirs]
         return [item for item in theirs if item in ours or item not in before] + ours_added
     return ours

@@ -11,12 +11,16 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.resources import ASSETS
+from game.system import sdl
 from game.system.music import CHANNELS, LAYERS, Bed, Blend
 from game.system.quiet import hushed
 
 RATE = 22_050  # Samples a second, in the effects' files and in the mixer.
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # Semitones above the recording, for each step of a streak.
 QUIET_SECONDS = 8.0  # Longer than the longest sound, so that none is cut short.
+RETRY_SECONDS = 3.0  # Between tries at a device that is not there.
+_LATE = 2.0  # Seconds after which a sound that has waited for the device is dropped.
+_PARTING = 0.5  # Seconds that the device is given to close.
 
 # Every sound, with the least time between two plays of it, in seconds.
 GAPS = {
@@ -54,10 +58,11 @@ class _Cue(NamedTuple):
     name: str
     semitones: int
     volume: float
+    asked: float  # By the real clock.
 
 
 _MusicOrder = Blend | Literal["fade", "cut"]
-_Order = _Cue | _MusicOrder | Literal["open", "release", "stop"]
+_Order = _Cue | _MusicOrder | Literal["open", "release", "reopen", "stop"]
 
 
 class Audio:
@@ -65,6 +70,7 @@ class Audio:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.volume = 0.7
+        self.stalled = False  # Whether the device would not close.
         self._music_volume = 0.5
         self._muted = False
         self._clock = clock
@@ -103,7 +109,7 @@ class Audio:
         self.wake()
         scale = _SCALES.get(name, (0,))
         step = max(0, min(streak, len(scale) - 1))
-        self._orders.put(_Cue(name, scale[step], min(self.volume, 1.0)))
+        self._orders.put(_Cue(name, scale[step], min(self.volume, 1.0), time.monotonic()))
 
     def music(self, level: int | None) -> None:
         """Play the layers from 0 to `level`, or fade out if it is None. Cheap enough to call every frame."""
@@ -112,23 +118,32 @@ class Audio:
             self._direct_music()
 
     def wake(self) -> None:
-        """A sound may soon be wanted. pygame holds up every thread while it opens the device, so do that now."""
+        """A sound may soon be wanted, so open the device now."""
         if not self.muted and self.volume > 0:
             self._want_device()
 
-    def rest(self) -> None:
-        """Release the device once it has been quiet for a while: an open mixer costs CPU even when silent."""
-        if isinstance(self._music, Blend):
+    def reopen(self) -> None:
+        """The device has gone. Whatever there is now should take its place."""
+        if self._thread is not None:
+            self._orders.put("reopen")
+
+    def rest(self, keep: bool = False) -> None:
+        """Release the device once it has been quiet for a while: an open mixer costs CPU even when silent.
+
+        `keep` is for while the player is there. Bluetooth headphones that are let go lose the next sound.
+        """
+        if isinstance(self._music, Blend) or (keep and not self.muted and self.volume > 0):
             return
         if self._last_wanted is not None and self._clock() - self._last_wanted >= QUIET_SECONDS:
             self._last_wanted = None
             self._orders.put("release")
 
-    def close(self) -> None:
+    def close(self, patience: float = _PARTING) -> None:
         """Stop every sound and release the device. Call it before pygame.quit()."""
         if self._thread is not None:
             self._orders.put("stop")
-            self._thread.join(timeout=2)
+            self._thread.join(patience)
+            self.stalled = self._thread.is_alive()
         self._thread = self._last_wanted = self._level = None
         self._music = "fade"
 
@@ -164,26 +179,27 @@ class _Speaker:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._samples: dict[tuple[str, int], bytes] = {}
         self._bed = Bed(clock)
-        self._has_worked = False
-        self._absent = False
+        self._clock = clock
+        self._blend: Blend | None = None  # The music that should be playing.
+        self._failed: float | None = None  # When the device last would not open.
 
     def serve(self, orders: queue.SimpleQueue[_Order]) -> None:
         while (order := self._next(orders)) != "stop":
             if isinstance(order, _Cue):
                 self._play(order)
             elif isinstance(order, Blend):
+                self._blend = order
                 if self._open():
                     self._bed.play(order)
-            elif order == "fade":
-                self._bed.fade_out()
-            elif order == "cut":
-                self._bed.stop()
+            elif order in ("fade", "cut"):
+                self._blend = None
+                (self._bed.fade_out if order == "fade" else self._bed.stop)()
             elif order == "open":
                 self._open()
             else:
                 self._release()
-                # Failing to open is slow, so try again only where there has been a device.
-                self._absent = not self._has_worked
+                if order == "reopen":
+                    self._open()
         self._release()
 
     def _next(self, orders: queue.SimpleQueue[_Order]) -> _Order:
@@ -198,7 +214,7 @@ class _Speaker:
         pygame.mixer.quit()
 
     def _play(self, cue: _Cue) -> None:
-        if not self._open():
+        if not self._open() or time.monotonic() - cue.asked > _LATE:
             return
         import wave
 
@@ -213,21 +229,19 @@ class _Speaker:
             return  # An unplugged device or a damaged file costs one sound, not the game.
 
     def _open(self) -> bool:
-        if self._absent:
+        if pygame.mixer.get_init():
+            return True
+        if self._failed is not None and self._clock() - self._failed < RETRY_SECONDS:
             return False
-        if pygame.mixer.get_init() != (RATE, -16, 1):
-            try:
-                self._release()
-                # With no changes allowed SDL converts for the device, so raw samples are always right.
-                with hushed():
-                    pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
-                pygame.mixer.set_num_channels(CHANNELS + 24)
-                pygame.mixer.set_reserved(CHANNELS)
-            except pygame.error:
-                self._absent = True
-                return False
-        self._has_worked = True
-        return True
+        with hushed():
+            opened = sdl.open_mixer(RATE, 512)
+        self._failed = None if opened else self._clock()
+        if opened:
+            pygame.mixer.set_num_channels(CHANNELS + 24)
+            pygame.mixer.set_reserved(CHANNELS)
+            if self._blend:
+                self._bed.play(self._blend)
+        return opened
 
 
 def _load(name: str, semitones: int) -> bytes:

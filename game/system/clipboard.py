@@ -4,6 +4,7 @@ import pygame
 
 from engine import GameError
 from engine.record import MAX_SIZE
+from game.system import selection
 from game.text import _
 
 
@@ -25,8 +26,6 @@ def write(text: str) -> None:
 
 
 def _from_x11() -> bytes | None:
-    from game.system import selection  # It loads ctypes, which nothing else here needs.
-
     try:
         data = selection.read(MAX_SIZE, pygame.event.pump)
     except TimeoutError:

@@ -1,64 +1,30 @@
-"""The operating system's window."""
+"""The operating system's window, and where the player leaves it."""
 
-import os
-import sys
+from collections.abc import Callable
+from typing import Any
 
 import pygame
 
-from engine import GameError
 from game.resources import ASSETS
 from game.store.settings import SMALLEST_WINDOW, Settings
-from game.system.quiet import hushed
-from game.text import _
-
-
-def _open_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # The click that focuses the window counts too.
-    # The desktop finds the icon by this name. pygame has already put the script's name there.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "recluse"
-    # SDL's defaults suit a full-screen game: they switch off the desktop's effects and its screen saver.
-    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Closing may be asked about; a signal to quit may not.
-    advice = _("there is no display to open a window on (show, export and solve work without one)")
-    try:
-        with hushed():
-            pygame.display.init()
-    except pygame.error as error:
-        raise GameError(f"{advice}: {error}") from None
-    # With no display, SDL picks a driver that draws nowhere, and says nothing.
-    driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise GameError(advice)
-    if driver == "x11":
-        # Else SDL copies each frame through OpenGL, which without a graphics card is ten times slower.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-
-
-def _desktop_scale() -> float:
-    """How many window units make a comfortable pixel. macOS and Wayland count in such units already."""
-    if sys.platform == "darwin" or pygame.display.get_driver() == "wayland":
-        return 1
-    return max(1, pygame.display.get_desktop_sizes()[0][1] / 1200)
+from game.system import display, sdl, win32, x11
+from game.system.placement import placed
 
 
 class Window:
     def __init__(self, settings: Settings) -> None:
-        _open_display()
-        size = settings.window
-        if size == Settings().window:
-            size = [round(side * _desktop_scale()) for side in size]
-        if pygame.display.get_driver() != "dummy":
-            size = list(map(min, size, pygame.display.get_desktop_sizes()[0]))
-        size = list(map(max, size, SMALLEST_WINDOW))
-        self.native = pygame.Window("Recluse", size, resizable=True, allow_high_dpi=True, hidden=True)
+        self._settings = settings
+        self.native = display.open_display(self._make)
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "identity" / "icon.png"))
-        self.full_screen = False
-        self.set_full_screen(settings.full_screen)
+        self.full_screen = self._returning = False
         self.native.show()
+        self._put_back()  # Again, now that its borders are known.
+        if settings.maximised:
+            self.native.maximize()
+        self.set_full_screen(settings.full_screen)
         self.frame_time = 1 / 60
+        self._listener: object = None
         self.note_display()
         pygame.key.set_repeat(350, 60)
 
@@ -76,7 +42,37 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         elif self.full_screen and not on:
             self.native.set_windowed()
+            self._returning = not self._settings.maximised
+            if self._returning:
+                self._put_back()  # If the window manager began it, SDL has taken the screen's size for the usual one.
         self.full_screen = on
+
+    def settled(self) -> dict[str, Any]:
+        """The settings that would bring it back as it is. Call it once still: its size and state change apart."""
+        flags, driver = sdl.flags(self.native), pygame.display.get_driver()
+        if flags & sdl.MINIMISED:
+            return {}
+        full = x11.is_full_screen(self.native.handle) if driver == "x11" else None
+        if flags & sdl.FULL_SCREEN if full is None else full:
+            return {"full_screen": True}
+        if flags & sdl.MAXIMISED:
+            return {"full_screen": False, "maximised": True}
+        state: dict[str, Any] = {"full_screen": False, "maximised": False}
+        if self.full_screen:  # The window manager has just ended that, and the size is not yet the player's.
+            return state
+        if self._returning:
+            self._returning = False
+            self._put_back()  # It had no borders the first time.
+            return state
+        # Wayland keeps a window's place to itself.
+        return state | {
+            "window": list(self.native.size),
+            "place": [] if driver == "wayland" else list(self.native.position),
+        }
+
+    def while_resizing(self, repaint: Callable[[], object]) -> None:
+        if pygame.display.get_driver() == "windows":
+            self._listener = win32.while_resizing(self.native.handle, repaint)
 
     def note_display(self) -> None:
         """Keep pace with the fastest display, since pygame cannot tell which one a Window is on."""
@@ -87,3 +83,29 @@ class Window:
 
     def close(self) -> None:
         self.native.destroy()
+
+    def _make(self) -> pygame.Window:
+        rect = self._usual_place()
+        native = pygame.Window("Recluse", rect.size, rect.topleft, resizable=True, allow_high_dpi=True, hidden=True)
+        # On Wayland this fails without OpenGL; and if it waits until the window is full screen, that is stretched.
+        try:
+            native.get_surface()
+        except pygame.error:
+            native.destroy()
+            raise
+        return native
+
+    def _usual_place(self, borders: tuple[int, int, int, int] = (0, 0, 0, 0)) -> pygame.Rect:
+        size, place = self._settings.window, self._settings.place
+        if size == Settings().window and not place:
+            size = [round(side * display.scale()) for side in size]
+        nowhere = [pygame.Rect(0, 0, 20_000, 20_000)]
+        areas = nowhere if pygame.display.get_driver() == "dummy" else sdl.screens(usable=True) or nowhere
+        return placed(size, place, areas, borders)
+
+    def _put_back(self) -> None:
+        rect = self._usual_place(sdl.borders(self.native))
+        if self.native.size != rect.size:
+            self.native.size = rect.size
+        if pygame.display.get_driver() != "wayland":
+            self.native.position = rect.topleft

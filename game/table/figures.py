@@ -1,6 +1,7 @@
 """The heading and the figures above a table."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,7 +17,15 @@ from game.ui.pen import CENTRE, Pen
 
 BAR = 54  # The height of the strip along the top.
 FIGURES = 340  # Their width.
-_EACH = 86
+_EACH, _PITCH = 86, 90
+
+
+class Shown(NamedTuple):
+    score: bool = True  # With its streak.
+    clock: bool = True
+
+
+_EVERYTHING = Shown()
 
 
 def draw_heading(ui: Pen, history: History, x: float, limit: float, marks: Sequence[str] = ()) -> None:
@@ -40,7 +49,13 @@ def draw_run_heading(ui: Pen, run: Run, x: float, limit: float, marks: Sequence[
 
 
 def draw_figures(
-    ui: Pen, x: float, history: History, index: int, live: tuple[int, int] | None = None, heat: Heat | None = None
+    ui: Pen,
+    x: float,
+    history: History,
+    index: int,
+    live: tuple[int, int] | None = None,
+    heat: Heat | None = None,
+    shown: Shown = _EVERYTHING,
 ) -> None:
     """The figures after `index` entries, centred on x. `live` is a running clock and a rolling score."""
     clock, score = live or (history.clock_at(index), history.score_at(index))
@@ -49,10 +64,15 @@ def draw_figures(
         first, last = (_("Time left"), countdown_text(history.time_left(index))), (_("Board"), history.boards[index])
     else:
         first, last = (_("Time"), clock_text(clock)), (_("Moves"), history.steps[index].depth)
-    ui.figure(*first, (x - 135, 25), 20, limit=_EACH)
-    ui.figure(_("Score"), number(score), (x - 42, 25), 24, ui.theme.accent, _EACH)
-    draw_streak(ui, x + 50, tally, heat)
-    ui.figure(last[0], number(last[1]), (x + 135, 25), 20, limit=_EACH)
+    x -= _PITCH * (shown.clock + 2 * shown.score) / 2
+    if shown.clock:
+        ui.figure(*first, (x, 25), 20, limit=_EACH)
+        x += _PITCH
+    if shown.score:
+        ui.figure(_("Score"), number(score), (x + 3, 25), 24, ui.theme.accent, _EACH)
+        draw_streak(ui, x + _PITCH + 5, tally, heat)
+        x += 2 * _PITCH
+    ui.figure(last[0], number(last[1]), (x, 25), 20, limit=_EACH)
 
 
 def draw_streak(ui: Pen, x: float, tally: Tally, heat: Heat | None) -> None:

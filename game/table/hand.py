@@ -1,8 +1,9 @@
 """What pointer and keyboard share: choosing cards, and asking for a move with them."""
 
 from collections.abc import Callable
+from functools import partial
 
-from engine import HOME, IllegalMove, Move
+from engine import HOME, IllegalMove, Move, Position, Rules
 from engine.assist import best_move
 from game.art.deck import corner
 from game.art.shapes import box
@@ -25,6 +26,8 @@ class Hand:
         self.table, self.attempt, self.refuse = table, attempt, refuse
         self.chosen: Run | None = None
         self.aim: int | None = None  # The target that a drop would choose.
+        # Where the last click left which cards, and the piles that clicks in a row have sent them to.
+        self._tour: tuple[tuple[Position, Run] | None, tuple[int, ...]] = None, ()
 
     def choose(self, run: Run) -> bool:
         """Take cards in hand, or say why not."""
@@ -46,13 +49,23 @@ class Hand:
         run, self.chosen = self.chosen, None
         if run is None:
             return False
-        move = best_move(self.table.rules, self.table.position, *run)
-        if move:
-            self.attempt(move)
-        else:
-            name = card_name(self.table.position.pile(run[0])[-run[1]])
-            self._refuse(run, _("The {card} has nowhere to go").format(card=name))
-        return move is not None
+        rules, position, move = self.table.rules, self.table.position, self.table.suggested
+        name = card_name(position.pile(run[0])[-run[1]])
+        if not (move and (move.source, move.size) == run):
+            move = best_move(rules, position, *run, partial(_hinted, rules, position))
+        if not move:
+            parks = any(True for _target in rules.targets(position, *run))
+            words = _("The {card} gains nothing on a King. Drag it there if you mean to") if parks else None
+            self._refuse(run, (words or _("The {card} has nowhere to go")).format(card=name))
+            return False
+        after, (reached, tried) = rules.apply(position, move), self._tour
+        tried = tried if reached == (position, run) else ()
+        if move.target in tried:
+            self._refuse(run, _("The {card} has tried each place. Drag it to move it again").format(card=name))
+            return False
+        self._tour = (after, (move.target, move.size)), (*tried, move.target)
+        self.attempt(move)
+        return True
 
     def refuse_home(self) -> None:
         self.refuse(_("Cards that have gone home stay there"))
@@ -78,3 +91,9 @@ class Hand:
                 self.table.sprites[card].shake()
             self.table.touch()
         self.refuse(reason)
+
+
+def _hinted(rules: Rules, position: Position) -> Move | None:
+    from engine.solver.fair.player import next_move  # Seldom needed here, so not loaded at launch.
+
+    return next_move(rules, position)

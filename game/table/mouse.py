@@ -10,9 +10,10 @@ from game.table.hand import Hand
 from game.table.sprite import Sprite
 from game.table.view import TableView
 from game.ui.canvas import Point
-from game.ui.input import Pointer
+from game.ui.input import SLIP, Pointer
 
 _SLOP = 0.12  # A press may wander this many card widths and still be a click.
+_QUICK, _QUICK_SLOP = 0.25, 0.25  # And one that is over within these seconds may slip further.
 _TILT_STEP = 2.0
 
 
@@ -31,6 +32,7 @@ class Mouse:
         self._at: Point = (0, 0)
         self._pressed_at: Point = (0, 0)
         self._dragged = False
+        self._age = self._furthest = 0.0  # Of this press.
         self._echo = False  # This press is the second half of a double-click.
         self._rechosen = False
         self._left: list[tuple[float, Rect]] = []  # Where cards have just left, and for how long that matters.
@@ -52,7 +54,8 @@ class Mouse:
         elif pointer.kind == "down":
             self._press(pointer.at)
         elif self.held:
-            self._dragged |= math.dist(pointer.at, self._pressed_at) > max(5, _SLOP * self.table.layout.width)
+            self._furthest = max(self._furthest, math.dist(pointer.at, self._pressed_at))
+            self._dragged = self._furthest > max(5, _SLOP * self.table.layout.width)
             self._carry(0)
             self.hand.aim = self._drop_target() if self._dragged else None
             if pointer.kind == "up":
@@ -65,6 +68,7 @@ class Mouse:
     def update(self, dt: float) -> None:
         self._left = [(time - dt, rect) for time, rect in self._left if time > dt]
         if self.held and dt:
+            self._age += dt
             pace = (self._at[0] - self._last_x) / dt / self.table.layout.width
             self._lean += (timing.clamp(-pace * 0.7, -6, 6) - self._lean) * (1 - math.exp(-dt / 0.08))
             self._last_x = self._at[0]
@@ -109,6 +113,7 @@ class Mouse:
         step = min(table.layout.height * 0.24, table.layout.height * 3 / size)
         self._offsets = [(lead.centerx - at[0], lead.centery - at[1] + n * step) for n in range(size)]
         self._pressed_at, self._dragged, self._lean, self._last_x = at, False, 0.0, at[0]
+        self._age = self._furthest = 0.0
         for sprite in self.held:
             sprite.held = True
         table.touch()
@@ -130,6 +135,8 @@ class Mouse:
     def _release(self) -> None:
         hand, target = self.hand, self.hand.aim
         self._let_go()
+        if self._age <= _QUICK and self._furthest <= max(SLIP, _QUICK_SLOP * self.table.layout.width):
+            self._dragged = False
         if self._dragged and target is not None:
             hand.put(target)
         elif self._dragged or self._echo:

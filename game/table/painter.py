@@ -13,7 +13,7 @@ from game.art.deck import Deck, card_size, corner, margin
 from game.art.themes import Theme, mix
 from game.table.layout import Layout
 from game.table.sprite import Sprite
-from game.table.timing import ease_in_out
+from game.table.timing import clamp, ease_in_out
 from game.text import _, ngettext
 from game.ui.canvas import Canvas
 
@@ -47,7 +47,9 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
     for place, label in labels.items():
         rect = layout.slots[place]
         y = rect.bottom + w * 0.125 if place == STOCK else layout.waste_foot(position) + w * 0.125
-        canvas.centred(fonts.line(label, "bold", size, theme.soft), (rect.centerx, y))
+        line = fonts.line(label, "bold", size, theme.soft)
+        half = line.width / 2 + 4
+        canvas.centred(line, (clamp(rect.centerx, layout.area.left + half, layout.area.right - half), y))
 
 
 _suit = cached(8)(cards.suit_mark)

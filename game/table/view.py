@@ -37,13 +37,14 @@ class TableView:
         self.speed = 1.0
         self.calm = False  # Reduced motion: cards jump.
         self.reveal = False
-        self.popups = True
+        self.popups = self.points = True  # The second is for those that tell of the score.
         self.spread: int | None = None
-        self.layout = Layout(rules, area)
+        self.layout = Layout(rules, area, large=deck.large)
         self.spots = self.layout.spots(position)
         self.sprites = {card: Sprite(card, spot) for card, spot in self.spots.items()}  # In drawing order.
         self.effects: list[Effect] = []
         self.ghost: Ghost | None = None  # Stays until the table changes.
+        self._suggested = DRAW
         self._beats: deque[Beat] = deque()
         self._waited = 0.0
         self._streak = 0
@@ -56,8 +57,8 @@ class TableView:
     def fit(self, area: Rect, deck: Deck, mirrored: bool = False, foot: int = 0) -> None:
         """Take up an area. Cards in flight fly on to their places in it."""
         old, self.deck = self.layout, deck
-        if (area, mirrored) != (old.area, old.mirrored):
-            self.layout = Layout(self.rules, area, mirrored, foot)
+        if (area, mirrored, deck.large) != (old.area, old.mirrored, old.large):
+            self.layout = Layout(self.rules, area, mirrored, foot, deck.large)
             self.effects.clear()
             for card, spot in self._spots(self._shown).items():
                 sprite = self.sprites[card]
@@ -68,7 +69,7 @@ class TableView:
                     sprite.jump(spot)
             self._commit(self.position)
         elif foot != old.foot:
-            self.layout = Layout(self.rules, area, mirrored, foot)
+            self.layout = Layout(self.rules, area, mirrored, foot, deck.large)
             self._commit(self.position)
             self._aim(self._shown)
         deck.resize(self.layout.width)
@@ -155,7 +156,7 @@ class TableView:
         source, target, step = self.run_rect(move.source, move.size), self.target_rect(move), self.layout.height // 5
         cards = () if move == DRAW else self.position.pile(move.source)[-move.size :]
         pictures = [self.deck.picture(card, self.layout.width) for card in cards]
-        self.ghost = Ghost(pictures, source, target, step, self.calm)
+        self.ghost, self._suggested = Ghost(pictures, source, target, step, self.calm), move
 
     def catch_up(self) -> None:
         while self._beats:
@@ -169,6 +170,10 @@ class TableView:
     @property
     def at_rest(self) -> bool:
         return not (self._beats or self._moving)
+
+    @property
+    def suggested(self) -> Move | None:
+        return self._suggested if self.ghost else None
 
     def spot_at(self, at: Point) -> Spot | None:
         for spot in reversed(self.spots.values()):
@@ -332,7 +337,7 @@ class TableView:
         gone = self.spots[card].place <= HOME and not self.rules.foundations
         rect = self.sprites[card].spot.rect if gone else self.spots[card].rect
         if popup := cheers.points_popup(before.tally, after.tally, rect, self.layout, self.calm):
-            self.effects.append(popup)
+            self.effects += [popup] if self.points else []
             self.sound("score" if after.tally.gained else "cool", after.tally.streak)
         if after.position.runs_home > before.position.runs_home:
             pips = after.position.runs_home, 4 * self.rules.decks

@@ -120,6 +120,14 @@ ANYWHERE = (
     Command("menu", (), N_("Main menu"), "menu"),
 )
 # fmt: on
+# These go on while their key or button is held. Holding D must not run through the stock.
+REPEATING = frozenset(
+    (
+        *("undo", "redo", "pile_left", "pile_right", "more_cards", "fewer_cards"),
+        *("step_back", "step_on", "previous_mark", "next_mark", "line_up", "line_down"),
+        *(f"focus_{way}" for way in ("next", "previous", "left", "right", "up", "down")),
+    )
+)
 COMMANDS = {command.id: command for command in (*TABLE, *REPLAY, *PAGES, *ANYWHERE)}
 
 

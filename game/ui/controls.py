@@ -1,5 +1,6 @@
 """The parts of the screen that can be worked, and which has the pointer or the keyboard's focus."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
@@ -8,10 +9,11 @@ import pygame
 
 from game.midend.ports import Handler
 from game.ui.canvas import Point
-from game.ui.commands import Offers
-from game.ui.input import Pointer
+from game.ui.commands import REPEATING, Offers
+from game.ui.input import SLIP, Pointer
 
 Role = Literal["button", "toggle", "option", "switch", "slider", "item", "document", "field", "scroll bar"]
+_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.09  # Seconds.
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -38,6 +40,9 @@ class Controls:
         self.pressed: str | None = None
         self.focus: str | None = None
         self.by_keys = False  # The focus shows only for someone who is using it.
+        self.repeated = False  # Whether the pressed control has already gone off, by being held.
+        self._pressed_at: Point = (0, 0)
+        self._held = 0.0
 
     @property
     def in_use(self) -> bool:
@@ -58,6 +63,7 @@ class Controls:
         self.pointer = pointer.at
         if pointer.kind == "down":
             self.pressed, self.by_keys = self.under(pointer.at), False
+            self._pressed_at, self._held, self.repeated = pointer.at, 0.0, False
         id = self.pressed
         if id is None:
             return False
@@ -66,14 +72,29 @@ class Controls:
         control = self.all.get(id)
         if control and control.slide:
             control.slide(min(max((pointer.at[0] - control.area.x) / control.area.w, 0), 1))
-        elif control and control.press and pointer.kind == "up" and control.area.collidepoint(pointer.at):
+        elif control and control.press and pointer.kind == "up" and self._still_on(control) and not self.repeated:
             control.press()
+        return True
+
+    def update(self, dt: float) -> bool:
+        """Works a control that repeats while it is held. True if it did."""
+        control = self.all.get(self.pressed or "")
+        if not (control and control.id in REPEATING and control.press and self._still_on(control)):
+            return False
+        self._held += dt
+        if self._held < (_REPEAT_EVERY if self.repeated else _REPEAT_AFTER):
+            return False
+        self._held, self.repeated = 0.0, True
+        control.press()
         return True
 
     def offers(self) -> Offers:
         """The commands that move the focus and work a control."""
         ways = ("next", "previous", *_DIRECTIONS)
         return {"press": partial(self._use, "press"), **{f"focus_{way}": partial(self._use, way) for way in ways}}
+
+    def _still_on(self, control: Control) -> bool:
+        return control.area.collidepoint(self.pointer) or math.dist(self.pointer, self._pressed_at) <= SLIP
 
     def _use(self, way: str) -> None:
         ids = [id for id, control in self.all.items() if control.focusable]

@@ -5,10 +5,14 @@ from typing import Literal, NamedTuple
 
 from game.ui.canvas import Point
 
+Gesture = Literal["down", "move", "up", "right"]
+SLIP = 22  # Pixels by which a click may slip, and still be one.
+
 
 class Pointer(NamedTuple):
-    kind: Literal["down", "move", "up", "right"]
+    kind: Gesture
     at: Point  # In the screen's own pixels.
+    by_finger: bool = False
 
 
 @dataclass

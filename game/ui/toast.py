@@ -1,5 +1,7 @@
 """One passing message at a time, near the foot of the window."""
 
+import math
+
 from pygame import FRect
 
 from game.art.themes import BAD, BLACK
@@ -24,6 +26,11 @@ class Toast:
     def dismiss(self, *tones: Tone) -> None:
         if self.tone in tones:
             self._life = min(self._life, self.age + _FADE)
+
+    @property
+    def due(self) -> float:
+        """Seconds until it fades."""
+        return (self._life - _FADE - self.age) * (self.age >= _FADE) if self.text else math.inf
 
     def update(self, dt: float) -> bool:
         if not self.text:

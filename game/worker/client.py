@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from subprocess import Popen
 
 WORKER_FLAG = "--worker"
+_STARTF_FORCEOFFFEEDBACK = 0x80
 _Result = TypeVar("_Result")
 
 
@@ -31,8 +32,9 @@ class _Asked(NamedTuple):
 class Worker:
     """The mid-end's Jobs. If the process dies, each job starts again, once, in a new one."""
 
-    def __init__(self, complain: Callable[[str], object]) -> None:
-        self._complain = complain
+    def __init__(self, complain: Callable[[str], object], wake: Handler = lambda: None) -> None:
+        """`wake` is called, on another thread, whenever there is something to `poll` for."""
+        self._complain, self._wake = complain, wake
         self._asked: dict[str, _Asked] = {}
         self._count = 0
         self._link: _Link | None = None
@@ -87,7 +89,7 @@ class Worker:
 
     def _send(self, topic: str, asked: _Asked) -> None:
         self._asked[topic] = asked
-        self._link = self._link or _Link()
+        self._link = self._link or _Link(self._wake)
         self._link.outbox.put((asked.number, asked.request))
 
     def _replace_process(self, cause: str) -> None:
@@ -112,7 +114,8 @@ class _Link:
     The pickles pass only between these two processes of one program; none comes from a file.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, wake: Handler) -> None:
+        self._wake = wake
         self.outbox: SimpleQueue[object] = SimpleQueue()
         self.inbox: SimpleQueue[tuple[int | None, str, Any]] = SimpleQueue()
         self.process: Popen[bytes] | None = None
@@ -132,11 +135,11 @@ class _Link:
                 cwd=Path(__file__).parents[2] if program else None,
                 # The worker runs in another folder, where a relative RECLUSE_HOME would mean another place.
                 env=os.environ | {"RECLUSE_HOME": str(data_folder())},
-                creationflags=_NO_CONSOLE | _BELOW_NORMAL_PRIORITY if sys.platform == "win32" else 0,
+                **_unobtrusive(),
             )
         except OSError as error:
             cause = _("the solver could not be started: {cause}").format(cause=error.strerror)
-            self.inbox.put((None, "failed", cause))
+            self._tell((None, "failed", cause))
             return
         assert process.stdin
         threading.Thread(target=self._receive, name="coach answers", daemon=True).start()
@@ -153,8 +156,19 @@ class _Link:
         assert self.process and self.process.stdout
         with suppress(EOFError, OSError, pickle.UnpicklingError), self.process.stdout as answers:
             while True:
-                self.inbox.put(pickle.load(answers))
-        self.inbox.put((None, "failed", _("the solver stopped unexpectedly")))
+                self._tell(pickle.load(answers))
+        self._tell((None, "failed", _("the solver stopped unexpectedly")))
+
+    def _tell(self, news: tuple[int | None, str, Any]) -> None:
+        self.inbox.put(news)
+        self._wake()
 
 
-_NO_CONSOLE, _BELOW_NORMAL_PRIORITY = 0x08000000, 0x00004000  # Windows' flags.
+def _unobtrusive() -> dict[str, Any]:
+    """How Windows should start it: with no console and no busy pointer, and giving way to the window."""
+    if sys.platform != "win32":
+        return {}
+    import subprocess
+
+    flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    return {"creationflags": flags, "startupinfo": subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)}

@@ -1,5 +1,6 @@
 import shutil
 import threading
+import time
 import wave
 from array import array
 from itertools import pairwise
@@ -8,7 +9,7 @@ import pygame
 import pytest
 
 from game.resources import ASSETS
-from game.system import audio
+from game.system import audio, sdl
 from game.system.audio import GAPS, PENTATONIC, QUIET_SECONDS, RATE, Audio
 
 
@@ -20,7 +21,7 @@ class Rig:
         self.heard = []  # (samples, volume)
         self.openers = []  # The thread behind each attempt to open the device.
         self.audio = Audio(lambda: self.now)
-        rig, init = self, pygame.mixer.init
+        rig, init = self, sdl.open_mixer
 
         class Recorded(pygame.mixer.Sound):
             def play(self):
@@ -29,17 +30,17 @@ class Rig:
 
         def recorded_init(*args, **kwargs):
             self.openers.append(threading.current_thread())
-            init(*args, **kwargs)
+            return init(*args, **kwargs)
 
         monkeypatch.setattr(pygame.mixer, "Sound", Recorded)
-        monkeypatch.setattr(pygame.mixer, "init", recorded_init)
+        monkeypatch.setattr(sdl, "open_mixer", recorded_init)
 
     def play(self, name, streak=0, after=3.0):
         self.now += after
         self.audio.play(name, streak)
 
     def finish(self):
-        self.audio.close()
+        self.audio.close(patience=60)
         return self.heard
 
 
@@ -134,13 +135,39 @@ def test_the_device_is_released_only_after_a_quiet_spell_and_comes_back(rig, qui
     assert (len(rig.finish()), len(rig.openers)) == (2, openings)
 
 
-def test_with_no_device_it_is_silent_and_tries_only_once(rig, monkeypatch):
+def test_the_device_is_kept_while_the_player_is_there(rig):
+    rig.play("drop")
+    rig.now += 10 * QUIET_SECONDS
+    rig.audio.rest(keep=True)
+    rig.play("drop")
+    assert (len(rig.finish()), len(rig.openers)) == (2, 1)
+
+
+def test_with_no_device_it_is_silent_and_tries_only_now_and_then(rig, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     for name in GAPS:
-        rig.play(name)
-        rig.now += QUIET_SECONDS
-        rig.audio.rest()
+        rig.play(name, after=0)
     assert (rig.finish(), len(rig.openers)) == ([], 1)
+
+
+def test_a_device_that_comes_later_is_used(rig, monkeypatch):
+    missed, opener = threading.Event(), sdl.open_mixer
+    monkeypatch.setattr(sdl, "open_mixer", lambda *spec: opener(*spec) if missed.is_set() else missed.set())
+    rig.audio.wake()
+    missed.wait()
+    while not rig.heard:
+        rig.play("drop", after=audio.RETRY_SECONDS)
+        time.sleep(0.01)
+    assert rig.finish()[0][0] == recording("drop")
+
+
+def test_a_device_that_never_answers_is_left_behind(rig, monkeypatch):
+    answered = threading.Event()
+    monkeypatch.setattr(sdl, "open_mixer", lambda *spec: not answered.wait())
+    rig.play("drop")
+    rig.audio.close(patience=0.01)
+    answered.set()
+    assert rig.audio.stalled
 
 
 def test_a_missing_or_damaged_file_costs_only_that_sound(rig, monkeypatch, tmp_path):

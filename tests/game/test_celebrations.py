@@ -8,14 +8,13 @@ from pygame import Rect, Vector2
 from game.art.backdrop import backdrop
 from game.art.deck import Deck
 from game.art.themes import THEMES
-from game.store.settings import SMALLEST_WINDOW
 from game.table.celebrations import CELEBRATIONS, HUNG, base
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 from tests.games import history_of, winning_game
 
 WINS = "brown-recluse", "brazilian", "brazilian-one-deck"
-PANEL = Rect((0, 0), Vector2(base.PANEL) * 0.8).move_to(center=(400, 300))  # The score panel, in the smallest window.
+PANEL = Rect((0, 0), Vector2(base.PANEL) * 0.8).move_to(center=(400, 300))  # The score panel, in a small window.
 every_celebration = pytest.mark.parametrize("name", CELEBRATIONS)
 
 
@@ -31,7 +30,7 @@ def deck(theme):
 
 
 class Show:
-    def __init__(self, name, game="brazilian", theme="moss", size=SMALLEST_WINDOW, mirrored=False):
+    def __init__(self, name, game="brazilian", theme="moss", size=(800, 600), mirrored=False):
         self.screen, self.canvas = pygame.Surface(size, depth=32), Canvas()
         self.table = TableView(won(game).rules, won(game).position, deck(theme), self.screen.get_rect())
         self.table.fit(self.screen.get_rect(), deck(theme), mirrored)
@@ -93,7 +92,7 @@ def test_it_comes_to_rest_on_the_picture_that_reduced_motion_shows(name, game):
 @pytest.mark.parametrize("game", WINS)
 def test_it_begins_with_the_cards_where_the_game_left_them(name, game, mirrored):
     show = Show(name, game, mirrored=mirrored)
-    homes = pygame.Mask(SMALLEST_WINDOW)
+    homes = pygame.Mask((800, 600))
     for spot in show.table.spots.values():
         homes.draw(pygame.Mask(spot.rect.inflate(4, 4).size, fill=True), spot.rect.inflate(4, 4).topleft)
     cards = paper(show.paint())

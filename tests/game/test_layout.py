@@ -14,6 +14,7 @@ AREAS = [
     Rect(0, 43, 582, 464),
     Rect(0, 81, 3840, 519),
     Rect(0, 43, 800, 2000),
+    Rect(0, 39, 720, 690),
 ]
 
 
@@ -21,7 +22,7 @@ AREAS = [
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_nothing_leaves_the_table_even_with_ninety_cards_in_a_pile(game, area, mirrored):
-    layout = Layout(GAMES[game], area, mirrored)
+    layout = Layout(GAMES[game], area, mirrored, large=mirrored)
     assert all(area.contains(slot) for slot in layout.slots.values())
     assert not any(a.colliderect(b) for a, b in combinations(layout.slots.values(), 2))
     tall = " ".join("KQJT98765432A"[n % 13] + "SHDC"[n % 4] for n in range(90))
@@ -29,6 +30,17 @@ def test_nothing_leaves_the_table_even_with_ninety_cards_in_a_pile(game, area, m
         position = make_position(game, [""] * pile + [tall], stock="2c " * 10)
         for spread in (None, pile):
             assert all(area.contains(spot.rect) for spot in layout.spots(position, spread=spread).values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tall_table_gives_the_piles_its_whole_width_and_fans_them_further(game):
+    position = make_position(game, ["2c 2c 9S 4H"])
+    wide, tall = Layout(GAMES[game], Rect(0, 0, 720, 560)), Layout(GAMES[game], Rect(0, 0, 720, 1240))
+    assert tall.piles.w > 0.95 * 720 and tall.homes.bottom < tall.top
+    reach = [
+        (layout.spots(position)[position.tableau[0][-1]].y - layout.top) / layout.height for layout in (wide, tall)
+    ]
+    assert reach[1] > 1.5 * reach[0]
 
 
 def test_every_run_starts_and_ends_readably_in_the_game_that_reaches_35_cards():

@@ -83,3 +83,9 @@ def test_the_scroll_bar_follows_the_pointer(app):
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(0, bar.bottom + 5)))
     app.step(0.02)
     assert about.first == len(about.lines) - about.rows
+
+
+def test_each_part_under_the_lgpl_says_where_its_source_is():
+    parts = [component for component in licences.COMPONENTS if "lgpl-2.1" in component.notices]
+    assert parts
+    assert all(part.source.startswith("https://") and part.source in part.text() for part in parts)

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.resources import ASSETS
-from game.system import music
+from game.system import music, sdl
 from game.system.audio import GAPS, QUIET_SECONDS, Audio
 from game.system.music import LAYERS, STORED_BAR, STORED_RATE
 
@@ -27,13 +27,13 @@ class Rig:
         self.audio = Audio(self.clock)
         self.audio.music_volume = 1
         self._waited = 0.0
-        init = pygame.mixer.init
+        init = sdl.open_mixer
 
         def recorded_init(*args, **kwargs):
             self.openers.append(threading.current_thread())
-            init(*args, **kwargs)
+            return init(*args, **kwargs)
 
-        monkeypatch.setattr(pygame.mixer, "init", recorded_init)
+        monkeypatch.setattr(sdl, "open_mixer", recorded_init)
         monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
         monkeypatch.setenv("SDL_DISKAUDIOFILE", str(self.file))
         monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
@@ -69,7 +69,7 @@ def rig(monkeypatch, tmp_path):
     crashes = []
     monkeypatch.setattr(threading, "excepthook", crashes.append)
     yield rig
-    rig.audio.close()
+    rig.audio.close(patience=60)
     assert not crashes
 
 
@@ -187,7 +187,7 @@ def test_silence_never_opens_the_device(rig, setting, value, level):
     setattr(rig.audio, setting, value)
     rig.audio.music(level)
     rig.audio.music(None)
-    rig.audio.close()
+    rig.audio.close(patience=60)
     assert rig.openers == []
 
 
@@ -221,7 +221,7 @@ def test_with_no_device_it_is_silent_and_tries_only_once(rig, monkeypatch):
     for level in (0, 3, None, 1):
         rig.audio.music(level)
         rig.rest_after(QUIET_SECONDS)
-    rig.audio.close()
+    rig.audio.close(patience=60)
     assert len(rig.openers) == 1
 
 

@@ -18,6 +18,11 @@ EVERY = VALUES | {
     "music": 0.2,
     "initials": "R2D",
     "fair_deals": {"a": 1},
+    "large_print": True,
+    "show_score": False,
+    "show_clock": False,
+    "place": [-40, 30],
+    "maximised": True,
 }  # Keys that came later.
 
 

@@ -20,6 +20,7 @@ def columns() -> list[dict[str, Lines]]:
         (_("Drag"), _("Move a card or run")),
         (_("Click"), _("Play to the best place")),
         (_("Right-click"), _("Spread a pile out")),
+        (_("Long touch"), _("Spread a pile out")),
     ]
     return [
         {_("Mouse"): mouse, _("Anywhere"): _lines(commands.ANYWHERE)},

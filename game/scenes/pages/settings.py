@@ -29,6 +29,10 @@ class SettingsScene(Scene):
         self._settings, self._deck = preferences.settings, look.deck.like()
         self._sample = 0.0  # Seconds for which the music plays on, so that its volume can be judged.
 
+    @property
+    def due(self) -> float:
+        return self._sample or super().due
+
     def update(self, dt: float) -> bool:
         if self._sample:
             self._sample = max(self._sample - dt, 0)
@@ -51,7 +55,7 @@ class SettingsScene(Scene):
 
     def _draw_look(self, ui: Kit, panel: FRect) -> None:
         self._start(ui, panel, _("Look"))
-        draw_diagram(ui, self._deck, self._row(140), ["2c", "KS", "QH", "JC", "AD"], 74)
+        draw_diagram(ui, self._deck, self._row(114), ["2c", "KS", "QH", "JC", "AD"], 74)
         free = [id for id in TABLES if ("theme", id) not in PRIZES.values()]
         self._choice(ui, "theme", _("Table"), {id: look_name("theme", id) for id in free})
         more = Button("looks", _("More tables, card backs and celebrations"), self._go.looks, "cards")
@@ -59,6 +63,7 @@ class SettingsScene(Scene):
         self._switch(
             ui, "four_colour", _("Four-colour deck"), _("Hearts and diamonds stay warm, spades and clubs dark")
         )
+        self._switch(ui, "large_print", _("Large print"), _("Ranks and suits fill the top of each card"))
         speeds = _("Slow"), _("Normal"), _("Fast"), pgettext("animation", "Fastest")
         self._choice(ui, "speed", _("Animation"), dict(zip(SPEEDS, speeds, strict=True)))
         self._switch(ui, "reduced_motion", _("Reduced motion"), _("Cards change places without flying"))
@@ -77,6 +82,10 @@ class SettingsScene(Scene):
             ui, "two_clicks", _("Click, then click"), _("Pick cards with one click and place them with another")
         )
         self._switch(ui, "lamp", _("Winnable lamp"), _("Shows whether a win is still there. Marks deals as helped"))
+        shown = {"show_score": _("Score in Classic"), "show_clock": _("Clock in Classic")}
+        for place, (name, label) in zip(split(self._row(50).inflate(0, -6), 2, 8), shown.items(), strict=True):
+            on = getattr(self._settings, name)
+            ui.switch(place, name, label, on, partial(self._set, name, not on))
         self._switch(ui, "muted", _("Mute"), _also_by_key("mute"))
         self._slider(ui, "volume", _("Volume"), self._set_volume)
         self._slider(ui, "music", _("Rush music"), self._set_music)
@@ -96,7 +105,7 @@ class SettingsScene(Scene):
 
     def _switch(self, ui: Kit, name: str, label: str, note: str) -> None:
         on = getattr(self._settings, name)
-        ui.switch(self._row(60).inflate(0, -6), name, label, on, partial(self._set, name, not on), note)
+        ui.switch(self._row(54).inflate(0, -4), name, label, on, partial(self._set, name, not on), note)
 
     def _choice(self, ui: Kit, name: str, label: str, options: Mapping[Any, str]) -> None:
         row = self._row(56)

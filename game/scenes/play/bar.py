@@ -10,7 +10,7 @@ from game.art.themes import UNSURE
 from game.midend.advisor import Advisor
 from game.midend.session import Session
 from game.scenes.badges import VERDICT_COLOURS, marks_of
-from game.table.figures import BAR, FIGURES, draw_figures, draw_heading
+from game.table.figures import BAR, FIGURES, Shown, draw_figures, draw_heading
 from game.table.heat import Heat
 from game.text import N_, _
 from game.text.dates import day_and_month
@@ -24,7 +24,7 @@ _LAMP, _HEADING = 130, 300  # Widths: the second is the least for which the butt
 _VERDICTS = {"winnable": N_("Still winnable"), "lost": N_("Lost"), "unknown": N_("Not sure"), None: N_("Looking…")}
 
 
-def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int, heat: Heat, par: int) -> None:
+def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int, heat: Heat, par: int, shown: Shown) -> None:
     history, lamp = session.history, _LAMP if advisor.lamp_lit else 0
     ui.bar(FRect(0, 0, ui.w, BAR))
     ui.button(FRect(8, 8, 42, 38), ui.command("pause", face="", style="quiet"))
@@ -37,10 +37,10 @@ def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int, heat: Heat
         _draw_lamp(ui, left - 6, advisor.verdict)
     middle = min(ui.w / 2, left - FIGURES / 2 - 10 - lamp)
     draw_heading(ui, history, 58, middle - 222, [*_kind(session, par), *marks_of(session.row)])
-    draw_figures(ui, middle, history, len(history.entries), (session.mode.reading(session.clock), score), heat)
+    draw_figures(ui, middle, history, len(history.entries), (session.mode.reading(session.clock), score), heat, shown)
 
 
-def draw_race(ui: Kit, history: History, ghost: History, clock: int) -> None:
+def draw_race(ui: Kit, history: History, ghost: History, clock: int, shown: Shown) -> None:
     """How far along the player is, and where the ghost stood at the same time on the clock."""
     ui.bar(FRect(0, BAR, ui.w, RACE))
     reached = bisect_right(ghost.entries, clock, key=lambda entry: entry.at) if history.entries else 0
@@ -50,11 +50,12 @@ def draw_race(ui: Kit, history: History, ghost: History, clock: int) -> None:
         ui.text(name, (62, y), 14, "bold", colour, RIGHT, 58)
         share = way_come(history.rules, history.steps[0].position, step.position)
         ui.meter(FRect(74, y - 3, ui.w - 210, 7), share, colour)
-        standing = points_text(step.tally.points)
+        standing = points_text(step.tally.points) if shown.score else ""
         if row and reached == len(ghost.entries):
             words = _("Won in {time}") if ghost.status == "won" else _("Stopped at {time}")
             standing = words.format(time=clock_text(ghost.clock))
-        ui.text(standing, (ui.w - 124, y), 14, colour=ui.theme.soft, limit=120)
+        if standing:
+            ui.text(standing, (ui.w - 124, y), 14, colour=ui.theme.soft, limit=120)
 
 
 def _kind(session: Session, par: int) -> list[str]:

@@ -16,7 +16,7 @@ from game.scenes.navigator import Navigator
 from game.scenes.play import bar, notice
 from game.scenes.table import TableScene
 from game.table import timing
-from game.table.figures import BAR
+from game.table.figures import BAR, Shown
 from game.text.phrases import worded
 from game.ui.commands import Offers
 from game.ui.input import Pointer, Presence
@@ -78,6 +78,14 @@ class PlayScene(TableScene):
         else:
             super().point(pointer)
 
+    @property
+    def due(self) -> float:
+        if not self.on_top:
+            return super().due
+        if self.session.stuck and self._ending > 0:
+            return 0
+        return 1 - self.session.clock % 1000 / 1000 if self.session.ticking and self._presence.attended else super().due
+
     def update(self, dt: float) -> bool:
         busy = self._animate(dt, self.history.steps[-1].tally)
         if self.on_top:
@@ -97,10 +105,13 @@ class PlayScene(TableScene):
         foot = notice.HEIGHT if session.stuck or session.showing or self._retrying else 0
         self.foot = TableScene.foot + foot
         self._look.fit(self.table, self._table_area(), _HURRIED if session.showing and self._hurried else 1, foot)
-        self.heat.draw(ui.canvas, self.table.layout.area)
-        bar.draw_bar(ui, session, self.advisor, round(self._score), self.heat, self._par)
+        shown = Shown(self._preferences.settings.show_score, self._preferences.settings.show_clock)
+        self.table.points = shown.score
+        if shown.score:
+            self.heat.draw(ui.canvas, self.table.layout.area)
+        bar.draw_bar(ui, session, self.advisor, round(self._score), self.heat, self._par, shown)
         if session.origin.ghost:
-            bar.draw_race(ui, self.history, session.origin.ghost, session.clock)
+            bar.draw_race(ui, self.history, session.origin.ghost, session.clock, shown)
         if session.showing:
             notice.draw_showing(ui, self.table, self._hurried, self._toggle_pace, self._finish, session.take_over)
         elif session.stuck:

@@ -27,6 +27,7 @@ from game.ui.kit import Kit
 from game.ui.pen import RIGHT
 
 _PANEL = 272
+_PANEL_BENEATH = 1500  # The height of window from which the panel lies under the table, not beside it.
 
 
 class ReplayScene(Scene):
@@ -34,7 +35,7 @@ class ReplayScene(Scene):
         self._go, self._games, self._look = go, games, look
         self._transport = transport.height(graph=not isinstance(history, Reel))
         self.foot = self._transport + 14
-        self.panel = look.ui.w >= 1150 or at_the_end
+        self.panel = look.ui.w >= 1150 or self._tall or at_the_end
         self.table = look.new_table(history.rules, history.steps[0].position, self._table_area())
         look.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
         self.viewing = games.viewing(history, self.table)
@@ -91,10 +92,14 @@ class ReplayScene(Scene):
 
     def scroll(self, steps: int) -> None:
         ui = self._look.ui
-        if self.panel and ui.controls.pointer[0] > ui.px(ui.w - _PANEL):
+        if self.panel and ui.pixels(self._panel_area()).collidepoint(ui.controls.pointer):
             self._moves.scroll(steps)
         else:
             self.playback.step(steps)
+
+    @property
+    def due(self) -> float:
+        return self.playback.due if self.on_top else super().due
 
     def update(self, dt: float) -> bool:
         tally = self.playback.history.steps[self.playback.index].tally
@@ -106,16 +111,11 @@ class ReplayScene(Scene):
         self._heat.draw(ui.canvas, self.table.layout.area)
         self._draw_bar(ui)
         if self.panel:
-            side = FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - self._transport)
-            ui.canvas.shade(ui.pixels(side), 0.3)
-            self._draw_review(ui, FRect(side.x + 14, side.y + 10, _PANEL - 28, review.HEIGHT - 22))
-            ui.box(FRect(side.x + 14, side.y + review.HEIGHT, _PANEL - 28, 1), ui.theme.rule(40), radius=0)
-            listed = FRect(side.x + 5, side.y + review.HEIGHT + 7, _PANEL - 10, side.h - review.HEIGHT - 9)
-            self._moves.draw(ui, listed, self.viewing, self._look_at)
+            self._draw_panel(ui, self._panel_area())
         transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
         self.table.draw(ui.canvas)
         if self.viewing.at_a_win and not self.viewing.of_a_run and self.table.at_rest:
-            draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, (ui.h - self._transport + BAR) / 2 + 40))
+            draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, self._table_area().centery + 40))
 
     @property
     def timeline(self) -> Timeline:
@@ -123,6 +123,28 @@ class ReplayScene(Scene):
         if history not in self._timelines:
             self._timelines[history] = Timeline(history, self.viewing.coach)
         return self._timelines[history]
+
+    @property
+    def _tall(self) -> bool:
+        return self._look.ui.h >= _PANEL_BENEATH
+
+    def _panel_area(self) -> FRect:
+        ui = self._look.ui
+        if self._tall:
+            return FRect(0, ui.h - self._transport - review.HEIGHT, ui.w + 1, review.HEIGHT)
+        return FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - self._transport)
+
+    def _draw_panel(self, ui: Kit, area: FRect) -> None:
+        ui.canvas.shade(ui.pixels(area), 0.3)
+        box = FRect(area.x + 14, area.y + 10, (area.w / 2 if self._tall else _PANEL) - 28, review.HEIGHT - 22)
+        self._draw_review(ui, box)
+        if self._tall:
+            line, listed = FRect(area.centerx, box.y, 1, box.h), FRect(area.centerx + 8, area.y + 4, box.w, area.h - 8)
+        else:
+            line = FRect(box.x, area.y + review.HEIGHT, box.w, 1)
+            listed = FRect(area.x + 5, line.y + 7, _PANEL - 10, area.h - review.HEIGHT - 9)
+        ui.box(line, ui.theme.rule(40), radius=0)
+        self._moves.draw(ui, listed, self.viewing, self._look_at)
 
     def _draw_review(self, ui: Kit, box: FRect) -> None:
         viewing, below = self.viewing, FRect(box.x, box.y + 38, box.w, box.h - 38)
@@ -170,7 +192,8 @@ class ReplayScene(Scene):
 
     def _table_area(self) -> FRect:
         ui = self._look.ui
-        return FRect(0, BAR, ui.w - _PANEL if self.panel else ui.w, ui.h - BAR - self._transport)
+        beside, beneath = _PANEL * (self.panel and not self._tall), review.HEIGHT * (self.panel and self._tall)
+        return FRect(0, BAR, ui.w - beside, ui.h - BAR - self._transport - beneath)
 
     def _play_on(self) -> None:
         self._games.play_on(self.viewing.so_far)

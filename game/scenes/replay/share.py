@@ -40,6 +40,10 @@ class ShareScene(Overlay):
         self._painter.close()
         del self._painter
 
+    @property
+    def due(self) -> float:
+        return super().due if self.progress is None else 0
+
     def update(self, dt: float) -> bool:
         if self._writer and not self._writer.is_alive():
             self._writer = self.progress = None

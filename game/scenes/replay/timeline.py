@@ -8,24 +8,17 @@ from pygame import FRect
 
 from engine import DRAW, UNDO, History
 from engine.events import RUN_LENGTH, Refilled, RunRemoved, SentHome
-from game.art import shapes
-from game.art.themes import BAD, GOOD, Colour, Theme, mix
+from game.art.themes import Theme, mix
 from game.midend.coach import Coach
-from game.scenes.badges import VERDICT_COLOURS
 from game.scenes.graph import Graph
+from game.scenes.replay import signs
 from game.text import _
 from game.text.numbers import number
 from game.ui.controls import Control
 from game.ui.kit import Kit
 
 _STRIP = 34  # The height of the track with its marks.
-_SILK = (130, 200, 255)
 _HOMEWARD = RunRemoved, SentHome
-_HEIGHTS = {"deal": 0.2, "refill": 0.34, "undo": 0.34, "run": 0.5, "board": 0.52}
-
-
-def mark_colours(theme: Theme) -> dict[str, Colour]:
-    return {"deal": theme.soft, "refill": _SILK, "undo": BAD, "run": theme.accent, "board": GOOD}
 
 
 def marks(history: History) -> dict[int, str]:
@@ -98,15 +91,11 @@ class Timeline:
             end = start + len(list(group))
             if verdict:
                 left, right = (max(round(width * (n - 0.5) / self.length), 0) for n in (start, end))
-                picture.fill(VERDICT_COLOURS[verdict], (left, track.y, max(right - left, 1), track.h))
+                picture.blit(signs.band(verdict, (max(right - left, 1), track.h), theme), (left, track.y))
             start = end
-        colours, thick = mark_colours(theme), max(1, min(height // 16, width // self.length))
-        ticks = {(kind, round((width - thick) * at / self.length)) for at, kind in self.marks.items()}
-        for kind, x in sorted(ticks, key=lambda tick: (_HEIGHTS[tick[0]], tick)):
-            tall = round(height * _HEIGHTS[kind])
-            if kind == "run":
-                glint = shapes.spark(tall + 4, colours[kind])
-                picture.blit(glint, glint.get_rect(midbottom=(x, track.y)).clamp(picture.get_rect()))
-            else:
-                picture.fill(colours[kind], (x, track.y - tall - 2, thick, tall))
+        thick = max(1, min(height // 16, width // self.length))
+        ticks = {(signs.MARKS.index(kind), round(width * at / self.length)) for at, kind in self.marks.items()}
+        for kind, x in sorted(ticks):
+            sign = signs.mark(signs.MARKS[kind], height // 2, thick, theme)
+            picture.blit(sign, sign.get_rect(midbottom=(x, track.y - 1)).clamp(picture.get_rect()))
         return picture

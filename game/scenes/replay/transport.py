@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game.midend.viewing import Viewing
 from game.scenes.badges import VERDICT_COLOURS
-from game.scenes.replay.timeline import Timeline, mark_colours
+from game.scenes.replay import signs
+from game.scenes.replay.timeline import Timeline
 from game.text import N_, _
 from game.text.faults import whose_chance
 from game.text.numbers import decimal, percent
@@ -70,12 +71,13 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
 
 def _draw_key(ui: Kit, viewing: Viewing, y: float) -> float:
     """Returns where it ends."""
-    key = [(kind, colour, 3) for kind, colour in mark_colours(ui.theme).items()]
+    key = [(kind, signs.mark(kind, ui.px(13), ui.px(2), ui.theme)) for kind in signs.MARKS]
     if viewing.reviewer.state != "unasked":
-        key += [(verdict, colour, 14) for verdict, colour in VERDICT_COLOURS.items()]
+        key += [(kind, signs.sample_band(kind, (ui.px(18), ui.px(8)), ui.theme)) for kind in VERDICT_COLOURS]
     x = 18.0
-    for kind, colour, width in key:
+    for kind, sign in key:
         if {"refill": viewing.original.rules.has_waste, "board": viewing.of_a_run}.get(kind, True):
-            ui.box(FRect(x, y - 4, width, 9), colour, radius=1)
-            x += width + 20 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)
+            width = sign.width / ui.scale
+            ui.picture(sign, (x + width / 2, y))
+            x += width + 16 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)
     return x

@@ -111,6 +111,10 @@ class RushScene(TableScene):
         if self.session.phase in ("laying", "playing"):
             super().point(pointer)
 
+    @property
+    def due(self) -> float:
+        return 0 if self.on_top else super().due
+
     def update(self, dt: float) -> bool:
         session = self.session
         if not self.on_top:

@@ -48,10 +48,13 @@ def test_legal_targets_are_lit_and_the_card_is_under_the_pointer_at_once(launch)
     assert [player.app.window.surface.get_at(at) != before.get_at(at) for at in edges] == [True, False, True]
 
 
-def test_a_slight_drag_is_a_change_of_mind(launch):
+def test_a_slight_slow_drag_is_a_change_of_mind(launch):
     player = launch(history_at("brazilian", ["2c 7S", "8H"]))
     x, y = player.card(0)
-    player.drag((x, y), (x + 12, y))
+    player.down((x, y))
+    player.point((x + 12, y))
+    player.wait(0.4)
+    player.up((x + 12, y))
     assert (player.moves, player.message) == ("", "")
 
 

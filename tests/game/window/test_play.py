@@ -221,7 +221,9 @@ def test_play_goes_on_with_a_warning_when_nothing_can_be_written(launch, home):
     player.wait(1.1)
     assert player.moves == "d"
     assert player.app.window.surface.get_at((2, 598))[:3] == (255, 196, 120)
-    player.post(pygame.WINDOWCLOSE)
+    player.keys("ctrl+q")
+    for way_out in pygame.QUIT, pygame.WINDOWCLOSE:
+        player.post(way_out)
     assert player.app.running
     assert "share" in player.controls
     player.press("yes")

@@ -13,6 +13,7 @@ from game import text
 from game.art import fonts
 from game.art.themes import THEMES
 from game.scenes.pages.keys import columns
+from game.store.settings import SMALLEST_WINDOW
 from game.ui.commands import COMMANDS, for_key
 from tests.game.window.screens import SCREENS, WON, stored
 
@@ -39,7 +40,7 @@ class Stretched(NullTranslations):
 def show(launch):
     def show(screen, language=None):
         text.use(language or NullTranslations())
-        player = launch(reduced_motion=True)
+        player = launch(reduced_motion=True, window=SMALLEST_WINDOW)
         SCREENS[screen](player)
         player.app.step(0.05)
         player.app.redraw()

@@ -1,0 +1,76 @@
+"""The few things that SDL can do and pygame does not offer. While one of these runs, Python's other threads go on."""
+
+import ctypes
+import sys
+from ctypes import byref, c_float, c_int, c_void_p
+from functools import cache
+
+import pygame
+
+MAXIMISED, FULL_SCREEN, MINIMISED = 0x80, 0x01, 0x40  # A window's flags.
+_AUDIO, _SIGNED_16 = 0x10, 0x8010
+
+
+@cache
+def _library(name: str = "SDL2") -> ctypes.CDLL:
+    """The copy that pygame has loaded. Elsewhere than on Windows, it is reached through a module that links to it."""
+    if sys.platform == "win32":
+        return ctypes.CDLL(f"{name}.dll")
+    return ctypes.CDLL(pygame.base.__file__ if name == "SDL2" else pygame.mixer.__file__)
+
+
+def wait_for_event(seconds: float) -> None:
+    """The event stays in the queue. pygame's own wait looks for one every millisecond; this sleeps."""
+    _library().SDL_WaitEventTimeout(None, int(seconds * 1000) + 1)
+
+
+def has_key(letter: str) -> bool:
+    """Whether the keyboard's layout has it."""
+    return bool(_library().SDL_GetScancodeFromKey(ord(letter)))
+
+
+def screens(usable: bool) -> list[pygame.Rect]:
+    """The main one is first. The `usable` part leaves out panels and docks."""
+    sdl, found = _library(), []
+    for screen in range(sdl.SDL_GetNumVideoDisplays()):
+        rect = (c_int * 4)()
+        if not (sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds)(screen, rect):
+            found.append(pygame.Rect(*rect))
+    return found
+
+
+def dots_per_inch() -> float:
+    """Of the main screen. On Windows it is 96 times the scale that the player has chosen."""
+    dots = c_float(96)
+    _library().SDL_GetDisplayDPI(0, None, None, byref(dots))
+    return dots.value
+
+
+def flags(window: pygame.Window) -> int:
+    return int(_library().SDL_GetWindowFlags(_pointer(window)))
+
+
+def borders(window: pygame.Window) -> tuple[int, int, int, int]:
+    """Top, left, bottom and right. They are 0 until the window has been shown, and where they cannot be known."""
+    top, left, bottom, right = sides = [c_int() for _ in range(4)]
+    _library().SDL_GetWindowBordersSize(_pointer(window), *map(byref, sides))
+    return top.value, left.value, bottom.value, right.value
+
+
+def open_mixer(rate: int, block: int) -> bool:
+    """For 16-bit mono, which SDL converts for the device. pygame's mixer works once this has.
+
+    `pygame.mixer.init` would stop every thread until the sound server answers, which a stalled one never does.
+    """
+    if _library().SDL_InitSubSystem(_AUDIO):
+        return False
+    if _library("SDL2_mixer").Mix_OpenAudioDevice(rate, _SIGNED_16, 1, block, None, 0):
+        _library().SDL_QuitSubSystem(_AUDIO)
+        return False
+    return True
+
+
+def _pointer(window: pygame.Window) -> c_void_p:
+    find = _library().SDL_GetWindowFromID
+    find.restype = c_void_p
+    return c_void_p(find(window.id))
