@@ -1,24 +1,19 @@
-"""What goes into the executable. It is unpacked at every launch, so each megabyte left out is time saved."""
+"""What goes into the executable. Only whole modules and libraries that the game never calls are left out."""
 
 import os
 import re
-import shutil
 import subprocess
 import sys
-import zlib
 from pathlib import Path, PurePath
 
 import notices
-from elf import Library
 
 from game.art.fonts import FONTS, font_folder
 from game.resources import ASSETS
 from game.system import licences
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind.
-LIMIT = 20_000_000
-COMPRESSED = "DATA"
-_OVERHEAD = 700_000  # The loader, its scripts, the icon, the table of contents, and some to spare.
+LIMIT = 25_000_000
 
 _UNUSED = {
     "": """
@@ -32,11 +27,12 @@ _UNUSED = {
     "pygame.": "_debug _freetype _sdl2 camera freetype ftfont geometry gfxdraw pixelarray sndarray surfarray system",
     "PIL.": "_avif _imagingcms _imagingft _imagingmath _imagingtk _webp features ImageCms ImageQt ImageShow ImageTk",
 }
-# Formats that the game never reads: it loads only its own SVG and PNG, and hands the mixer raw samples.
-_CODECS = r"flac|fluidsynth|jpeg|mpg123|ogg|opus(file)?|vorbis(file)?|wavpack|webp(demux)?|xmp"
-_NEVER_CALLED = _CODECS + r"|brotlidec|lzma|xcb|zstd"
+# Every Linux desktop has these, and a bundled libstdc++ is reported to break graphics drivers.
 _SYSTEM_LINUX = r"z|gcc_s|stdc\+\+"
-_LEFT_OUT_WINDOWS = _CODECS + r"|tiff|freetype|portmidi|ucrtbase|api"  # SDL opens codecs only on demand there.
+# On Windows, SDL opens a codec only for a file of its kind. The game has only SVG, PNG and raw samples.
+_LEFT_OUT_WINDOWS = (
+    r"flac|jpeg|mpg123|ogg|opus(file)?|vorbis(file)?|wavpack|webp(demux)?|xmp|tiff|freetype|portmidi|ucrtbase|api"
+)
 
 
 def excluded_modules() -> list[str]:
@@ -47,7 +43,7 @@ def excluded_modules() -> list[str]:
     names += [f"PIL.{plugin}" for plugin in plugins if plugin != "GifImagePlugin"]
     if sys.platform == "win32":  # Its console may use an East Asian code page.
         return [name for name in names if not name.startswith("_codecs_")]
-    return names if sys.platform == "linux" else [*names, "ctypes", "_ctypes"]  # For X11's clipboard.
+    return names
 
 
 def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> list[Entry]:
@@ -78,15 +74,15 @@ def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> lis
 def binaries(found: list[Entry], work: Path) -> list[Entry]:
     if sys.platform == "win32":
         return [entry for entry in found if entry[2] != "BINARY" or not _is(_LEFT_OUT_WINDOWS, entry[0])]
-    return _slimmed(found, work) if sys.platform == "linux" else found
+    return _needed(found, work) if sys.platform == "linux" else found
 
 
 def _is(pattern: str, path: str) -> bool:
     return bool(re.fullmatch(pattern, notices.library_name(path)))
 
 
-def _slimmed(found: list[Entry], work: Path) -> list[Entry]:
-    """Stripped copies of what the extension modules still need once unused codecs are unlinked."""
+def _needed(found: list[Entry], work: Path) -> list[Entry]:
+    """Python, its extension modules, and the libraries that they link to. Debugging symbols are stripped."""
     by_file = {PurePath(entry[0]).name: entry for entry in found}
     waiting = [entry for entry in found if entry[2] == "EXTENSION" or _is(r"python\d*", entry[0])]
     kept: dict[str, Entry] = {}
@@ -94,40 +90,24 @@ def _slimmed(found: list[Entry], work: Path) -> list[Entry]:
         name, source, kind = waiting.pop()
         if name in kept:
             continue
-        copy = work / "slim" / name
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, copy)
         # The wheels' libraries have been through patchelf, after which strip can break them.
         if not PurePath(name).parts[0].startswith(("pygame", "pillow")):
-            subprocess.run(["strip", "--strip-unneeded", copy], check=True)
-        library = Library(copy)
-        # Pillow asks libtiff for its version as it loads, so only SDL_image can do without it.
-        pattern = _NEVER_CALLED + "|tiff" * _is("sdl2_image", name)
-        if unused := {file for file in library.needs() if file in by_file and _is(pattern, file)}:
-            library.do_without(unused, {symbol for file in unused for symbol in Library(by_file[file][1]).exports()})
-            copy.write_bytes(library.data)
-        kept[name] = name, str(copy), kind
-        waiting += [by_file[file] for file in library.needs() if file in by_file and not _is(_SYSTEM_LINUX, file)]
+            copy = work / "stripped" / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+            source = str(copy)
+        kept[name] = name, source, kind
+        links = re.findall(r"NEEDED +(\S+)", _headers(source))
+        waiting += [by_file[file] for file in links if file in by_file and not _is(_SYSTEM_LINUX, file)]
     return list(kept.values())
 
 
 def glibc_floor(entries: list[Entry]) -> str:
-    asked = {version for _, source, _ in entries for version in Library(source).versions()}
-    numbers = [version.removeprefix("GLIBC_") for version in asked if re.fullmatch(r"GLIBC_[\d.]+", version)]
+    numbers: set[str] = {
+        number for _, source, _ in entries for number in re.findall(r"GLIBC_([\d.]+)", _headers(source))
+    }
     return max(numbers, key=lambda number: [int(part) for part in number.split(".")])
 
 
-def packed(entries: list[Entry], archive: str) -> list[Entry]:
-    """Copying is much quicker than inflating, so store whole all that the limit allows, the worst shrinkers first.
-
-    PyInstaller compresses by kind and unpacks all kinds alike, so each file is given the kind that suits it.
-    """
-    files = {name: Path(source).read_bytes() for name, source, kind in entries if kind != "SYMLINK"}
-    saving = {name: len(file) - len(zlib.compress(file)) for name, file in files.items()}
-    room = LIMIT - _OVERHEAD - os.path.getsize(archive) - sum(map(len, files.values())) + sum(saving.values())
-    kinds = dict.fromkeys(files, COMPRESSED)
-    for name in sorted(files, key=lambda name: saving[name] / max(len(files[name]), 1)):
-        if saving[name] <= room:
-            kinds[name] = "BINARY"
-            room -= saving[name]
-    return [(name, source, kinds.get(name, kind)) for name, source, kind in entries]
+def _headers(library: str) -> str:
+    return subprocess.run(["objdump", "-p", library], check=True, capture_output=True, text=True).stdout

@@ -24,6 +24,7 @@ _LIBRARIES = {
     r"ffi": ["libffi"],
     r"vcruntime\d+(_1)?": ["Visual C++ runtime"],
     r"jpeg|tiff|webp(demux)?|sharpyuv|openjp2|lzma|zstd|xcb|xau": ["Pillow"],
+    r"asound": ["ALSA"],
     r"flac": ["FLAC"],
     r"fluidsynth": ["FluidSynth"],
     r"sndfile": ["libsndfile"],
@@ -38,6 +39,7 @@ _LIBRARIES = {
 _PACKAGES = {
     "pygame": ["pygame-ce"],
     "PIL": ["Pillow"],
+    "platformdirs": ["platformdirs"],
     "font_source_sans_pro": ["Source Sans Pro"],
     "font_source_serif_pro": ["Source Serif Pro"],
     "_pyi_rth_utils": ["PyInstaller"],

@@ -65,8 +65,7 @@ else:
     options = {"name": "recluse"}
     if sys.platform == "win32":
         options = {"name": "Recluse", "console": False, "icon": str(ICONS / "icon.ico"), "version": version_resource()}
-    files = contents.packed(files, modules.name)
-    program = EXE(modules, scripts, files, cdict={contents.COMPRESSED: True}, upx=False, **options)
+    program = EXE(modules, scripts, files, upx=False, **options)
     size = Path(program.name).stat().st_size
     floor = f", for glibc {contents.glibc_floor(binaries)} or later" if sys.platform == "linux" else ""
     print(f"{program.name}: {size / 1e6:.1f} MB{floor}")

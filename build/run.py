@@ -105,7 +105,7 @@ def exe(words: list[str]) -> int:
     options = "--noconfirm", "--clean", "--log-level=WARN", "--workpath=.work"
     if module("PyInstaller", *options, *words, "build/recluse.spec"):
         return 1
-    # Much is cut out of the bundle, so see that the libraries still load and draw.
+    # Much is left out of the bundle, so see that the libraries still load and draw.
     with tempfile.TemporaryDirectory() as folder:
         trial = "export", "--game", "brazilian", "--deal", "1", "-o", str(Path(folder, "trial.gif"))
         if not works(ROOT / "dist" / PROGRAM, *trial):

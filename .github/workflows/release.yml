@@ -9,33 +9,46 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-24.04
+    # The executable needs the glibc that its Python was compiled for. This one's asks for 2.35, whatever the runner has.
+    container: python:3.11-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - run: |
+          git config --global --add safe.directory "$PWD"
+          bash .ci/run
+      - name: Check the glibc floor, and pack
+        run: |
+          python3 build/run.py exe | tee built.txt
+          grep -E 'for glibc 2\.([12][0-9]|3[0-5]) or later' built.txt
+          mkdir downloads
+          tar -czf "downloads/recluse-$GITHUB_REF_NAME-linux-x86_64.tar.gz" -C dist recluse
+      - uses: actions/upload-artifact@v6
+        with:
+          name: linux
+          path: downloads/
+          if-no-files-found: error
+
+  others:
     strategy:
       fail-fast: false
       matrix:
-        # The executable needs a glibc as new as the one it was built on, hence the older Ubuntu.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
-    defaults:
-      run:
-        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python build/run.py exe
-      - name: Test and pack for Linux
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb xdotool x11-utils
-          python build/run.py test
-          python build/run.py test -n 0 tests/executable/check_program.py
-          mkdir downloads
-          tar -czf "downloads/recluse-$GITHUB_REF_NAME-linux-x86_64.tar.gz" -C dist recluse
       - name: Pack for Windows
         if: runner.os == 'Windows'
         run: |
@@ -46,19 +59,19 @@ jobs:
         run: |
           mkdir downloads
           ditto -c -k --keepParent dist/Recluse.app "downloads/Recluse-$GITHUB_REF_NAME-macos-$(uname -m).zip"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           path: downloads/
           if-no-files-found: error
 
   release:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: [linux, others]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true

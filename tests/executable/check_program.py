@@ -1,134 +1,40 @@
 """The built program, used as a player would. Needs Xvfb, xdotool, xwininfo and xclip, so it runs only when named:
 
-    python3 build/run.py test -n 0 tests/executable/check_program.py
-
-RECLUSE_COMMAND starts something other than dist/recluse, such as "wine dist/Recluse.exe".
+python3 build/run.py test -n 0 tests/executable/check_program.py
 """
 
 import json
 import os
-import shlex
 import shutil
 import signal
+import sqlite3
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PIL import Image
-from pygame import FRect
 
 from engine import GAMES, History, parse_action
 from game import __version__
-from game.art.themes import THEMES
-from game.table.figures import BAR
-from game.table.layout import Layout
-from game.ui.kit import Kit
-
-PROGRAM = Path(__file__).parents[2] / "dist" / "recluse"
-COMMAND = shlex.split(os.environ.get("RECLUSE_COMMAND", "")) or [str(PROGRAM)]
-PATIENCE = 90  # Seconds. Only a failure takes this long.
-GAME = "--game", "brown-recluse", "--deal", "1"
-
-linux = pytest.mark.skipif(COMMAND[0] == "wine", reason="looks at Linux processes")
-native = pytest.mark.skipif([str(PROGRAM)] != COMMAND, reason="is about dist/recluse on this system")
-
-
-def until(what, look):
-    deadline = time.monotonic() + PATIENCE
-    while not (seen := look()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
-    return seen
-
-
-def recluse(*words, status=0, command=COMMAND):
-    line = [*command, *map(str, words)]
-    done = subprocess.run(line, input="", capture_output=True, errors="replace", timeout=PATIENCE)
-    assert done.returncode == status, done.stderr
-    assert "Warning" not in done.stderr  # As pygame gives for a module that was left out.
-    return done.stderr if status else done.stdout
-
-
-def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=PATIENCE).stdout
-
-
-def windows():
-    return xdotool("search", "--onlyvisible", "--class", "recluse").split()
-
-
-def titled_windows():
-    """Counts hidden ones too, and message boxes, which have no class."""
-    return subprocess.run(["xwininfo", "-root", "-children"], capture_output=True).stdout.count(b'"Recluse":')
-
-
-def stored_moves():
-    return [game["moves"] for game in json.loads(recluse("history", "--json"))]
-
-
-def children(pid):
-    return [int(n) for task in Path(f"/proc/{pid}/task").glob("*/children") for n in task.read_text().split()]
-
-
-def alive(pid):
-    with suppress(FileNotFoundError, ProcessLookupError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    return False
-
-
-@pytest.fixture(scope="module")
-def display():
-    for number in range(50, 60):
-        command = ["Xvfb", f":{number}", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-            if server.stdout.readline():  # It prints its number when ready, or exits if that is taken.
-                yield f":{number}"
-                server.terminate()
-                return
-    pytest.fail("Xvfb would not start on any display from :50 to :59")
-
-
-@pytest.fixture
-def start(display, monkeypatch, tmp_path):
-    """Starts the program on the display, and ends it after the test."""
-    monkeypatch.setenv("DISPLAY", display)
-    monkeypatch.setenv("TMPDIR", str(tmp_path))  # A killed loader leaves what it unpacked.
-    monkeypatch.delenv("SDL_VIDEODRIVER")
-    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    started = []
-
-    def start(*words, **streams):
-        streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
-        started.append(subprocess.Popen([*COMMAND, *words], start_new_session=True, **streams))
-        return started[-1]
-
-    yield start
-    for process in started:
-        for window in windows():  # Under Wine the game is not in the process group.
-            xdotool("windowkill", window)
-        with process, suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-    until("the window to close", lambda: not titled_windows())
-
-
-def drag(window, history, move):
-    shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
-    ui = Kit((int(shape["WIDTH"]), int(shape["HEIGHT"])), THEMES["moss"])
-    layout = Layout(history.rules, ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR)))
-    spots, piles = layout.spots(history.position), history.position.tableau
-    card = spots[piles[move.source][-move.size]].rect
-    below = spots[piles[move.target][-1]].rect if piles[move.target] else layout.slots[move.target]
-    (x, y), (to_x, to_y) = (card.centerx, card.top + card.h // 10), below.center
-    path = [("mousemove", "--window", window, x + (to_x - x) * n // 4, y + (to_y - y) * n // 4) for n in range(5)]
-    xdotool(*path[0], "mousedown", 1, *(word for step in path[1:] for word in step), "mouseup", 1)
-
-
-def worker_has_answered(home):
-    """The worker finds the next deals ahead of time, and the game keeps them in its settings."""
-    with suppress(FileNotFoundError):
-        return json.loads((home / "settings.json").read_text()).get("fair_deals")
+from tests.executable.program import (
+    GAME,
+    PATIENCE,
+    PROGRAM,
+    alive,
+    children,
+    drag,
+    linux,
+    native,
+    recluse,
+    stored_moves,
+    titled_windows,
+    until,
+    windows,
+    worker_has_answered,
+    xdotool,
+)
 
 
 @pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
@@ -179,6 +85,23 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     until("a second run", lambda: len(runs()) == 2)
     assert [(run["boards"], run["initials"]) for run in runs()] == [(0, ""), (1, "BAA")]
     assert not (home / "recluse-errors.log").exists()
+
+
+def test_a_puzzle_is_solved_with_the_mouse(start, home):
+    def attempts():
+        with closing(sqlite3.connect(home / "journal.sqlite3")) as db:
+            return db.execute("SELECT solved FROM attempts").fetchall()
+
+    words = "puzzle", "--game", "brazilian-one-deck", "--seed", "1"
+    puzzle = json.loads(recluse(*words, "--json"))
+    history = History(GAMES["brazilian-one-deck"], puzzle["deal"]).play_text(puzzle["moves"])
+    start(*words)
+    (window,) = until("the window", windows)
+    time.sleep(3)
+    for move in map(parse_action, puzzle["solution"].split()):
+        drag(window, history, move)
+        history.play(move)
+    assert until("the attempt", attempts) == [(1,)]
 
 
 def test_the_coach_is_in_the_bundle():

@@ -1,9 +1,7 @@
 import ast
-import random
 from pathlib import Path
 
 import contents
-import pytest
 
 from game.system.audio import GAPS
 from game.system.music import LAYERS
@@ -22,21 +20,10 @@ def imported(path):
 
 
 def test_the_game_uses_nothing_that_the_executable_leaves_out():
-    left_out = tuple(f"{name}." for name in contents.excluded_modules() if name != "ctypes")  # Windows keeps that.
+    left_out = tuple(f"{name}." for name in contents.excluded_modules())
     used = {name for folder in ("game", "engine") for path in (ROOT / folder).rglob("*.py") for name in imported(path)}
     assert "sqlite3" in used
     assert not {name for name in used if f"{name}.".startswith(left_out)}
-
-
-@pytest.mark.parametrize(("limit", "compressed"), [(3000, []), (2200, ["blank"]), (1700, ["half", "blank"])])
-def test_files_are_compressed_only_as_far_as_the_limit_asks(tmp_path, monkeypatch, limit, compressed):
-    noise = random.Random(1).randbytes(1000)
-    files = {"noise": noise, "half": noise[:500] + bytes(500), "blank": bytes(1000), "archive": b""}
-    for name, content in files.items():
-        (tmp_path / name).write_bytes(content)
-    monkeypatch.setattr(contents, "LIMIT", contents._OVERHEAD + limit)
-    packed = contents.packed([(name, str(tmp_path / name), "EXTENSION") for name in files], tmp_path / "archive")
-    assert [name for name, _, kind in packed if kind == contents.COMPRESSED] == compressed
 
 
 def test_every_sound_and_layer_of_music_travels():
