@@ -6,7 +6,10 @@ from pathlib import Path
 
 from engine import GAMES, GameError, History, Rules
 from engine.record import format_line, holds_replay
+from engine.record.challenge import find_challenge
+from game.midend import results
 from game.midend.advisor import Advisor
+from game.midend.coach import Coach
 from game.midend.games import Games
 from game.midend.lesson import Lesson
 from game.midend.library import Library
@@ -137,7 +140,7 @@ class Routes:
         self._scenes.reset(WinScene(session, table, self, self._games, self._library, self._look, self._announcer))
 
     def loss(self, session: Session, table_offers: Offers) -> None:
-        self._scenes.push(LossScene(session, table_offers, self._games.coach(session.history)))
+        self._scenes.push(LossScene(session, table_offers, self, self._games))
 
     def pause_rush(self, session: RushSession) -> None:
         self._scenes.push(RushPauseScene(session, self, self._games))
@@ -146,7 +149,15 @@ class Routes:
         self._scenes.reset(TallyScene(session, table, self, self._games, self._library, self._look, self._announcer))
 
     def share(self, history: History, index: int) -> None:
-        self._scenes.push(ShareScene(history, index, self._preferences.settings))
+        self._scenes.push(ShareScene(history, index, self._games.credit(history), self._preferences.settings))
+
+    def copy_result(self, subject: History | Puzzling, coach: Coach | None = None) -> None:
+        if isinstance(subject, Puzzling):
+            text = results.puzzle_text(subject)
+        else:
+            chance = coach.report.chance if coach and coach.report else ()
+            text = results.game_text(subject, self._games.credit(subject)._replace(stuck=True), chance)
+        self._put(text, _("Result copied. Whoever pastes it into Recluse gets the same challenge"))
 
     def open_file(self, path: Path) -> None:
         self._games.watch_file(path, open_replay)
@@ -190,7 +201,7 @@ class Routes:
             self.menu()
         if isinstance(scenes.top, PuzzleScene):
             scenes.pop()
-        scenes.push(PuzzleScene(puzzling, self._games, self._preferences, self._look, self._announcer))
+        scenes.push(PuzzleScene(puzzling, self, self._games, self._preferences, self._look, self._announcer))
 
     def _watch(self, history: History, review: bool) -> None:
         scenes = self._scenes
@@ -207,21 +218,28 @@ class Routes:
         history = self._scenes.game()
         if history is None:
             self._announcer.say(_("Open a game or a replay, and Ctrl+C copies it"))
-            return
+        else:
+            self._put(format_line(history), _("Copied as one line of text. Ctrl+V in Recluse opens it"))
+
+    def _put(self, text: str, done: str) -> None:
         try:
-            clipboard.write(format_line(history))
+            clipboard.write(text)
         except GameError as error:
             self._announcer.say(worded(error), "refusal")
         else:
-            self._announcer.say(_("Copied as one line of text. Ctrl+V in Recluse opens it"))
+            self._announcer.say(done)
 
     def _paste(self) -> None:
         try:
             text = clipboard.read()
+            whole = holds_replay(text)
+            challenge = None if whole else find_challenge(text)
         except GameError as error:
             self._announcer.say(worded(error), "refusal")
             return
-        if "recluse" in text.lower() or holds_replay(text):
+        if challenge:
+            self._games.offer(challenge)
+        elif whole or "recluse" in text.lower():
             self._games.watch_text(text)
         else:
             refusal = _("The clipboard holds no Recluse game. Ctrl+C in a game or replay copies one")

@@ -46,10 +46,10 @@ _FOUR_COLOUR_ROBES = {
     "C": {"#17705F": "#1C58A8", "#0D433C": "#11326A", "#8CC4A6": "#93B9E6", "#DFEAD5": "#DFE8F1"},
 }
 
-_COURT_HEIGHT = 160
-_CORNER_WEB = 70
-_INDEX_LEFT, _INDEX_TOP, _INDEX_HEIGHT, _Q_HEIGHT, _INDEX_MARK = 10, 6, 36, 43, 38
-_LARGE_HEIGHT, _LARGE_MARK = 64, 68
+COURT_HEIGHT = 160
+CORNER_WEB = 70
+INDEX_LEFT, INDEX_TOP, INDEX_HEIGHT, Q_HEIGHT, INDEX_MARK = 10, 6, 36, 43, 38
+LARGE_HEIGHT, LARGE_MARK = 64, 68
 
 # Pips as (across, down) from the centre; each is drawn again, turned about the centre.
 _CORNERS = ((-48, -65), (48, -65))
@@ -80,20 +80,18 @@ _PIP_SIZES = {2: 62, 3: 52, 4: 52, 5: 52, 6: 46, 7: 46, 8: 46, 9: 39, 10: 39}
 def face(rank: int, suit: str, width: int, *, four_colour: bool = False, contrast: bool = False) -> pygame.Surface:
     """A new surface with the card's face on it."""
     scale = width / _UNITS
-    ink = _ink(suit, four_colour, contrast)
-    facet = ink if contrast else _lit(ink)
+    ink = ink_of(suit, four_colour, contrast)
     card = _stock(width, contrast).copy()
     if rank == ACE:
         drawing = f"cards/aces/{SUIT_NAMES[suit]}s.svg"
-        card.blit(svg.render(drawing, card.size, {_INK: ink, _FACET: facet}))
+        card.blit(svg.render(drawing, card.size, inked(ink, contrast)))
     elif rank >= JACK:
-        drawing = _court(rank, suit)
-        robes = _FOUR_COLOUR_ROBES.get(suit) if four_colour else None
-        _blit_both_ways(card, svg.render(drawing, (width, round(_COURT_HEIGHT * scale)), robes), (0, 0))
+        drawing, robes = court_drawing(rank, suit, four_colour)
+        _blit_both_ways(card, svg.render(drawing, (width, round(COURT_HEIGHT * scale)), robes), (0, 0))
     else:
         if not contrast:
             _blit_both_ways(card, _corner_web(width), (width - _corner_web(width).width, 0))
-        _draw_pips(card, rank, _mark(suit, round(_PIP_SIZES[rank] * scale), ink, facet))
+        _draw_pips(card, rank, _mark(suit, round(_PIP_SIZES[rank] * scale), ink, contrast))
     _draw_index(card, rank, suit, ink)
     return card
 
@@ -102,51 +100,72 @@ def large_face(
     rank: int, suit: str, width: int, *, four_colour: bool = False, contrast: bool = False
 ) -> pygame.Surface:
     """The same in large print: an index as wide as the card, over one great sign or the court's upper half."""
-    scale, ink = width / _UNITS, _ink(suit, four_colour, contrast)
+    scale, ink = width / _UNITS, ink_of(suit, four_colour, contrast)
     card = _stock(width, contrast).copy()
     if rank >= JACK:
-        robes = _FOUR_COLOUR_ROBES.get(suit) if four_colour else None
-        court = svg.render(_court(rank, suit), (round(280 * scale), round(280 * _COURT_HEIGHT / _UNITS * scale)), robes)
+        drawing, robes = court_drawing(rank, suit, four_colour)
+        court = svg.render(drawing, (round(280 * scale), round(280 * COURT_HEIGHT / _UNITS * scale)), robes)
         inside = pygame.Rect([round(length * scale) for length in (48, 0, 184, 190)])
         card.blit(court, (round(8 * scale), round(82 * scale)), inside)
     else:
-        sign = _mark(suit, round(150 * scale), ink, ink if contrast else _lit(ink))
+        sign = _mark(suit, round(150 * scale), ink, contrast)
         card.blit(sign, sign.get_rect(center=(width / 2, 180 * scale)))
-    glyph = _glyph(rank, "bold", ink, _LARGE_HEIGHT * scale, (_LARGE_HEIGHT + (7 if rank == QUEEN else 2)) * scale)
-    mark = _mark(suit, round(_LARGE_MARK * scale), ink, ink)
-    card.blit(glyph, (round(12 * scale), round(_INDEX_TOP * scale)))
-    card.blit(mark, (width - mark.width - round(9 * scale), round(_INDEX_TOP * scale)))
+    glyph = _glyph(rank, "bold", ink, LARGE_HEIGHT * scale, (LARGE_HEIGHT + (7 if rank == QUEEN else 2)) * scale)
+    mark = _mark(suit, round(LARGE_MARK * scale), ink, True)
+    card.blit(glyph, (round(12 * scale), round(INDEX_TOP * scale)))
+    card.blit(mark, (width - mark.width - round(9 * scale), round(INDEX_TOP * scale)))
     return card
 
 
 def back(width: int, table_id: str, back: str = "table") -> pygame.Surface:
     """A new surface with a back that the settings can name. "table" is the web in the colours that suit the table."""
     card = _stock(width, table_id == "contrast").copy()
-    name = _TABLE_COLOURWAYS[table_id] if back == "table" else back
-    if name in _COLOURWAYS:
-        card.blit(svg.render("cards/back.svg", card.size, dict(zip(_BACK_COLOURS, _COLOURWAYS[name], strict=True))))
-    else:
-        card.blit(svg.render(f"cards/backs/{name}.svg", card.size))
+    drawing, colours = back_drawing(table_id, back)
+    card.blit(svg.render(drawing, card.size, colours))
     return card
 
 
 def suit_mark(suit: str, size: int, colour: ColorLike) -> pygame.Surface:
     """A new square surface with the suit's sign in one flat colour, which may be translucent."""
-    mark = _mark(suit, size, "#FFFFFF", "#FFFFFF").copy()
+    mark = _mark(suit, size, "#FFFFFF", True).copy()
     mark.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return mark
 
 
 def suit_colour(suit: str, four_colour: bool = False) -> pygame.Color:
     """The ink that the suit is printed in."""
-    return pygame.Color(_ink(suit, four_colour, contrast=False))
+    return pygame.Color(ink_of(suit, four_colour, contrast=False))
 
 
-def _court(rank: int, suit: str) -> str:
-    return f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg"
+def back_drawing(table_id: str, back: str) -> tuple[str, dict[str, str]]:
+    """Its file, and the colours to change in it."""
+    name = _TABLE_COLOURWAYS[table_id] if back == "table" else back
+    if name in _COLOURWAYS:
+        return "cards/back.svg", dict(zip(_BACK_COLOURS, _COLOURWAYS[name], strict=True))
+    return f"cards/backs/{name}.svg", {}
 
 
-def _ink(suit: str, four_colour: bool, contrast: bool) -> str:
+def court_drawing(rank: int, suit: str, four_colour: bool) -> tuple[str, dict[str, str]]:
+    robes = _FOUR_COLOUR_ROBES.get(suit, {}) if four_colour else {}
+    return f"cards/courts/{rank_name(rank).lower()}-of-{SUIT_NAMES[suit]}s.svg", robes
+
+
+def pips(rank: int) -> tuple[int, tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
+    """Their size, those that are drawn both ways, and the rest."""
+    return _PIP_SIZES[rank], _PAIRED_PIPS[rank], _UPRIGHT_PIPS.get(rank, ())
+
+
+def paper(contrast: bool) -> tuple[str, str, str]:
+    """The colours of its rim, top and bottom."""
+    return ("#000000", "#FFFFFF", "#FFFFFF") if contrast else ("#8F8064", "#FFFCF3", "#F5ECD6")
+
+
+def inked(ink: str, flat: bool) -> dict[str, str]:
+    """The colours to change in a suit's drawing."""
+    return {_INK: ink, _FACET: ink if flat else _lit(ink)}
+
+
+def ink_of(suit: str, four_colour: bool, contrast: bool) -> str:
     if contrast:
         return (_CONTRAST_FOUR_INKS if four_colour else _CONTRAST_INKS)[suit]
     return (_FOUR_INKS if four_colour else _INKS)[suit]
@@ -162,7 +181,7 @@ def _stock(width: int, contrast: bool) -> pygame.Surface:
     """A blank card. It is drawn in pixels, so that its edge is crisp at every size."""
     height, radius = round(width * ASPECT), width * CORNER
     edge = max(1, round(width / (70 if contrast else 200)))
-    rim, top, bottom = ("#000000", "#FFFFFF", "#FFFFFF") if contrast else ("#8F8064", "#FFFCF3", "#F5ECD6")
+    rim, top, bottom = paper(contrast)
     return svg.rasterise(
         f'<svg viewBox="0 0 {width} {height}">'
         f'<linearGradient id="paper" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
@@ -176,13 +195,13 @@ def _stock(width: int, contrast: bool) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _corner_web(width: int) -> pygame.Surface:
-    side = round(width * _CORNER_WEB / _UNITS)
+    side = round(width * CORNER_WEB / _UNITS)
     return svg.render("cards/corner.svg", (side, side))
 
 
 @lru_cache(maxsize=48)
-def _mark(suit: str, size: int, ink: str, facet: str) -> pygame.Surface:
-    return svg.render(f"cards/suits/{SUIT_NAMES[suit]}s.svg", (size, size), {_INK: ink, _FACET: facet})
+def _mark(suit: str, size: int, ink: str, flat: bool) -> pygame.Surface:
+    return svg.render(f"cards/suits/{SUIT_NAMES[suit]}s.svg", (size, size), inked(ink, flat))
 
 
 def _draw_pips(card: pygame.Surface, rank: int, pip: pygame.Surface) -> None:
@@ -209,12 +228,10 @@ def _glyph(rank: int, typeface: str, ink: str, height: float, tallest: float) ->
 
 def _draw_index(card: pygame.Surface, rank: int, suit: str, ink: str) -> None:
     scale = card.width / _UNITS
-    glyph = _glyph(
-        rank, "serif", ink, _INDEX_HEIGHT * scale, (_Q_HEIGHT if rank == QUEEN else _INDEX_HEIGHT + 2) * scale
-    )
-    left, top = round(_INDEX_LEFT * scale), round(_INDEX_TOP * scale)
+    glyph = _glyph(rank, "serif", ink, INDEX_HEIGHT * scale, (Q_HEIGHT if rank == QUEEN else INDEX_HEIGHT + 2) * scale)
+    left, top = round(INDEX_LEFT * scale), round(INDEX_TOP * scale)
     _blit_both_ways(card, glyph, (left, top))
-    mark = _mark(suit, round(_INDEX_MARK * scale), ink, ink)
+    mark = _mark(suit, round(INDEX_MARK * scale), ink, True)
     _blit_both_ways(card, mark, (left + glyph.width + round(3 * scale), top))
 
 

@@ -14,12 +14,16 @@ _OWN_SIZE = re.compile(r'\s(?:width|height)="[^"]*"')
 
 def render(path_under_assets: str, size: tuple[int, int], recolour: dict[str, str] | None = None) -> pygame.Surface:
     """A drawing fitted and centred in exactly `size`. `recolour` maps its "#RRGGBB" colours to others."""
+    return rasterise(read(path_under_assets, recolour), size)
+
+
+def read(path_under_assets: str, recolour: dict[str, str] | None = None) -> str:
     markup = (ASSETS / path_under_assets).read_text(encoding="utf-8")
     if recolour:
         # One pass, so that a new colour is never mistaken for an old one.
         swaps = {old.upper(): new for old, new in recolour.items()}
         markup = _COLOUR.sub(lambda found: swaps.get(found[0].upper(), found[0]), markup)
-    return rasterise(markup, size)
+    return markup
 
 
 def rasterise(markup: str, size: tuple[int, int]) -> pygame.Surface:

@@ -15,7 +15,7 @@ _ABOUT = "Brown Recluse and Brazilian solitaire. With no command, opens the menu
 _NAMING = """\
 Name a game in one of three ways:
   --game ID --deal N [--moves "d w-3 3-5x2 u"]
-  FILE       a .recluse file, a line copied from Recluse, or - for standard input
+  FILE       a .recluse file or web page, a line copied from Recluse, or - for standard input
   --id N     a game from 'recluse history'
 A Rush run is named by its file, or by --run N from 'recluse history --runs'.
 
@@ -29,7 +29,7 @@ _COMMANDS = (
     ("replay", window.replay, "watch a game", "source"),
     ("show", reports.show, "print a position", "source scoring json"),
     ("history", reports.history, "list the stored games, newest first", "runs json"),
-    ("export", reports.export, "write a replay file, a picture or an animation", "source scoring output"),
+    ("export", reports.export, "write a replay file, a web page, a picture or an animation", "source scoring output"),
     ("solve", coach.solve, "search for a win, looking at the hidden cards", "source seconds json"),
     ("hint", coach.hint, "advise a move, without looking at the hidden cards", "source json"),
     (
@@ -130,8 +130,9 @@ def _add_options(command: argparse.ArgumentParser, takes: list[str], seconds: fl
         add("--deals", metavar="A-B", required=True, help="the first and last deal number")
     if "output" in takes:
         where = command.add_mutually_exclusive_group(required=True)
-        where.add_argument("-o", "--output", metavar="OUT", help="a name that ends in .recluse, .png or .gif")
+        where.add_argument("-o", "--output", metavar="OUT", help="a name that ends in .recluse, .html, .png or .gif")
         where.add_argument("--line", action="store_true", help="print the game as one line, for a chat message")
+        add("--card", action="store_true", help="with .png: the result card, in place of the position")
         add("--force", action="store_true", help="overwrite OUT if it exists")
     if "seconds" in takes:
         each = " for each deal" if "deals" in takes else ""

@@ -1,7 +1,7 @@
 """Commands that print or write games."""
 
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +18,7 @@ from game.system.files import check_free, shown, write_new
 from game.text.numbers import clock_text
 
 if TYPE_CHECKING:
+    from game.midend.results import Credit
     from game.store import GameRow
 
 _LISTING = "{:>5}  {:<16}  {:<20}  {:>9}  {:<7}  {:>5}  {:>7}  {:>6}  {}"
@@ -58,19 +59,21 @@ def history(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
+    if options.card and (options.line or Path(options.output).suffix.lower() != ".png"):
+        raise GameError("--card writes a picture: give -o a name that ends in .png")
     if options.line:
         console.say(format_line(chosen(options, or_run=True).history))
         return 0
     path = Path(options.output)
     suffix = path.suffix.lower()
-    if suffix not in (SUFFIX, ".png", ".gif"):
-        raise GameError(f"cannot tell what to write to {shown(path)}: end the name in {SUFFIX}, .png or .gif")
-    game = chosen(options, or_run=suffix != ".png").history
+    if suffix not in (SUFFIX, ".html", ".htm", ".png", ".gif"):
+        raise GameError(f"cannot tell what to write to {shown(path)}: end the name in {SUFFIX}, .html, .png or .gif")
+    game = chosen(options, or_run=suffix != ".png" or options.card).history
     try:
         check_free(path, options.force)
     except GameError as error:
         raise GameError(f"{error}{'' if path.is_dir() else ' (--force overwrites it)'}") from None
-    write_new(path, _exported(game, suffix), options.force)
+    write_new(path, _exported(game, suffix, options.card), options.force)
     console.say(f"Wrote {shown(path)}")
     return 0
 
@@ -90,15 +93,35 @@ def rebuild(options: Namespace) -> int:
     return 0
 
 
-def _exported(game: History, suffix: str) -> bytes:
+def _exported(game: History, suffix: str, card: bool) -> bytes:
     if suffix == SUFFIX:
         return format_record(game).encode()
+    if suffix in (".html", ".htm"):
+        from game.export.web.page import page_bytes
+
+        return page_bytes(game, _credit(game))
+    if card:
+        from game.export.result_card import card_bytes
+        from game.export.subject import subject_of
+
+        return card_bytes(subject_of(game, _credit(game)))
     from game.export.pictures import gif_bytes, png_bytes
 
     if suffix == ".png":
         return png_bytes(game)
     with console.Progress("Drawing") as progress:
         return gif_bytes(game, progress.show)
+
+
+def _credit(game: History) -> "Credit":
+    """A journal that cannot be read only costs the medal."""
+    from game.midend.results import Credit, credit_for
+
+    with suppress(GameError):
+        if journal := stored_journal():
+            with closing(journal):
+                return credit_for(journal, game)
+    return Credit()
 
 
 def _table(game: History) -> list[str]:

@@ -21,7 +21,7 @@ from game.system.folders import data_folder
 if TYPE_CHECKING:
     from game.store import Journal
 
-RUN_USES = "watch it with 'replay', or 'export' it as a file, a line or a GIF"
+RUN_USES = "watch it with 'replay', or 'export' it as a file, a page, a line, a card or a GIF"
 
 
 class Source(NamedTuple):

@@ -16,7 +16,7 @@ from game.table.view import TableView
 from game.ui.pen import RIGHT, Pen
 
 Appearance = tuple[str, bool, str]  # The table, four colours or not, and the card back.
-_PLAIN = "moss", False, "table"
+PLAIN = "moss", False, "table"
 PNG_SIZE, GIF_SIZE = (1600, 1000), (768, 480)
 GIF_LIMIT = 4_900_000
 _RESERVE = 300_000  # For what a move may overspend, and for the last frame.
@@ -47,7 +47,7 @@ class Studio:
         return ui.canvas.paint(self.surface)
 
 
-def png_bytes(history: History, look: Appearance = _PLAIN, entries: int | None = None) -> bytes:
+def png_bytes(history: History, look: Appearance = PLAIN, entries: int | None = None) -> bytes:
     """The position after so many entries, or else the last."""
     studio, file = Studio(history, PNG_SIZE, look, flat=False), io.BytesIO()
     entries = len(history.entries) if entries is None else entries
@@ -65,7 +65,7 @@ def gif_bytes(history: History, progress: Callable[[float], None]) -> bytes:
     raise AssertionError("the last stage is the picture")
 
 
-def gif_stages(history: History, look: Appearance = _PLAIN) -> Iterator[float | bytes]:
+def gif_stages(history: History, look: Appearance = PLAIN) -> Iterator[float | bytes]:
     """Progress from 0 to 1, then the picture.
 
     Each move earns an equal share of the size limit, and spends it on frames: several for a move of a usual game,

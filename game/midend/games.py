@@ -9,10 +9,12 @@ from typing import Any
 from engine import History, Move, Rules
 from engine.coach.report import Mistake, Report
 from engine.record import Opened, parse_to_watch
+from engine.record.challenge import Challenge
 from engine.rush import Reel, Run, day_of, seed_of
 from engine.score import SCORING
 from game.midend import searches
 from game.midend.advisor import Advisor
+from game.midend.challenges import Challenges, question
 from game.midend.coach import Coach
 from game.midend.dealer import Dealer, any_deal
 from game.midend.help import Help
@@ -24,6 +26,7 @@ from game.midend.ports import Announcer, Dialogs, Handler, Jobs, Question
 from game.midend.preferences import Preferences
 from game.midend.progress import FIRST_RATING
 from game.midend.puzzles import Puzzles
+from game.midend.results import Credit, credit_for
 from game.midend.runs import Runs
 from game.midend.rush import RushSession
 from game.midend.session import Session
@@ -52,6 +55,7 @@ class Games:
         self._runs = Runs(journal, preferences, jobs, announcer)
         self.honours = Honours(journal, jobs, lambda: self.today())
         self.puzzles = Puzzles(journal, jobs, self._waits, announcer, lambda: self.today())
+        self.challenges = Challenges(preferences)
         self._playing: tuple[Session, Advisor] | None = None
         self._rushing: RushSession | None = None
         # For the front end to set: how it shows a game to play, and one to watch, with or without its review.
@@ -144,8 +148,8 @@ class Games:
         row = session.row
         if row and day_of(row.deal) == self.today() and not (row.practice or row.helped):
             text = _("This is your one run of today's boards that counts. It will count as it stands.")
-            question = Question("give_up", _("Give up the Daily Rush?"), text, _("Keep playing"), _("Give up"), True)
-            self._dialogs.confirm(question, session.give_up)
+            asked = Question("give_up", _("Give up the Daily Rush?"), text, _("Keep playing"), _("Give up"), True)
+            self._dialogs.confirm(asked, session.give_up)
         else:
             session.give_up()
 
@@ -166,8 +170,8 @@ class Games:
         if deal := self._dealer.take(rules, level):
             begin(deal)
         else:
-            question = searches.fair_deal, rules.id, level, any_deal()
-            self._waits.search(_("Finding a fair deal…"), *question, then=begin, failed=unproved)
+            job = searches.fair_deal, rules.id, level, any_deal()
+            self._waits.search(_("Finding a fair deal…"), *job, then=begin, failed=unproved)
 
     def daily(self, rules: Rules, day: date | None = None) -> None:
         """Today's, unless another day is given."""
@@ -202,6 +206,23 @@ class Games:
 
     def race(self, ghost: History) -> None:
         self.play(ghost.upto(0), Origin(ghost=ghost))
+
+    def offer(self, challenge: Challenge) -> None:
+        def accept() -> None:
+            self.challenges.accept(challenge)
+            if challenge.kind == "puzzle":
+                self.puzzles.chosen(challenge.rules, challenge.rating, challenge.number)
+            elif challenge.kind == "rush":
+                self.rush(challenge.rules, challenge.number)
+            elif challenge.day and challenge.day <= self.today() and not challenge.rules.option:
+                self.daily(challenge.rules, challenge.day)
+            else:
+                self.play(History(challenge.rules, challenge.number))
+
+        self._dialogs.confirm(question(challenge), accept)
+
+    def credit(self, history: History) -> Credit:
+        return credit_for(self._journal, history)
 
     def restart(self, session: Session) -> None:
         again = partial(self.play, session.history.upto(0), session.origin, session.mode)

@@ -45,7 +45,7 @@ class Puzzles:
         self, journal: Journal, jobs: Jobs, waits: Waits, announcer: Announcer, today: Callable[[], date]
     ) -> None:
         self._journal, self._jobs, self._waits, self._announcer, self._today = journal, jobs, waits, announcer, today
-        self._ready: dict[str, Puzzle] = {}  # By topic.
+        self._ready: dict[str, tuple[tuple[int, int], Puzzle]] = {}  # By topic, with the rating and seed asked for.
         self._untried: dict[str, Task] = {}  # By game.
         self.now: Callable[[], float] = time.time
         self.on_puzzle: Callable[[Puzzling], object] = lambda puzzling: None  # For the front end to set.
@@ -66,7 +66,7 @@ class Puzzles:
     def prepare(self, rules: Rules) -> None:
         for topic, question in (self._series(rules)[0], self._daily(rules), *self._series(rules)[1:]):
             if topic not in self._ready and not self._jobs.working(topic):
-                keep = partial(self._ready.__setitem__, topic)
+                keep = partial(self._keep, topic, question[1:])
                 self._jobs.ask(topic, searches.puzzle, *question, answer=keep, urgency=Urgency.SHOWN)
 
     def rated(self, rules: Rules) -> None:
@@ -83,7 +83,10 @@ class Puzzles:
         self._when_ready(self._daily(rules)[0], partial(self._set, GAMES[rules.family], "daily"))
 
     def chosen(self, rules: Rules, rating: int, seed: int) -> None:
-        begin = partial(self._set, rules, "chosen")
+        if (rules.id, rating, seed) == self._daily(rules)[1]:
+            self.daily(rules)
+            return
+        begin = partial(self._set, rules, "chosen", (rating, seed))
         self._waits.search(_("Finding a puzzle…"), searches.puzzle, rules.id, rating, seed, then=begin)
 
     def mistake(self, family: str) -> bool:
@@ -107,19 +110,24 @@ class Puzzles:
     def _daily(self, rules: Rules) -> tuple[str, tuple[str, int, int]]:
         return f"puzzle {rules.family} {self._today()}", (rules.family, DAILY_RATING, seed_of(self._today()))
 
-    def _when_ready(self, topic: str, begin: Callable[[Puzzle], None]) -> None:
+    def _keep(self, topic: str, asked: tuple[int, int], puzzle: Puzzle) -> None:
+        self._ready[topic] = asked, puzzle
+
+    def _when_ready(self, topic: str, begin: Callable[[tuple[int, int], Puzzle], None]) -> None:
         def ready() -> None:
             if topic in self._ready:
-                begin(self._ready.pop(topic))
+                begin(*self._ready.pop(topic))
 
         if topic in self._ready:
             ready()
         else:
             self._waits.until(_("Finding a puzzle…"), topic, ready)
 
-    def _set(self, rules: Rules, kind: Kind, puzzle: Puzzle) -> None:
+    def _set(self, rules: Rules, kind: Kind, asked: tuple[int, int], puzzle: Puzzle) -> None:
         name = self._today().isoformat() if kind == "daily" else str(puzzle.deal)
-        self._begin(Task(kind, name, rules, puzzle.position(rules), puzzle.solution, puzzle.goal, puzzle.rating))
+        self._begin(
+            Task(kind, name, rules, puzzle.position(rules), puzzle.solution, puzzle.goal, puzzle.rating, asked=asked)
+        )
 
     def _begin(self, task: Task) -> None:
         def record(solved: bool) -> int:

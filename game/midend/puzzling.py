@@ -22,6 +22,7 @@ class Task(NamedTuple):
     goal: Goal | None = None  # With none, any one move will do that the review would not fault.
     rating: int = 0
     played: Move | None = None  # In the game that a mistake comes from.
+    asked: tuple[int, int] | None = None  # The rating and seed that find it again.
 
 
 class Puzzling:
@@ -37,6 +38,9 @@ class Puzzling:
         self.task, self._record, self._jobs, self._announcer = task, record, jobs, announcer
         self.rating, self.change = rating, 0  # The player's.
         self.counted: bool | None = None  # Whether the first try solved it.
+        self.tries = 0
+        self.solved_in = 0  # Tries, if it was solved before the solution was shown.
+        self._told = False
         self._set_up()
 
     @property
@@ -52,8 +56,9 @@ class Puzzling:
         if self.state != "open":
             raise IllegalMove(_("This try is over"))
         assert isinstance(action, Move)
-        task = self.task
+        task, first = self.task, not self.begun
         self._make(action)
+        self.tries += first
         if not task.goal:
             self.state = "judging"
             question = task.rules.id, task.position, action
@@ -70,7 +75,7 @@ class Puzzling:
     def show_solution(self) -> None:
         self._count(solved=False)
         self.start_over()
-        self.state = "shown"
+        self.state, self._told = "shown", True
 
     def show_next(self) -> bool:
         """Make the next move of the solution. The caller sets the pace. False if there was none."""
@@ -105,6 +110,8 @@ class Puzzling:
 
     def _end(self, solved: bool) -> None:
         self.state = "solved" if solved else "missed"
+        if solved and not (self.solved_in or self._told):
+            self.solved_in = self.tries
         self._announcer.sound("cleared" if solved else "stuck")
         self._count(solved)
 

@@ -4,6 +4,8 @@ from typing import Protocol
 
 from engine import History, Rules
 from game.midend.advisor import Advisor
+from game.midend.coach import Coach
+from game.midend.puzzling import Puzzling
 from game.midend.rush import RushSession
 from game.midend.session import Session
 from game.table.view import TableView
@@ -40,5 +42,7 @@ class Navigator(Protocol):
     def pause_rush(self, session: RushSession) -> None: ...
 
     def tally(self, session: RushSession, table: TableView) -> None: ...
+
+    def copy_result(self, subject: History | Puzzling, coach: Coach | None = None) -> None: ...
 
     def share(self, history: History, index: int) -> None: ...

@@ -7,11 +7,13 @@ from pygame import FRect
 from engine import DRAW, Action, IllegalMove
 from game.art import shapes
 from game.art.themes import BAD, GOOD
+from game.midend.challenges import goal
 from game.midend.games import Games
 from game.midend.ports import Announcer, Handler
 from game.midend.preferences import Preferences
 from game.midend.puzzling import Puzzling
 from game.scenes.look import Look
+from game.scenes.navigator import Navigator
 from game.scenes.play import notice
 from game.scenes.table import TableScene
 from game.table.figures import BAR
@@ -32,11 +34,18 @@ class PuzzleScene(TableScene):
     foot = TableScene.foot + notice.HEIGHT
 
     def __init__(
-        self, puzzling: Puzzling, games: Games, preferences: Preferences, look: Look, announcer: Announcer
+        self,
+        puzzling: Puzzling,
+        go: Navigator,
+        games: Games,
+        preferences: Preferences,
+        look: Look,
+        announcer: Announcer,
     ) -> None:
         task = puzzling.task
         super().__init__(task.rules, task.position, puzzling.history.steps[0].tally, preferences, look, announcer)
         self.puzzling, self._games, self._wait = puzzling, games, 0.0
+        self._go, self._challenge = go, task.asked and games.challenges.of("puzzle", task.rules, task.asked[1])
         self.table.popups = False
         look.fit(self.table, self._table_area(), foot=notice.HEIGHT)
         self.table.lay_out(task.position)
@@ -55,6 +64,9 @@ class PuzzleScene(TableScene):
             "start_over": self._start_over if puzzling.begun else None,
             "solution": self._show_solution,
             "next_puzzle": None if puzzling.counted is None else self._next,
+            "copy_result": partial(self._go.copy_result, puzzling)
+            if puzzling.task.asked and puzzling.counted is not None
+            else None,
         }
         if puzzling.state == "open":
             return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers()
@@ -80,7 +92,8 @@ class PuzzleScene(TableScene):
         ui.button(FRect(8, 8, 42, 38), ui.command("back", face="", style="quiet"))
         room = ui.w / 2 - 270
         ui.text(kind_name(task.kind), (58, 18), 19, "serif", ui.theme.accent, limit=room)
-        ui.text(game_title(task.rules), (58, 39), 13.5, colour=ui.theme.soft, limit=room)
+        about = goal(self._challenge) if self._challenge else game_title(task.rules)
+        ui.text(about, (58, 39), 13.5, colour=ui.theme.soft, limit=room)
         count = len(task.solution) if task.goal else 0
         ui.text(goal_text(task.goal, count), (ui.w / 2, 20 if count else 27), 25, "serif", align=CENTRE, limit=400)
         for n in range(count):
@@ -98,6 +111,8 @@ class PuzzleScene(TableScene):
             ui.figure(_("Your rating"), mine, (ui.w - 170, 25), 20, colour, 120)
         ways = ["start_over", "solution"] if puzzling.state != "solved" else []
         buttons = [ui.command(id) for id in (ways if puzzling.counted is None else [*ways, "next_puzzle"])]
+        if ui.offers["copy_result"] and puzzling.state != "open":
+            buttons.insert(-1, ui.command("copy_result", face=None if puzzling.state == "solved" else ""))
         notice.draw_strip(ui, self.table, *self._words(), buttons, lead=puzzling.counted is not None)
         self._draw_cards(ui)
 

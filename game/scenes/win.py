@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine import GAMES, History
+from game.midend.challenges import verdict
 from game.midend.games import Games
 from game.midend.library import Library
 from game.midend.medals import medal
@@ -53,6 +54,7 @@ class WinScene(Scene):
         self.celebration = look.celebration(table)
         self.scores = library.high_scores(self.history.rules.id, _RANKED, self.history.scoring)
         self.graph = Graph(games.coach(self.history))
+        self._challenge = games.challenges.of("deal", self.history.rules, self.history.deal)
         self._read_honours()
         self._age = 0.0
         self._end = HUNG + 0.3 + _LINE * len(self._lines())
@@ -67,7 +69,10 @@ class WinScene(Scene):
         self.graph.coach.close()
 
     def offers(self) -> Offers:
-        offers = {"new_deal": partial(self._games.next_game, self.session)}
+        offers = {
+            "new_deal": partial(self._games.next_game, self.session),
+            "copy_result": partial(self._go.copy_result, self.history, self.graph.coach),
+        }
         return {**offers, "skip": self._skip} if self._age < HUNG else offers
 
     def point(self, pointer: Pointer) -> None:
@@ -98,6 +103,8 @@ class WinScene(Scene):
         ui.panel(panel, 255)
         draw_laurel(ui, (panel.centerx, panel.y + 80))
         facts = [game_title(history.rules), clock_text(history.clock), moves_text(history.move_count), *self.remarks()]
+        if self._challenge:  # In place of the game's name, which its taker knows.
+            facts[0] = verdict(self._challenge, history.score)
         ui.text("  ·  ".join(facts), (panel.centerx, panel.y + 164), 18, "bold", align=CENTRE, limit=panel.w - 32)
         left, right = split(FRect(panel.x + 34, panel.y + 196, panel.w - 68, 220), 2, 36)
         self._draw_count(ui, left)
@@ -112,11 +119,12 @@ class WinScene(Scene):
             honours.draw_nearest(ui, right, self._trophies, self._go)
         buttons = (
             ui.command("menu", label=_("Menu")),
+            ui.command("copy_result"),
             Button("share", _("Share"), partial(self._go.share, history, len(history.entries)), "share"),
-            Button("watch", _("Watch replay"), partial(self._games.watch_so_far, self.session), "replay"),
+            Button("watch", _("Replay"), partial(self._games.watch_so_far, self.session), "replay"),
             ui.command("new_deal", label=_("Next deal"), style="primary", tip=""),
         )
-        ui.row(FRect(panel.x + 34, panel.bottom - 70, panel.w - 68, 46), buttons)
+        ui.row(FRect(panel.x + 34, panel.bottom - 70, panel.w - 68, 46), buttons, 8)
 
     def remarks(self) -> list[str]:
         row, ghost = self.session.row, self.session.origin.ghost

@@ -56,6 +56,7 @@ class Settings:
     options: list[str] = field(default_factory=list)  # The ids of the games whose option is on, known here or not.
     initials: str = "AAA"
     tips_seen: list[str] = field(default_factory=list)
+    challenges: list[str] = field(default_factory=list)  # The last few that were taken up, as they are posted.
     fair_deals: dict[str, int] = field(default_factory=dict)  # Found ahead of time, by "game level number".
 
 
@@ -84,6 +85,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "place": lambda value: _list_of(int, value) and len(value) in (0, 2) and all(abs(at) < 100_000 for at in value),
     "options": lambda value: _list_of(str, value),
     "tips_seen": lambda value: _list_of(str, value),
+    "challenges": lambda value: _list_of(str, value),
     "fair_deals": lambda value: (
         type(value) is dict and all(type(deal) is int and 1 <= deal <= MAX_DEAL for deal in value.values())
     ),

@@ -5,21 +5,21 @@ from game.art.cards import LARGE_STRIP
 
 HIDDEN, INSIDE, KEY = range(3)  # Face down; inside a run; the first or last card of one.
 # Strips in card heights for each kind, from roomy to tight. What says least gives way first.
-_SQUEEZES = (
+SQUEEZES = (
     (0.10, 0.26, 0.26),
     (0.045, 0.20, 0.22),
     (0.03, 0.045, 0.185),
     (0.02, 0.025, 0.125),
     (0.0, 0.0, 0.0),
 )
-_LARGE_SQUEEZES = (
+LARGE_SQUEEZES = (
     (0.10, 0.33, 0.33),
     (0.045, LARGE_STRIP, LARGE_STRIP),
     (0.03, 0.045, LARGE_STRIP),
     (0.02, 0.025, 0.19),
     (0.0, 0.0, 0.0),
 )
-_TALL = (0.26, 0.46, 0.46)  # Roomier still, where the table has height to spare.
+TALL = (0.26, 0.46, 0.46)  # Roomier still, where the table has height to spare.
 
 
 def card_kinds(rules: Rules, position: Position, pile: int, reveal: bool = False) -> list[int]:
@@ -36,7 +36,7 @@ def card_kinds(rules: Rules, position: Position, pile: int, reveal: bool = False
 
 def strips(kinds: list[int], room: float, large: bool = False, tall: bool = False) -> list[float]:
     """Each card's strip, so that together they take at most `room` card heights."""
-    squeezes = (_TALL,) * tall + (_LARGE_SQUEEZES if large else _SQUEEZES)
+    squeezes = (TALL,) * tall + (LARGE_SQUEEZES if large else SQUEEZES)
     roomier, roomier_total = squeezes[0], 0.0
     for squeeze in squeezes:
         total = sum(squeeze[kind] for kind in kinds)

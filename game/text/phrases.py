@@ -41,6 +41,8 @@ _PLAIN = {
     "move": N_("move {number}"),
     "line": N_("line {line}"),
     "line_and_move": N_("line {line}, move {number}"),
+    "challenge_cut": N_("this result is cut short or changed: its last line names the challenge"),
+    "challenge_unknown": N_("this result names a game or a deal that this Recluse does not have"),
     "error_at": N_("{place}: {cause}"),
     "illegal_at": N_("{place} ({move}) is illegal: {cause}"),
     "timed_early": N_("{place} is timed before the move that it follows"),

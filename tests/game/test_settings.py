@@ -23,6 +23,7 @@ EVERY = VALUES | {
     "show_clock": False,
     "place": [-40, 30],
     "maximised": True,
+    "challenges": ["a"],
 }  # Keys that came later.
 
 

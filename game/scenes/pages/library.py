@@ -10,7 +10,7 @@ from engine import GAMES
 from game.art.themes import BAD, GOOD
 from game.midend.games import Games
 from game.midend.library import Library
-from game.scenes.badges import marks_of
+from game.midend.results import marks_of
 from game.scenes.scene import Scene
 from game.store import Filter, GameRow
 from game.table.thumbnail import thumbnail

@@ -5,11 +5,14 @@ from bisect import bisect_right
 from pygame import FRect
 
 from engine import History
+from engine.record.challenge import Challenge
 from engine.score import way_come
 from game.art.themes import UNSURE
 from game.midend.advisor import Advisor
+from game.midend.challenges import goal
+from game.midend.results import marks_of
 from game.midend.session import Session
-from game.scenes.badges import VERDICT_COLOURS, marks_of
+from game.scenes.badges import VERDICT_COLOURS
 from game.table.figures import BAR, FIGURES, Shown, draw_figures, draw_heading
 from game.table.heat import Heat
 from game.text import N_, _
@@ -24,7 +27,16 @@ _LAMP, _HEADING = 130, 300  # Widths: the second is the least for which the butt
 _VERDICTS = {"winnable": N_("Still winnable"), "lost": N_("Lost"), "unknown": N_("Not sure"), None: N_("Looking…")}
 
 
-def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int, heat: Heat, par: int, shown: Shown) -> None:
+def draw_bar(
+    ui: Kit,
+    session: Session,
+    advisor: Advisor,
+    score: int,
+    heat: Heat,
+    par: int,
+    shown: Shown,
+    challenge: Challenge | None,
+) -> None:
     history, lamp = session.history, _LAMP if advisor.lamp_lit else 0
     ui.bar(FRect(0, 0, ui.w, BAR))
     ui.button(FRect(8, 8, 42, 38), ui.command("pause", face="", style="quiet"))
@@ -36,7 +48,13 @@ def draw_bar(ui: Kit, session: Session, advisor: Advisor, score: int, heat: Heat
     if lamp:
         _draw_lamp(ui, left - 6, advisor.verdict)
     middle = min(ui.w / 2, left - FIGURES / 2 - 10 - lamp)
-    draw_heading(ui, history, 58, middle - 222, [*_kind(session, par), *marks_of(session.row)])
+    draw_heading(
+        ui,
+        history,
+        58,
+        middle - 222,
+        [*_kind(session, par), *marks_of(session.row), *([goal(challenge)] if challenge else [])],
+    )
     draw_figures(ui, middle, history, len(history.entries), (session.mode.reading(session.clock), score), heat, shown)
 
 

@@ -1,13 +1,17 @@
 """The end of a game that is stuck: how far it came, and what can be done now."""
 
+from functools import partial
+
 from pygame import FRect
 
 from engine.score import way_come
 from game.art import shapes
-from game.midend.coach import Coach
+from game.midend.challenges import verdict
+from game.midend.games import Games
 from game.midend.session import Session
 from game.scenes.dialogs import Overlay
 from game.scenes.graph import Graph
+from game.scenes.navigator import Navigator
 from game.text import _
 from game.text.numbers import clock_text, number, percent
 from game.ui.commands import Offers
@@ -26,18 +30,29 @@ def stuck_words(no_moves: bool) -> tuple[str, str]:
 class LossScene(Overlay):
     focus = "new_deal"
 
-    def __init__(self, session: Session, table_offers: Offers, coach: Coach) -> None:
-        self._session, self._table_offers, self.graph = session, table_offers, Graph(coach)
+    def __init__(self, session: Session, table_offers: Offers, go: Navigator, games: Games) -> None:
+        history = session.history
+        self._session, self._table_offers, self._go, self.graph = session, table_offers, go, Graph(games.coach(history))
+        self._challenge = games.challenges.of("deal", history.rules, history.deal)
 
     def closed(self) -> None:
         self.graph.coach.close()
 
     def offers(self) -> Offers:
-        return {id: self.then(self._table_offers[id]) if self._table_offers[id] else None for id in _WAYS}
+        history = self._session.history
+        return {id: self.then(self._table_offers[id]) if self._table_offers[id] else None for id in _WAYS} | {
+            "copy_result": partial(self._go.copy_result, history, self.graph.coach),
+            "share": partial(self._go.share, history, len(history.entries)),
+        }
 
     def draw(self, ui: Kit) -> None:
         session, history, soft = self._session, self._session.history, ui.theme.soft
-        back = ui.command("undo", tip=""), ui.command("go_back", tip="", face=_("Back to winnable"))
+        back = (
+            ui.command("undo", tip=""),
+            ui.command("go_back", tip="", face=_("Back to winnable")),
+            ui.command("copy_result"),
+            ui.command("share"),
+        )
         onward = (
             Button("close", _("See the table"), self.back, "eye"),
             ui.command("restart"),
@@ -45,6 +60,7 @@ class LossScene(Overlay):
         )
         title, cause = stuck_words(session.status == "lost")
         room = self.frame(ui, title, 640, 500, max(ui.row_width(back), ui.row_width(onward)))
+        cause = f"{cause} {verdict(self._challenge, history.score)}." if self._challenge else cause
         ui.text(cause, (room.centerx, room.y + 2), 17, colour=soft, align=CENTRE, limit=room.w)
         self._draw_way(ui, FRect(room.x, room.y + 30, room.w, 120))
         figures = (

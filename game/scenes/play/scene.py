@@ -47,6 +47,7 @@ class PlayScene(TableScene):
         self._wait = self.table.deal(self.history, len(self.history.entries))  # Until the next automatic move.
         self._gap = timing.AUTO_GAP
         self._hurried = False
+        self._challenge = games.challenges.of("deal", history.rules, history.deal)
         session.watchers.append(self._moved)
         advisor.suggest = self.table.suggest
 
@@ -109,7 +110,7 @@ class PlayScene(TableScene):
         self.table.points = shown.score
         if shown.score:
             self.heat.draw(ui.canvas, self.table.layout.area)
-        bar.draw_bar(ui, session, self.advisor, round(self._score), self.heat, self._par, shown)
+        bar.draw_bar(ui, session, self.advisor, round(self._score), self.heat, self._par, shown, self._challenge)
         if session.origin.ghost:
             bar.draw_race(ui, self.history, session.origin.ghost, session.clock, shown)
         if session.showing:

@@ -5,11 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from engine.coach.report import Mistake
+from game.art.graph import SEVERITIES
 from game.art.themes import GOOD
 from game.midend.coach import Coach
 from game.midend.moment import Moment
 from game.midend.viewing import Viewing
-from game.scenes.graph import SEVERITIES, standing
+from game.scenes.graph import standing
 from game.text import _, ngettext
 from game.text.faults import change_text, fault_words, severity_name
 from game.text.moves import move_words

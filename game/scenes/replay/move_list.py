@@ -7,9 +7,9 @@ from pygame import FRect
 
 from engine import UNDO, History, Move
 from engine.coach.report import Mistake
+from game.art.graph import SEVERITIES
 from game.midend.ports import Handler
 from game.midend.viewing import Viewing
-from game.scenes.graph import SEVERITIES
 from game.table.timing import clamp
 from game.text import _
 from game.text.faults import change_text, severity_name

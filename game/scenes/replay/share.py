@@ -1,8 +1,9 @@
-"""Saving a game as a file or a picture, or copying it as text."""
+"""Saving a game as a page, a file or a picture, or copying it as text."""
 
 import threading
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -10,10 +11,12 @@ from engine import GameError, History
 from engine.record import SUFFIX, format_line, format_record
 from engine.rush import Reel
 from game.art.themes import BAD
+from game.midend.results import Credit
 from game.scenes.dialogs import Overlay
 from game.store.settings import Settings
 from game.system.files import unused_path, write_new
 from game.system.folders import export_folder
+from game.system.opener import open_file
 from game.text import _
 from game.text.phrases import sentence
 from game.ui.kit import Button, Kit
@@ -21,17 +24,21 @@ from game.ui.pen import CENTRE, split
 from game.worker import drawing
 from game.worker.client import Worker
 
+_ROW = 48
+
 
 class ShareScene(Overlay):
-    focus = "file"
+    focus = "page"
 
-    def __init__(self, history: History, index: int, settings: Settings) -> None:
-        self.history, self.index, self._settings = history, index, settings
+    def __init__(self, history: History, index: int, credit: Credit, settings: Settings) -> None:
+        self.history, self.index, self._credit, self._settings = history, index, credit, settings
         # A worker of its own: drawing loads much that the solver's worker should not keep.
         self._painter = Worker(self._fail)
-        self.progress: float | None = None
+        self.progress: float | None = None  # 0 while it is not known.
         self.message, self.failed = _("Files go to {folder}").format(folder=export_folder()), False
+        self.saved: Path | None = None
         self._writer: threading.Thread | None = None
+        self._opener: Callable[[], int | None] = lambda: None
 
     def game(self) -> History:
         return self.history
@@ -45,53 +52,80 @@ class ShareScene(Overlay):
         return super().due if self.progress is None else 0
 
     def update(self, dt: float) -> bool:
+        if self._opener():
+            self._opener = lambda: None
+            self.message, self.failed = (
+                _("The desktop could not open it. It is at {path}").format(path=self.saved),
+                True,
+            )
+            return True
         if self._writer and not self._writer.is_alive():
             self._writer = self.progress = None
             return True
         return self._painter.poll()
 
     def draw(self, ui: Kit) -> None:
-        picture, animation = partial(self._draw, drawing.png, ".png"), partial(self._draw, drawing.gif, ".gif")
-        run = isinstance(self.history, Reel)
-        ways = (
-            (Button("file", _("Replay file"), self._save_record), _("Every move, with its time. Opens in Recluse.")),
-            (Button("picture", _("Picture"), partial(picture, self.index)), _("This position, as a PNG.")),
+        ways, idle = self._ways(ui), self.progress is None
+        after = [
+            Button("open", _("Open"), self._open),
+            Button("folder", _("Show in folder"), partial(self._open, True)),
+        ]
+        width = min(max(170, *(ui.width_of(button) for button, note in ways)), 300)
+        needs = max(width + 19 + max(ui.measure(note, 16) for button, note in ways), 3 * ui.width_of(after[1]) + 20)
+        title = _("Share this run") if isinstance(self.history, Reel) else _("Share this game")
+        room = self.frame(ui, title, 660, _ROW * len(ways) + 108, needs)
+        for n, (button, note) in enumerate(ways):
+            place = FRect(room.x, room.y + n * _ROW, width, 40)
+            ui.button(place, button if idle else button._replace(press=None))
+            ui.text(note, (place.right + 18, place.centery), 16, colour=ui.theme.soft, limit=room.w - width - 18)
+        y, foot = room.y + _ROW * len(ways) + 8, FRect(room.x, room.bottom - 42, room.w, 42)
+        if self.progress:
+            ui.meter(FRect(room.x, y + 14, room.w, 10), self.progress, ui.theme.accent)
+        else:
+            ui.paragraph(self.message, (room.centerx, y), room.w, 16, BAD if self.failed else None, CENTRE, 54)
+        close = Button("close", _("Close") if idle else _("Cancel"), self.back)
+        if self.saved and idle:
+            ui.row(foot, [close, after[1], after[0]._replace(style="primary")])
+        else:
+            ui.button(split(foot, 3)[1], close)
+
+    def _ways(self, ui: Kit) -> list[tuple[Button, str]]:
+        history, run = self.history, self.history.run if isinstance(self.history, Reel) else None
+        over = run.over if run else history.status != "playing" or self._credit.stuck
+        card = over and self.index == len(history.entries)
+        return [
             (
-                Button("animation", _("Animation"), partial(animation, len(self.history.entries))),
+                Button("page", _("Web page"), partial(self._draw, drawing.page, ".html")),
+                _("One file that plays in any browser."),
+            ),
+            (Button("file", _("Replay file"), self._save_record), _("Every move, with its time. Opens in Recluse.")),
+            (
+                Button("picture", _("Picture"), partial(self._draw, drawing.png, ".png")),
+                _("A result card, to post in a chat.") if card else _("This position, as a PNG."),
+            ),
+            (
+                Button("animation", _("Animation"), partial(self._draw, drawing.gif, ".gif")),
                 _("The whole game, as a GIF."),
             ),
             (ui.command("copy"), _("One line, but a long one.") if run else _("One line, for a chat message.")),
-        )
-        width = min(max(170, *(ui.width_of(button) for button, note in ways)), 300)
-        notes = max(ui.measure(note, 16) for button, note in ways)
-        room, idle = (
-            self.frame(ui, _("Share this run") if run else _("Share this game"), 660, 300, width + 19 + notes),
-            self.progress is None,
-        )
-        for n, (button, note) in enumerate(ways):
-            place = FRect(room.x, room.y + n * 48, width, 40)
-            ui.button(place, button if idle else button._replace(press=None))
-            ui.text(note, (place.right + 18, place.centery), 16, colour=ui.theme.soft, limit=room.w - width - 18)
-        if self.progress is None:
-            ui.paragraph(self.message, (room.centerx, room.y + 200), room.w, 16, BAD if self.failed else None, CENTRE)
-        else:
-            ui.meter(FRect(room.x, room.y + 214, room.w, 10), self.progress, ui.theme.accent)
-        close = Button("close", _("Close") if idle else _("Cancel"), self.back)
-        ui.button(split(FRect(room.x, room.bottom - 42, room.w, 42), 3)[1], close)
+        ]
 
     def _save_record(self) -> None:
         self._save(SUFFIX, lambda: format_record(self.history).encode())
 
-    def _draw(self, job: Callable[..., Iterator[float | bytes]], suffix: str, entries: int) -> None:
-        def hear(result: float | bytes) -> None:
+    def _draw(self, job: Callable[..., Iterator[float | bytes | str]], suffix: str) -> None:
+        def hear(result: float | bytes | str) -> None:
             if isinstance(result, bytes):
                 self._save(suffix, partial(bytes, result))
+            elif isinstance(result, str):
+                self._fail(result)
             else:
                 self.progress = result
 
         look = self._settings.theme, self._settings.four_colour, self._settings.back
-        self.progress = 0.0
-        self._painter.ask("picture", job, format_line(self.history), entries, look, answer=hear)
+        self.progress, self.message, self.failed = 0.0, _("Making it…"), False
+        order = drawing.Order(format_line(self.history), self.index, look, self._credit)
+        self._painter.ask("picture", job, order, answer=hear)
 
     def _save(self, suffix: str, contents: Callable[[], bytes]) -> None:
         def write() -> None:
@@ -101,11 +135,18 @@ class ShareScene(Overlay):
             except GameError as error:
                 self._fail(str(error))
             else:
-                self.message, self.failed = _("Saved as {path}").format(path=path), False
+                self.message, self.failed, self.saved = _("Saved as {path}").format(path=path), False, path
 
         self.progress = 1.0
         self._writer = threading.Thread(target=write, name="export")
         self._writer.start()
 
+    def _open(self, in_folder: bool = False) -> None:
+        assert self.saved
+        try:
+            self._opener = open_file(self.saved, in_folder)
+        except GameError as error:
+            self.message, self.failed = f"{sentence(str(error))}\n{self.saved}", True
+
     def _fail(self, reason: str) -> None:
-        self.message, self.failed, self.progress = sentence(reason), True, None
+        self.message, self.failed, self.progress, self.saved = sentence(reason), True, None, None

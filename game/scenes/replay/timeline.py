@@ -6,10 +6,10 @@ from itertools import groupby
 import pygame
 from pygame import FRect
 
-from engine import DRAW, UNDO, History
-from engine.events import RUN_LENGTH, Refilled, RunRemoved, SentHome
+from engine import History
 from game.art.themes import Theme, mix
 from game.midend.coach import Coach
+from game.midend.marks import marks
 from game.scenes.graph import Graph
 from game.scenes.replay import signs
 from game.text import _
@@ -18,26 +18,6 @@ from game.ui.controls import Control
 from game.ui.kit import Kit
 
 _STRIP = 34  # The height of the track with its marks.
-_HOMEWARD = RunRemoved, SentHome
-
-
-def marks(history: History) -> dict[int, str]:
-    """What is worth jumping to, by entry number: deals, refills, finished runs or suits, undos, and new boards."""
-    found = {}
-    for at, entry in enumerate(history.entries, 1):
-        if not entry.events:
-            found[at] = "run" if history.steps[at].position.cards_home == len(history.pack) else "board"
-        elif entry.action is UNDO:
-            found[at] = "undo"
-        elif entry.action == DRAW:
-            found[at] = "deal"
-        else:
-            for event in entry.events:
-                if isinstance(event, _HOMEWARD) and len(history.steps[at].position.homes[event.home]) == RUN_LENGTH:
-                    found[at] = "run"
-                elif isinstance(event, Refilled):
-                    found.setdefault(at, "refill")
-    return found
 
 
 class Timeline:

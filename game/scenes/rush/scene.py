@@ -8,11 +8,12 @@ from engine import DRAW, HOME, UNDO, Action, History, IllegalMove, Move
 from engine.rush import Pay, Reel
 from engine.rush.run import SKIP_COST, UNDO_COST
 from game.midend import tips
+from game.midend.challenges import goal
 from game.midend.games import Games
 from game.midend.ports import Announcer
 from game.midend.preferences import Preferences
+from game.midend.results import marks_of
 from game.midend.rush import CLEARING, LAY_OUT, RushSession
-from game.scenes.badges import marks_of
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.rush.clock import WIDTH, Clock
@@ -48,6 +49,8 @@ class RushScene(TableScene):
         empty = run.rules.undealt(History(run.rules, 1).pack)
         super().__init__(run.rules, empty, run.tally, preferences, look, announcer)
         self.session, self._go, self._games, self._presence = session, go, games, presence
+        challenge = games.challenges.of("rush", session.run.rules, session.run.seed)
+        self._to_beat = [goal(challenge)] if challenge else []
         self.clock = Clock(session)
         self._aftermath = _AFTERMATH
         session.stage = self
@@ -159,7 +162,7 @@ class RushScene(TableScene):
         if ui.row_width(buttons, 6, 16) > middle - WIDTH / 2 - 130:
             buttons = [button._replace(face=cost) for button, cost in zip(buttons, costs, strict=True)]
         ui.packed(FRect(middle, 8, middle - 9, 38), buttons, RIGHT, 6)
-        draw_run_heading(ui, run, 58, middle - WIDTH / 2 - 250, marks_of(row) if row else [])
+        draw_run_heading(ui, run, 58, middle - WIDTH / 2 - 250, [*(marks_of(row) if row else []), *self._to_beat])
         board = run.cleared if self.session.phase == "clearing" and not run.attempt else run.cleared + 1
         ui.figure(_("Board"), number(board), (middle - WIDTH / 2 - 150, 25), 24, limit=70)
         ui.figure(_("Score"), number(round(self._score)), (middle - WIDTH / 2 - 60, 25), 24, ui.theme.accent, 100)

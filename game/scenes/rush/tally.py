@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine import History
 from engine.rush import Reel
+from game.midend.challenges import verdict
 from game.midend.games import Games
 from game.midend.library import Library
 from game.midend.ports import Announcer
@@ -25,6 +26,7 @@ from game.text.games import game_title
 from game.text.keys import key_text
 from game.text.numbers import number
 from game.text.rush import run_title, seconds_text
+from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT
 
@@ -53,6 +55,7 @@ class TallyScene(Scene):
         self.row = library.stored(session.id) or self.row  # Another window may have had the run that counts.
         mine = (n for n, row in enumerate(self.runs, 1) if row.started == self.row.started and not self.row.practice)
         self.place = next(mine, None)
+        self._challenge = games.challenges.of("rush", session.run.rules, session.run.seed)
         self._deaf = 0.0 if session.given_up else _QUIET
         self._bursts: list[Burst] = []
         self.initials = Initials(self.row.initials, session.sign)
@@ -65,6 +68,9 @@ class TallyScene(Scene):
 
     def game(self) -> History:
         return self._reel
+
+    def offers(self) -> Offers:
+        return {"copy_result": partial(self._go.copy_result, self._reel)}
 
     def type(self, key: str) -> bool:
         if self._deaf:
@@ -97,6 +103,7 @@ class TallyScene(Scene):
         title = _("Run given up") if self.session.given_up else _("Time's up")
         ui.text(title, (room.centerx, panel.y + 46), 40, "serif", ui.theme.accent, CENTRE, room.w)
         facts = f"{run_title(run.seed)}  ·  {game_title(run.rules)}"
+        facts += f"  ·  {verdict(self._challenge, run.cleared, run.score)}" if self._challenge else ""
         ui.text(facts, (room.centerx, panel.y + 88), 17, "bold", ui.theme.soft, CENTRE, room.w)
         self._draw_tally(ui, FRect(room.x, panel.y + 116, 340, 380))
         shown = [
@@ -108,8 +115,9 @@ class TallyScene(Scene):
         again = _("{tip} ({key})").format(tip=_("Another run"), key=key_text("return"))
         buttons = (
             ui.command("menu", label=_("Menu")),
+            ui.command("copy_result"),
             Button("share", _("Share"), partial(self._go.share, self._reel, len(self._reel.entries)), "share"),
-            Button("watch", _("Watch replay"), partial(self._games.watch_run, self.session), "replay"),
+            Button("watch", _("Replay"), partial(self._games.watch_run, self.session), "replay"),
             Button("again", _("Again"), partial(self._games.rush, self._games.after(run)), "bolt", "primary", again),
         )
         ui.row(FRect(room.x, panel.bottom - 74, room.w, 50), buttons, size=18)

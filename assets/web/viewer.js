@@ -1,0 +1,183 @@
+// Playing, stepping and seeking, by buttons, keys and the address.
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const BREATH = 300; // Milliseconds between one move coming to rest and the next.
+const NEAR = 8; // Steps. From further away, most cards would fly at once.
+const KEY_NAMES = { " ": "space", "=": "+", PageUp: "page up", PageDown: "page down" };
+
+const byId = (id) => document.getElementById(id);
+const buttonFor = (command) => document.querySelector(`[data-command="${command}"]`);
+
+// By its Latin letter, or by its place on a keyboard that has none.
+function keyName({ key, code }) {
+  if (key.length === 1 && key > "\u024f" && code.startsWith("Key")) return code.slice(3).toLowerCase();
+  return KEY_NAMES[key] ?? key.replace("Arrow", "").toLowerCase();
+}
+
+class Viewer {
+  constructor() {
+    document.body.classList.add("running");
+    for (const part of document.querySelectorAll(".live")) part.hidden = false;
+    byId("poster").hidden = true;
+    byId("timeline").classList.toggle("graphed", data.graph.length > 0);
+    byId("seek").max = LAST;
+    this.index = 0;
+    this.speed = 1;
+    this.playing = false;
+    this.table = new Table(byId("table"));
+    this.moves = new MoveList(byId("moves"), (index) => this.seek(index));
+    drawMarks(byId("marks"));
+    listMoments(byId("moments"), (index) => this.lookAt(index));
+    this.commands = {
+      play_pause: () => (this.playing ? this.seek(this.index) : this.play()),
+      step_back: () => this.step(-1),
+      step_on: () => this.step(1),
+      previous_mark: () => this.seek(MARKS.findLast((at) => at < this.index) ?? 0),
+      next_mark: () => this.seek(MARKS.find((at) => at > this.index) ?? LAST),
+      to_start: () => this.seek(0),
+      to_end: () => this.seek(LAST),
+      slower: () => this.changeSpeed(-1),
+      faster: () => this.changeSpeed(1),
+      panel: () => buttonFor("panel").setAttribute("aria-pressed", !document.body.classList.toggle("bare")),
+      next_mistake: () => {
+        const mistake = data.mistakes.find(({ at }) => at > this.index) ?? data.mistakes[0];
+        if (mistake) this.lookAt(mistake.at);
+      },
+    };
+    this.listen();
+    this.followAddress();
+  }
+
+  listen() {
+    for (const button of document.querySelectorAll("[data-command]")) {
+      button.addEventListener("click", this.commands[button.dataset.command]);
+    }
+    byId("seek").addEventListener("input", ({ target }) => this.seek(target.valueAsNumber));
+    byId("copy").addEventListener("click", () => this.copy());
+    addEventListener("hashchange", () => this.followAddress());
+    // Space presses a button for one who has gone to it by keys, and else plays.
+    addEventListener("pointerdown", () => {
+      this.tabbed = false;
+    });
+    addEventListener("keydown", (event) => {
+      const name = keyName(event);
+      this.tabbed ||= name === "tab";
+      const command = Object.hasOwn(data.keys, name) && data.keys[name];
+      const taken = event.target.matches(name === "space" && this.tabbed ? "button, textarea" : "textarea");
+      if (!command || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      if (!event.repeat || /^step|mark$/.test(command)) this.commands[command]();
+    });
+  }
+
+  followAddress() {
+    const [, number] = /^#(\d+)$/.exec(location.hash) ?? [];
+    this.seek(number ? Math.min(Number(number), LAST) : this.index, false);
+  }
+
+  play() {
+    if (this.index === LAST) this.seek(0);
+    this.playing = true;
+    const next = () => {
+      const duration = this.index < LAST ? this.advance() : 0;
+      this.playing = this.index < LAST;
+      if (this.playing) this.timer = setTimeout(next, duration + BREATH / this.speed);
+      this.describe();
+    };
+    next();
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    this.playing = false;
+  }
+
+  advance() {
+    const step = steps[++this.index];
+    return this.table.play(step, step.beats, this.speed);
+  }
+
+  step(way) {
+    this.pause();
+    if (way > 0 && this.index < LAST) {
+      this.advance();
+    } else if (way < 0 && this.index > 0) {
+      // The same beats, backwards: each leads to the table that came before it.
+      const { beats } = steps[this.index];
+      const before = steps[--this.index];
+      const back = beats.map((_, n) => ({
+        wait: (beats[n + 1]?.wait ?? 0) / 2,
+        movement: "",
+        places: n ? beats[n - 1].places : before.places,
+      }));
+      this.table.play(before, back.reverse(), this.speed);
+    }
+    this.describe();
+  }
+
+  seek(index, glide = Math.abs(index - this.index) <= NEAR) {
+    this.pause();
+    this.index = index;
+    this.table.show(steps[index], glide ? this.speed : 0);
+    this.describe();
+  }
+
+  // A mistake is seen being made.
+  lookAt(index) {
+    this.seek(index - 1, false);
+    this.step(1);
+    byId("table").scrollIntoView({ block: "nearest" });
+  }
+
+  changeSpeed(way) {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + way] ?? this.speed;
+    this.describe();
+  }
+
+  describe() {
+    const { heading, outcome, clock, score, streak, count, mistake } = steps[this.index];
+    const place = words("place", { move: this.index, total: LAST });
+    const move = [heading, outcome].filter(Boolean).join(", ");
+    const chance = data.graph.length ? words("percent", { percent: data.graph[this.index] }) : "";
+    const said = mistake && !this.playing ? `${mistake.title}. ${mistake.reason}` : move;
+    byId("said").setAttribute("aria-live", this.playing ? "off" : "polite");
+    const texts = { clock, score, count, place, chance, said, streak: `×${streak}`, speed: `${this.speed}×` };
+    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+    byId("said").className = mistake?.severity ?? "";
+    byId("figures").dataset.streak = streak;
+    byId("seek").value = this.index;
+    byId("seek").setAttribute("aria-valuetext", `${place}: ${move}`);
+    byId("timeline").style.setProperty("--at", this.index / (LAST || 1));
+    const toggle = buttonFor("play_pause");
+    toggle.setAttribute("aria-label", words(this.playing ? "pause" : "play"));
+    toggle.querySelector("use").setAttribute("href", this.playing ? "#icon-pause" : "#icon-play");
+    for (const moment of document.querySelectorAll("[data-at]")) {
+      moment.setAttribute("aria-expanded", Number(moment.dataset.at) === this.index);
+    }
+    this.moves.follow(this.index);
+    // Browsers limit how often an address may change.
+    clearTimeout(this.addressing);
+    if (!this.playing) this.addressing = setTimeout(() => this.address(), 300);
+  }
+
+  address() {
+    try {
+      if (this.index || location.hash) history.replaceState(null, "", `#${this.index}`);
+    } catch {
+      // A preview may have no address of its own.
+    }
+  }
+
+  async copy() {
+    const line = byId("line");
+    try {
+      await navigator.clipboard.writeText(line.value);
+      byId("copied").textContent = words("copied");
+    } catch {
+      line.select();
+      byId("copied").textContent = words(document.execCommand("copy") ? "copied" : "selected");
+    }
+  }
+}
+
+new Viewer();

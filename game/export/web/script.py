@@ -1,0 +1,154 @@
+"""What the page's script is given. It knows no rule: it puts cards where this says, and shows these words.
+
+A place is a number: the piles from the left, then the stock, the waste and the homes.
+A card is four times its number in the pack, plus 1 if it is face up, plus 2 if it moves with the one beneath it.
+A change is a place, how many of its cards stay, and the cards that go on those.
+A beat is a wait in milliseconds, a kind of movement, and its changes.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pygame import Rect
+
+from engine import HOME, STOCK, UNDO, WASTE, History, Position
+from engine.assist import takes_only_kings
+from engine.events import Refilled, RunRemoved
+from engine.rush import Reel
+from game.art.cards import ASPECT
+from game.export.subject import Subject
+from game.export.web.drawings import face_id
+from game.midend.marks import marks
+from game.table import fan
+from game.table.beats import beats
+from game.table.layout import PLANS, Layout
+from game.text import _
+from game.text.cards import card_name
+from game.text.faults import change_text, fault_words, severity_name
+from game.text.moves import entry_words, move_words
+from game.text.numbers import clock_text, countdown_text, number
+from game.text.rush import board_text
+
+_MOVEMENTS = {Refilled: "refill", RunRemoved: "run"}
+_UNIT = 200  # A card's width, while the window's layout is measured.
+_LEAST_FAN = 4.2  # Card heights that the piles need in a tall layout.
+
+
+class _Coder:
+    def __init__(self, history: History) -> None:
+        self._rules, self._numbers = history.rules, {card: n for n, card in enumerate(history.pack)}
+        self._places: list[list[int]] = [[] for _ in range(history.rules.piles + 2 + len(history.position.homes))]
+
+    def changes_to(self, position: Position) -> list[list[int]]:
+        changes, before, self._places = [], self._places, list(self._coded(position))
+        for place, (old, new) in enumerate(zip(before, self._places, strict=True)):
+            if old != new:
+                kept = next(
+                    (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
+                )
+                changes.append([place, kept, *new[kept:]])
+        return changes
+
+    def _coded(self, position: Position) -> Iterator[list[int]]:
+        for cards, hidden in zip(position.tableau, position.hidden, strict=True):
+            linked = [n > hidden and self._rules.links(cards[n - 1], card) for n, card in enumerate(cards)]
+            yield [4 * self._numbers[card] + (n >= hidden) + 2 * linked[n] for n, card in enumerate(cards)]
+        yield [4 * self._numbers[card] for card in position.stock]
+        # A finished run lies King up.
+        for cards in position.waste, *(home if self._rules.foundations else home[::-1] for home in position.homes):
+            yield [4 * self._numbers[card] + 1 for card in cards]
+
+
+def script_data(subject: Subject) -> dict[str, Any]:
+    history, rules, coder = subject.history, subject.history.rules, _Coder(subject.history)
+    faces = {face_id(card): card_name(card) for card in history.pack}
+    return {
+        "pack": [face_id(card) for card in history.pack],
+        "names": faces,
+        "piles": rules.piles,
+        "homes": list(rules.foundations) or [""] * len(history.position.homes),
+        "layouts": [_layout(history, tall) for tall in (False, True)],
+        "fans": {"plain": fan.SQUEEZES, "large": fan.LARGE_SQUEEZES, "tall": fan.TALL},
+        "steps": [_step(history, index, coder) for index in range(len(history.steps))],
+        "kingsOnly": _spans([takes_only_kings(rules, step.position) for step in history.steps]),
+        "marks": marks(history),
+        "graph": [round(100 * value) for value in subject.graph] if subject.report else [],
+        "mistakes": _mistakes(subject),
+        "words": _words(),
+    }
+
+
+def _step(history: History, index: int, coder: _Coder) -> list[Any]:
+    """Its heading and outcome in words, the four figures after it, and its beats."""
+    step, played = history.steps[index], []
+    if index and (entry := history.entries[index - 1]).events:
+        for beat in beats(history.move_at(index)[0], entry.events, backwards=entry.action is UNDO):
+            movement = "" if beat.backwards else _MOVEMENTS.get(type(beat.event), "")
+            if beat.position:
+                played.append([round(1000 * beat.wait), movement, *coder.changes_to(beat.position)])
+    else:
+        played.append([0, "leap", *coder.changes_to(step.position)])
+    words = entry_words(history, index) if index else (board_text(1) if history.midway else _("The deal"), "")
+    if isinstance(history, Reel):
+        clock, count = countdown_text(history.time_left(index)), history.boards[index]
+    else:
+        clock, count = clock_text(history.clock_at(index)), step.depth
+    return [*words, clock, number(history.score_at(index)), step.tally.multiplier, count, *played]
+
+
+def _spans(flags: list[bool]) -> list[int]:
+    """The steps at which it changes, starting from false."""
+    return [n for n, flag in enumerate(flags) if flag != (n > 0 and flags[n - 1])]
+
+
+def _layout(history: History, tall: bool) -> dict[str, Any]:
+    """The window's own, in card widths."""
+    rules = history.rules
+    least = PLANS[rules.id].height
+    across = (rules.piles + (0.9 if tall else 3.6)) * _UNIT
+    layout = Layout(rules, Rect(0, 0, across, 3 * across if tall else (least + 0.3) * _UNIT))
+    places = [*range(rules.piles), STOCK, WASTE, *range(HOME, HOME - 4 * rules.decks, -1)]
+    slots = [layout.slots.get(place) for place in places]
+    whole = layout.piles.unionall([slot for slot in slots if slot])
+    left, unit = whole.left - 0.12 * layout.width, layout.width
+    return {
+        "slots": [slot and [round(length / unit, 3) for length in (slot.x - left, slot.y, slot.w)] for slot in slots],
+        "width": round(whole.w / unit + 0.24, 3),
+        "height": round(layout.top / unit + _LEAST_FAN * ASPECT if tall else least, 3),
+        "tall": tall,
+    }
+
+
+def _mistakes(subject: Subject) -> list[dict[str, Any]]:
+    history, report = subject.history, subject.report
+    moments = report.moments() if report else []
+    found = []
+    for mistake in report.mistakes if report else ():
+        better = move_words(history.rules, history.steps[mistake.at - 1].position, mistake.better[0])
+        found.append(
+            {
+                "at": mistake.at,
+                "severity": mistake.severity,
+                "title": f"{severity_name(mistake.severity)} {change_text(-mistake.loss)}",
+                "reason": " ".join((fault_words(mistake.reason), _("Better: {move}.").format(move=better))),
+                "moment": mistake in moments,
+            }
+        )
+    return found
+
+
+def _words() -> dict[str, str]:
+    return {
+        "play": _("Play"),
+        "pause": _("Pause"),
+        "faceDown": _("Face-down card"),
+        "pile": _("Pile {number}"),
+        "stock": _("Stock {count}"),
+        "waste": _("Waste {count}"),
+        "home": _("Home {number}"),
+        "move": _("Move {number}"),
+        "place": _("{move} of {total}"),
+        "percent": _("{percent}%"),
+        "copied": _("Copied. Ctrl+V in Recluse opens it"),
+        "selected": _("Selected: now copy it"),
+    }
