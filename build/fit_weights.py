@@ -2,8 +2,8 @@
 
 `PYTHONPATH=. python build/fit_weights.py GAME [--rounds N] [--sight N] [--afresh]`
 
-It is an evolution strategy. A round nudges the weights in random directions, plays the same deals with each nudge and its
-opposite, and steps towards those that got further. Rounds are kept in .work/, so asking for more goes on from the last.
+It is an evolution strategy. A round nudges the weights in random directions, plays the same deals with each nudge and
+its opposite, and steps towards those that got further. Rounds are kept in .work/, so a longer fit goes on from them.
 """
 
 import argparse

@@ -21,13 +21,14 @@ function changed(places, changes) {
 function readSteps() {
   let places = Array.from({ length: HOME + data.homes.length }, () => []);
   let kingsOnly = false;
-  return data.steps.map(([heading, outcome, clock, score, streak, count, ...written], index) => {
+  return data.steps.map(([what, where, clock, score, streak, count, ...written], index) => {
     const beats = written.map(([wait, movement, ...changes]) => {
       places = changed(places, changes);
       return { wait, movement, places, touched: changes.map(([place]) => place) };
     });
     kingsOnly = kingsOnly !== data.kingsOnly.includes(index);
     const mistake = data.mistakes.find(({ at }) => at === index);
+    const [heading, outcome] = [data.texts[what], data.texts[where]];
     return { heading, outcome, clock, score, streak, count, beats, places, kingsOnly, mistake };
   });
 }

@@ -114,7 +114,7 @@ assert "pygame" not in sys.modules
         ("--game brazilian", "a command must come first"),
         ("history --\x1b", "unrecognized arguments: --?"),
         ("export --game brazilian --deal 1", "-o/--output"),
-        ("export --game brazilian --deal 1 -o a.jpg", "end the name in .recluse, .png or .gif"),
+        ("export --game brazilian --deal 1 -o a.jpg", "end the name in .recluse, .html, .png or .gif"),
         ("solve --game brazilian --deal 1 --seconds nan", "'nan' is not a time"),
         ("solve --game brazilian --deal 1 --seconds 0", "'0' is not a time"),
         ("survey --game brazilian --deals 9-1", "the smaller number comes first"),

@@ -62,6 +62,10 @@ class _Coder:
 def script_data(subject: Subject) -> dict[str, Any]:
     history, rules, coder = subject.history, subject.history.rules, _Coder(subject.history)
     faces = {face_id(card): card_name(card) for card in history.pack}
+    steps = [_step(history, index, coder) for index in range(len(history.steps))]
+    texts: dict[str, int] = {}  # The same few words come again and again.
+    for step in steps:
+        step[:2] = [texts.setdefault(words, len(texts)) for words in step[:2]]
     return {
         "pack": [face_id(card) for card in history.pack],
         "names": faces,
@@ -69,7 +73,8 @@ def script_data(subject: Subject) -> dict[str, Any]:
         "homes": list(rules.foundations) or [""] * len(history.position.homes),
         "layouts": [_layout(history, tall) for tall in (False, True)],
         "fans": {"plain": fan.SQUEEZES, "large": fan.LARGE_SQUEEZES, "tall": fan.TALL},
-        "steps": [_step(history, index, coder) for index in range(len(history.steps))],
+        "steps": steps,
+        "texts": list(texts),
         "kingsOnly": _spans([takes_only_kings(rules, step.position) for step in history.steps]),
         "marks": marks(history),
         "graph": [round(100 * value) for value in subject.graph] if subject.report else [],

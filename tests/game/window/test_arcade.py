@@ -68,7 +68,7 @@ def test_a_loss_gets_an_ending_once_and_leads_on(launch, moves):
     player = launch(History(WON.rules, 254).play_text(" ".join(before)), auto_home=False)
     player.make(last)
     player.until(lambda: player.screen == "Loss")
-    assert set(player.controls) == {"undo", "go_back", "graph", "close", "restart", "new_deal"}
+    assert set(player.controls) == {"undo", "go_back", "graph", "close", "restart", "new_deal", "copy_result", "share"}
     player.press("close")
     player.wait(3)
     assert (player.screen, "notice.undo" in player.controls) == ("Play", True)

@@ -152,9 +152,9 @@ def test_a_still_table_waits_for_the_next_tick_of_its_clock_or_for_its_message_t
 
 def test_the_workers_answer_ends_the_wait(launch):
     player = launch(dealt(0))
-    player.keys("h")
     player.until(lambda: not player.app.worker.working())
-    player.keys("d", "h")
+    pygame.event.clear()
+    player.scene.advisor.hint()  # With no step after it, which might take the answer first.
     sdl.wait_for_event(60)
     assert pygame.event.peek(pygame.USEREVENT)
 

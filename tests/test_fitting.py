@@ -1,0 +1,50 @@
+"""The tools that fit the coach, on a scale that takes a moment."""
+
+import copy
+from importlib import import_module
+
+import fit_levels
+import fit_weights
+import pytest
+import selfplay
+
+from engine.solver.fair.weights import WEIGHTS
+
+GAME, SIGHT = "brazilian-one-deck", 5
+
+
+@pytest.fixture
+def weights(monkeypatch, tmp_path):
+    """Today's, which a fit changes in its own process."""
+    monkeypatch.setitem(WEIGHTS, "brazilian", copy.deepcopy(WEIGHTS["brazilian"]))
+    monkeypatch.setattr(fit_weights, "each", lambda work, items, batch: map(work, items))
+    monkeypatch.setattr(fit_weights, "ROOT", tmp_path)
+    return WEIGHTS["brazilian"]
+
+
+def test_a_fit_from_nothing_gets_further_on_other_deals(weights):
+    def way(table):
+        return sum(fit_weights.play(GAME, SIGHT, (table, deal))[1] for deal in selfplay.deals("a test", 100))
+
+    nothing = dict.fromkeys(weights, (0, 0, 0))
+    assert way(fit_weights.fit(GAME, SIGHT, nothing, 4)) > way(nothing)
+
+
+def test_weights_that_are_no_better_are_not_taken(weights):
+    backwards = {name: tuple(-weight for weight in stages) for name, stages in weights.items()}
+    assert not fit_weights.beats(GAME, SIGHT, weights, weights, 20)
+    assert fit_weights.beats(GAME, SIGHT, weights, backwards, 400)
+
+
+def test_the_five_players_that_share_the_deals_most_evenly_are_chosen():
+    wins = [[rung >= needed for rung in range(8)] for needed in (2, 3, 4, 5, 6, 7)]
+    assert fit_levels.fairest(wins) == (2, [2, 2, 2])
+
+
+def test_the_weights_are_written_as_they_are_committed(monkeypatch, tmp_path):
+    committed = import_module("engine.solver.fair.weights").__file__
+    monkeypatch.setattr(selfplay, "ROOT", tmp_path)
+    (tmp_path / "engine/solver/fair").mkdir(parents=True)
+    fit_weights.write()
+    with open(committed, encoding="utf-8") as file:
+        assert (tmp_path / "engine/solver/fair/weights.py").read_text("utf-8") == file.read()

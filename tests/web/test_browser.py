@@ -1,0 +1,192 @@
+"""The web replay, in a real Chromium."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from engine import GAMES
+from engine.cards import RANKS
+from engine.coach.review import report
+from engine.record import format_line
+from engine.rush import Reel
+from game.midend.results import Credit
+from game.text.faults import fault_words
+from game.text.numbers import number
+from tests.games import hasty_game, history_of, random_game, winning_game
+from tests.runs import run_of
+
+WON = history_of(winning_game("brazilian-one-deck"))
+# What is drawn, by where it is drawn: each card is counted to the slot that it lies in or under.
+_LOOK = """() => [...document.querySelectorAll(".place")].map((place) => {
+    const slot = place.firstChild.getBoundingClientRect();
+    return [...place.querySelectorAll(".card")].map((card) => {
+        const box = card.getBoundingClientRect();
+        const face = card.querySelector("use").getAttribute("href").slice(1).replace("-large", "");
+        return { face, across: box.left - slot.left, down: box.top - slot.top, layer: Number(card.style.zIndex) };
+    });
+})"""
+_STILL = "() => document.getAnimations().every((animation) => animation.playState !== 'running')"
+
+
+def face(card):
+    return RANKS[card.rank - 1] + card.suit
+
+
+def expected(history, index):
+    position = history.steps[index].position
+    piles = zip(position.tableau, position.hidden, strict=True)
+    homes = position.homes if history.rules.foundations else [home[::-1] for home in position.homes]
+    return [
+        *(["back"] * hidden + [*map(face, cards[hidden:])] for cards, hidden in piles),
+        ["back"] * len(position.stock),
+        *([*map(face, cards)] for cards in (position.waste, *homes)),
+    ]
+
+
+def assert_shows(page, history, index):
+    places = page.evaluate(_LOOK)
+    assert [[card["face"] for card in cards] for cards in places] == expected(history, index), index
+    for cards in places[: history.rules.piles]:
+        downs, layers = [card["down"] for card in cards], [card["layer"] for card in cards]
+        assert all(abs(card["across"]) < 2 for card in cards), index
+        assert downs == sorted(set(downs)) and layers == sorted(set(layers)), index
+    assert page.text_content("#score") == number(history.score_at(index))
+
+
+def at(page):
+    return int(page.input_value("#seek"))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def games():
+    won = [pytest.param(lambda game=game: history_of(winning_game(game)), id=game) for game in GAMES]
+    undone = pytest.param(lambda: random_game("brown-recluse", 5, 80, rewinds=0.3), id="undos")
+    return [*won, undone, pytest.param(lambda: Reel(run_of(2, "brazilian")), id="rush")]
+
+
+@pytest.mark.parametrize("make", games())
+def test_the_cards_are_the_engines_at_many_moves_forward_and_back(visit, make):
+    history, dice = make(), random.Random(1)
+    page, last = visit(history, reduced_motion="reduce"), len(history.entries)
+    for start in 0, dice.randrange(last), dice.randrange(last), max(last - 6, 0):
+        page.locator("#seek").fill(str(start))
+        index = start
+        for key in ["ArrowRight"] * 6 + ["ArrowLeft"] * 4:
+            page.keyboard.press(key)
+            index = min(max(index + (1 if key == "ArrowRight" else -1), 0), last)
+            assert_shows(page, history, index)
+
+
+def test_a_finished_run_flies_and_comes_to_rest_in_the_right_place_both_ways(visit):
+    history = history_of(winning_game("brown-recluse"))
+    index = next(n for n, step in enumerate(history.steps) if step.position.runs_home)
+    page = visit(history, address=f"#{index - 1}")
+    for key, after in ("ArrowRight", index), ("ArrowLeft", index - 1):
+        page.keyboard.press(key)
+        page.wait_for_function("() => document.getAnimations().length >= 13")
+        page.wait_for_timeout(1500)
+        page.wait_for_function(_STILL)
+        assert_shows(page, history, after)
+
+
+def test_with_reduced_motion_nothing_flies(visit):
+    page = visit(WON, reduced_motion="reduce")
+    page.evaluate("() => { Element.prototype.animate = () => console.log('it moved'); }")
+    for key in "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowDown":
+        page.keyboard.press(key)
+    assert at(page) and not page.trouble
+
+
+def test_the_controls_work_by_name_and_by_the_viewers_keys(visit):
+    page, last = visit(WON), len(WON.entries)
+    for name, key, index in ("End", "End", last), ("Step back", "ArrowLeft", last - 1), ("Start", "Home", 0):
+        before = at(page)
+        press(page, name)
+        assert at(page) == index
+        page.locator("#seek").fill(str(before))
+        page.keyboard.press(key)
+        assert at(page) == index
+    press(page, "Next mark")
+    assert str(WON.entries[at(page) - 1].action) == "d"
+    page.locator("#moves button").nth(7).click()
+    expect(page.locator("#moves [aria-current]")).to_contain_text("7 ")
+    for _ in range(4):
+        press(page, "Faster")
+    expect(page.locator("#speed")).to_have_text("16×")
+    press(page, "Play")
+    expect(page.locator("#seek")).to_have_value(str(last), timeout=60_000)
+    assert_shows(page, WON, last)
+    page.keyboard.press("Space")
+    press(page, "Pause")
+    stopped = at(page)
+    page.wait_for_timeout(300)
+    assert at(page) == stopped
+
+
+def test_the_address_opens_a_move_and_follows_it(visit):
+    page = visit(WON, address="#42")
+    assert_shows(page, WON, 42)
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**#43")
+    page.goto(page.url.replace("#43", "#99999"))
+    expect(page.locator("#seek")).to_have_value(str(len(WON.entries)))
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360), (3840, 2160)])
+def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
+    history = history_of(winning_game("brown-recluse"))
+    page = visit(history, size=size, has_touch=True, reduced_motion="reduce")
+    page.get_by_role("button", name="Step on").tap()
+    assert_shows(page, history, 1)
+    page.locator("#seek").tap()
+    assert abs(at(page) - len(history.entries) / 2) < 6
+    assert_shows(page, history, at(page))
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= size[0]
+    table = page.locator("#table").bounding_box()
+    for box in page.locator(".card").evaluate_all("(cards) => cards.map((card) => card.getBoundingClientRect())"):
+        assert box["left"] >= 0 and box["right"] <= size[0] and box["bottom"] <= table["y"] + table["height"] + 1
+
+
+def test_a_moment_gives_its_reason(visit):
+    history = hasty_game()
+    page, mistake = visit(history, Credit(stuck=True)), report(history).moments()[0]
+    page.locator(f"#moments [data-at='{mistake.at}']").click()
+    assert at(page) == mistake.at
+    expect(page.locator("#said")).to_contain_text(fault_words(mistake.reason))
+    expect(page.locator("#curve path").first).to_be_visible()
+
+
+def test_the_line_is_copied(visit):
+    page = visit(WON, permissions=["clipboard-read", "clipboard-write"])
+    press(page, "Copy the game")
+    expect(page.locator("#copied")).to_contain_text("Copied")
+    assert page.evaluate("() => navigator.clipboard.readText()") == format_line(WON)
+
+
+def test_with_scripts_off_it_shows_the_result_and_a_picture(visit):
+    page = visit(WON, java_script_enabled=False)
+    expect(page.get_by_role("heading", name="Won")).to_be_visible()
+    assert page.get_by_role("img", name="A hand of cards").bounding_box()["width"] > 300
+    assert not page.get_by_role("button").count()
+
+
+def test_the_policy_stops_a_script_that_is_not_the_pages_own(visit):
+    page = visit(WON)
+    page.evaluate("""() => {
+        const script = document.createElement("script");
+        script.textContent = "document.title = 'ran'";
+        document.body.append(script);
+    }""")
+    assert page.title() != "ran"
+    assert "Content Security Policy" in page.trouble.pop()
+
+
+def test_a_players_text_stays_text(visit):
+    text = "</script><b id=in>$title&amp;"
+    page = visit(Reel(run_of(1)), Credit(initials=text))
+    expect(page.locator(".result")).to_contain_text(text)
+    assert not page.locator("#in").count()

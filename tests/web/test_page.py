@@ -1,0 +1,55 @@
+"""The web replay as a file."""
+
+import re
+
+import pygame
+import pytest
+
+from engine import GameError
+from engine.record import format_line
+from engine.rush import Reel
+from game.art import svg
+from game.export.subject import LONGEST_REVIEWED
+from game.export.web.page import page_bytes
+from game.export.web.paths import shortened
+from game.midend.medals import Metal
+from game.midend.results import Credit
+from game.resources import ASSETS
+from game.system.files import open_replay
+from tests.games import history_of, random_game, winning_game
+from tests.runs import run_of
+
+
+def test_500_moves_with_a_review_and_the_largest_back_take_under_400_kb():
+    page = page_bytes(random_game("brazilian", 3, 500), Credit(medal=Metal.GOLD, stuck=True), ("moss", False, "palm"))
+    assert len(page) <= 400_000
+    assert b"default-src 'none'" in page
+    assert set(re.findall(rb'(?:src|href)="([^#][^"]*)"', page)) == {b"data:,"}
+
+
+@pytest.mark.parametrize("make", [lambda: history_of(winning_game("brazilian-one-deck")), lambda: Reel(run_of(2))])
+def test_recluse_opens_its_own_page(make, tmp_path):
+    history, path = make(), tmp_path / "game.html"
+    path.write_bytes(page_bytes(history, Credit()))
+    assert format_line(open_replay(path).history) == format_line(history)
+
+
+def test_a_game_that_is_too_long_is_refused():
+    with pytest.raises(GameError, match="too long for a web page: it has 5,001 moves, and the limit is 5,000"):
+        page_bytes(random_game("brown-recluse", 1, LONGEST_REVIEWED + 1), Credit())
+
+
+def test_every_drawing_is_the_same_with_its_paths_shortened(tmp_path):
+    def picture(markup):
+        (tmp_path / "it.svg").write_text(markup, "utf-8")
+        return pygame.image.load_sized_svg(tmp_path / "it.svg", (200, 200))
+
+    for path in ASSETS.rglob("*.svg"):
+        markup = svg.read(str(path.relative_to(ASSETS)))
+        before, after = picture(markup), picture(re.sub(r'(?<= d=")[^"]*', lambda found: shortened(found[0]), markup))
+        pairs = zip(
+            pygame.image.tobytes(before.premul_alpha(), "RGBA"),
+            pygame.image.tobytes(after.premul_alpha(), "RGBA"),
+            strict=True,
+        )
+        assert sum(abs(one - other) > 24 for one, other in pairs) < 40, path.name
