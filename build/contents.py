@@ -19,7 +19,7 @@ _UNUSED = {
     "": """
         _bz2 _ctypes_test _decimal _hashlib _lzma _ssl _statistics _uuid _zstd _codecs_cn _codecs_hk _codecs_iso2022
         _codecs_jp _codecs_kr _codecs_tw asyncio bz2 concurrent csv decimal defusedxml doctest email fractions ftplib
-        getpass gzip http lzma mimetypes numpy olefile OpenGL packaging pdb pkg_resources pydoc pyexpat readline
+        getpass gzip http lzma mimetypes numpy olefile OpenGL packaging pdb pkg_resources polib pydoc pyexpat readline
         setuptools ssl statistics tarfile tkinter tracemalloc typing_extensions unicodedata unittest urllib.request
         webbrowser xml xmlrpc zipfile""",
     "importlib.": "metadata resources",
@@ -57,7 +57,7 @@ def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> lis
     files += [
         path
         for path in ASSETS.rglob("*")
-        if path.is_file() and path.parent != licences.FOLDER and path.suffix not in (".ico", ".icns")
+        if path.is_file() and path.parent != licences.FOLDER and path.suffix not in (".ico", ".icns", ".po", ".md")
     ]
     entries = [(str("game/assets" / path.relative_to(ASSETS)), str(path), "DATA") for path in files]
     entries += [(f"{pack}/files/{file}", str(font_folder(pack) / file), "DATA") for pack, file in FONTS.values()]

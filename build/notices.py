@@ -40,6 +40,7 @@ _PACKAGES = {
     "pygame": ["pygame-ce"],
     "PIL": ["Pillow"],
     "platformdirs": ["platformdirs"],
+    "accesskit": ["AccessKit"],
     "font_source_sans_pro": ["Source Sans Pro"],
     "font_source_serif_pro": ["Source Serif Pro"],
     "_pyi_rth_utils": ["PyInstaller"],

@@ -11,6 +11,7 @@ sys.path[:0] = [str(ROOT), str(HERE)]
 import contents
 
 from game import __version__
+from game.text.languages import compile_all
 
 ICONS = ROOT / "assets" / "identity"
 
@@ -34,6 +35,7 @@ def version_resource():
     )
 
 
+compile_all()
 found = Analysis([str(HERE / "entry.py")], pathex=[str(ROOT), str(HERE)], excludes=contents.excluded_modules())
 binaries = contents.binaries(found.binaries, Path(workpath))
 files = binaries + contents.data(found.datas, binaries, found.pure)

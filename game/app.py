@@ -15,6 +15,7 @@ from game.midend.games import Games
 from game.midend.library import Library
 from game.midend.preferences import Preferences
 from game.midend.start import Start
+from game.narrator import Narrator
 from game.routes import Routes
 from game.scenes.dialogs import DialogScenes
 from game.scenes.look import Look
@@ -26,7 +27,9 @@ from game.system import crash, sdl
 from game.system.audio import Audio
 from game.system.folders import data_folder
 from game.system.keys import Keys
+from game.system.language import system_language
 from game.system.window import Window
+from game.text import languages
 from game.ui.input import Gesture, Pointer, Presence
 from game.ui.toast import Toast, draw_warning
 from game.voice import Voice
@@ -43,10 +46,12 @@ class App:
         self.settings_file = SettingsFile(folder)
         self.preferences = Preferences(self.settings_file)
         self.settings = self.preferences.settings
-        self.window, self.keys = Window(self.settings), Keys()
+        self.window, self.keys = Window(self.settings, _wake), Keys()
+        # Only now: what has gone wrong so far is for the command line, which is always in English.
+        languages.speak(self.settings.language or system_language())
         self.journal = Journal(folder)
         self.audio, self.toast, self.presence = Audio(), Toast(), Presence()
-        voice = Voice(self.toast, self.audio)
+        self.voice = voice = Voice(self.toast, self.audio)
         self.worker = Worker(voice.say, _wake)
         self.look = Look(self.window.surface.get_size(), self.settings, voice)
         self.ui = self.look.ui
@@ -55,6 +60,8 @@ class App:
         self.games = Games(self.journal, self.preferences, self.worker, voice, dialogs)
         library = Library(self.journal, self.worker, dialogs)
         self.go = Routes(self.scenes, self.games, library, self.preferences, self.look, voice, self.presence, self.quit)
+        self.narrator = Narrator(self.window.reader, voice, self.ui, self.scenes)
+        self.scenes.anywhere = {**self.scenes.anywhere, **self.narrator.offers()}
         self.running = True
         self.now = 0.0
         self._resized = -1.0
@@ -96,7 +103,7 @@ class App:
         deck, second = self.look.deck, 1 - self.now % 1
         if self._reshaped is not None or deck.blurred or not deck.complete:
             return 0
-        return min(second, self.scenes.due, self.toast.due) if self.presence.visible else second
+        return min(second, self.scenes.due, self.toast.due, self.narrator.due) if self.presence.visible else second
 
     def step(self, dt: float) -> bool:
         """One turn of the loop, `dt` seconds after the last. True while anything moves."""
@@ -107,6 +114,7 @@ class App:
         busy = self.toast.update(dt) | self.scenes.update(dt)
         events = [event for event in pygame.event.get() if event.type != _NEWS]
         busy |= self.worker.poll()  # After the events, or news that came between the two would wake nobody.
+        self._stale |= self.narrator.listen()
         if events or self._stale:
             self._fit_window()
         for event in events:
@@ -121,6 +129,9 @@ class App:
         changed = busy or self._stale
         if changed and self.presence.visible:
             self._paint()
+            self.narrator.speak(self.now, self.presence.focused)
+        elif self.voice.unsaid:
+            self.narrator.speak(self.now, self.presence.focused)
         return changed if self.presence.visible else busy
 
     def compose(self) -> None:
@@ -163,7 +174,7 @@ class App:
         if self.journal.warning != self._warning:
             self._warning, self._stale = self.journal.warning, True
         if self.settings_file.warning:
-            self.toast.say(self.settings_file.warning, "refusal")
+            self.voice.say(self.settings_file.warning, "refusal")
             self.settings_file.warning = None
 
     def _fit_window(self) -> None:
@@ -185,6 +196,8 @@ class App:
         if self.settings.full_screen != self.window.full_screen:
             self.window.set_full_screen(self.settings.full_screen)
             self._reshaped = None  # Its size is yet to change. Asked now, it would say the opposite.
+        if languages.speak(self.settings.language or system_language()):
+            self.toast.text = ""
         self.look.follow_settings()
         self._stale = True
 
@@ -222,6 +235,7 @@ class App:
 
     def _attend(self) -> None:
         self.presence.focused = True
+        self.voice.turn += 1
         self.audio.wake()
 
     def _point(self, kind: Gesture, event: pygame.Event) -> None:
@@ -274,7 +288,7 @@ def run_window(start: Start) -> int:
     app = App(start, data_folder())
     signal.signal(signal.SIGTERM, lambda *_: app.quit())  # As at a logout, when nobody can be asked.
     try:
-        with crash.watching_threads(app.toast.say):
+        with crash.watching_threads(app.voice.say):
             app.run()
     finally:
         app.close()

@@ -28,6 +28,7 @@ from game.scenes.pages.about import AboutScene
 from game.scenes.pages.daily import DailyScene
 from game.scenes.pages.deal_number import DealNumberScene
 from game.scenes.pages.keys import ControlsScene
+from game.scenes.pages.language import LanguageScene
 from game.scenes.pages.library import LibraryScene
 from game.scenes.pages.looks import LooksScene
 from game.scenes.pages.puzzles import PuzzlesScene
@@ -95,7 +96,7 @@ class Routes:
 
     def statistics(self) -> None:
         first = next(iter(self._preferences.chosen_games().values()))
-        self._scenes.push(StatisticsScene(first, self._games, self._library))
+        self._scenes.push(StatisticsScene(first, self._games, self._library, self._preferences.settings.rush_clock))
 
     def about(self) -> None:
         self._scenes.push(AboutScene(self._look.ui.controls))
@@ -126,6 +127,9 @@ class Routes:
 
     def settings(self) -> None:
         self._scenes.push(SettingsScene(self, self._preferences, self._look, self._announcer))
+
+    def language(self) -> None:
+        self._scenes.push(LanguageScene(self._preferences))
 
     def controls(self) -> None:
         if isinstance(self._scenes.top, ControlsScene):
@@ -207,7 +211,7 @@ class Routes:
         scenes = self._scenes
         while len(scenes.stack) > 1 and (scenes.top.overlay or isinstance(scenes.top, ReplayScene)):
             scenes.pop()
-        scenes.push(ReplayScene(history, review, self, self._games, self._look))
+        scenes.push(ReplayScene(history, review, self, self._games, self._look, self._announcer))
 
     def _toggle_mute(self) -> None:
         muted = not self._preferences.settings.muted

@@ -141,7 +141,8 @@ class Viewer {
     const chance = data.graph.length ? words("percent", { percent: data.graph[this.index] }) : "";
     const said = mistake && !this.playing ? `${mistake.title}. ${mistake.reason}` : move;
     byId("said").setAttribute("aria-live", this.playing ? "off" : "polite");
-    const texts = { clock, score, count, place, chance, said, streak: `×${streak}`, speed: `${this.speed}×` };
+    const speed = `${this.speed.toLocaleString(document.documentElement.lang)}×`;
+    const texts = { clock, score, count, place, chance, said, streak: `×${streak}`, speed };
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
     byId("said").className = mistake?.severity ?? "";
     byId("figures").dataset.streak = streak;

@@ -46,12 +46,16 @@ class PuzzlePlay(History):
         self.unseen: frozenset[Card] = frozenset(sum(down, position.stock) if closed else ())
         self._closed = closed
 
+    def uses_unseen(self, move: Move) -> bool:
+        """For a legal move of cards."""
+        onto = self.position.tableau[move.target][-1:] if move.target >= 0 else ()
+        return not self.unseen.isdisjoint(self.position.pile(move.source)[-move.size :] + onto)
+
     def play(self, action: Action, at: int = 0) -> Entry:
         if self._closed and action == DRAW:
             raise refusal("no_stock_in_puzzle", "The stock cannot be used in a puzzle")
         if isinstance(action, Move) and action != DRAW:
             self.rules.decide(self.position, action)
-            onto = self.position.tableau[action.target][-1:] if action.target >= 0 else ()
-            if self.unseen.intersection(self.position.pile(action.source)[-action.size :] + onto):
+            if self.uses_unseen(action):
                 raise refusal("unseen_in_puzzle", "A card that was unseen at the start cannot be played or built on")
         return super().play(action, at)

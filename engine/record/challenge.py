@@ -9,12 +9,13 @@ from engine.deals import MAX_DEAL
 from engine.record.reading import unreadable
 from engine.record.wrappings import DECODERS, tidy
 from engine.rules import GAMES, Rules
-from engine.rush import day_of, seed_of
+from engine.rush import Timing, day_of, seed_of
 
 _MOST_READ = 200_000  # Characters. A result is short, even with a chat round it.
 _FORM = re.compile(
     r"recluse:(?P<game>[a-z-]{1,40}?)(?P<kind>deal|rush|puzzle)(?P<number>[0-9]{1,30})"
-    r"(?:of(?P<day>[0-9]{8}))?(?:at(?P<rating>[0-9]{1,9}))?,beat(?P<beat>[0-9]{1,9}(?:/[0-9]{1,9})?)(?P<end>\])?"
+    r"(?:of(?P<day>[0-9]{8}))?(?:at(?P<rating>[0-9]{1,9}))?(?:clock(?P<timing>long|none))?"
+    r",beat(?P<beat>[0-9]{1,9}(?:/[0-9]{1,9})?)(?P<end>\])?"
 )
 _SIZES = {"deal": 1, "rush": 2, "puzzle": 1}
 
@@ -26,10 +27,12 @@ class Challenge(NamedTuple):
     beat: tuple[int, ...]  # Points; a run's boards and points; or a puzzle's tries, 0 if it was not solved.
     day: date | None = None  # Of a daily deal.
     rating: int = 0  # That a puzzle was asked for at.
+    timing: Timing = "usual"  # Of a run.
 
     def __str__(self) -> str:
         """The same in every language."""
         more = f" of {seed_of(self.day)}" if self.day else f" at {self.rating}" if self.rating else ""
+        more += "" if self.timing == "usual" else f" clock {self.timing}"
         return f"[Recluse: {self.rules.id} {self.kind} {self.number}{more}, beat {'/'.join(map(str, self.beat))}]"
 
 
@@ -58,7 +61,8 @@ def _read(match: re.Match[str]) -> Challenge:
         and len(beat) == _SIZES[kind]
         and (LOWEST <= rating <= HIGHEST if kind == "puzzle" else not match["rating"])
         and (not match["day"] or (day and kind == "deal"))
+        and (not match["timing"] or kind == "rush")
     )
     if not sound:
         raise unreadable("challenge_unknown", "this result names a game or a deal that this Recluse does not have")
-    return Challenge(kind, GAMES[match["game"]], number, beat, day, rating)  # type: ignore[arg-type]
+    return Challenge(kind, GAMES[match["game"]], number, beat, day, rating, match["timing"] or "usual")  # type: ignore[arg-type]

@@ -12,8 +12,8 @@ from engine.rush import VERSION, Run, parse_seed
 
 RUN_FORMAT = 1
 RUN_START = re.compile(r"[\s=]*+".join([r"\[", *"recluserush", "([0-9]{1,9})", ";"]))
-_WORD = re.compile(r"([-:.0-9abdefrsuwx]{1,1000})\+([0-9]{1,7})")
-_MOST_BOARDS = 500  # Each takes milliseconds to check, and no run has a tenth as many.
+_WORD = re.compile(r"([-:.0-9abdeflnrsuwx]{1,1000})\+([0-9]{1,9})")
+_MOST_BOARDS = 500  # Each takes milliseconds to check, and no run on a clock has a fifth as many.
 
 
 def format_run(run: Run, joint: str = "") -> str:

@@ -2,6 +2,6 @@
 
 from engine.rush.board import Board, day_of, parse_seed, seed_of
 from engine.rush.reel import Reel
-from engine.rush.run import VERSION, Pay, Run, Turn
+from engine.rush.run import TIMINGS, VERSION, Pay, Run, Timing, Turn
 
-__all__ = ["VERSION", "Board", "Pay", "Reel", "Run", "Turn", "day_of", "parse_seed", "seed_of"]
+__all__ = ["TIMINGS", "VERSION", "Board", "Pay", "Reel", "Run", "Timing", "Turn", "day_of", "parse_seed", "seed_of"]

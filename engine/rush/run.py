@@ -16,6 +16,11 @@ from engine.score import SCORING, Tally, first_tally
 VERSION = 1
 SECONDS = 180
 UNDO_COST, SKIP_COST = 3, 10
+# A run's clock: the usual one, one on which every second below counts four times, or none.
+Timing = Literal["usual", "long", "none"]
+TIMINGS: dict[Timing, int] = {"usual": 1, "long": 4, "none": 0}
+LIVES = 3  # Skips and dead ends. The last ends a run that has no clock.
+_NEVER = 10**15
 HOT = 3  # The multiplier from which a streak pays,
 HOT_MOVES = {"brown-recluse": 5, "brazilian": 10}  # once in so many scoring moves.
 _MOST_RUNS = 2  # That one move is paid for. Brazilian's finish completes all its suits at once.
@@ -58,16 +63,16 @@ class Run:
 
     scoring = SCORING
 
-    def __init__(self, rules: Rules, seed: int, version: int = VERSION) -> None:
+    def __init__(self, rules: Rules, seed: int, version: int = VERSION, timing: Timing = "usual") -> None:
         self.rules, self.seed, self.version = rules, seed, version
         self.log: list[tuple[str, int]] = []  # Words of the notation, which `feed` takes, with their times.
         self.rounds: list[Round] = []
-        self.deadline = 1000 * SECONDS
         self.over = False
         self.cleared = self.attempt = 0  # The next board is known by these two: its size, and which of that size.
         self.move_count = self.undos = self.skips = self.seconds_won = self.hot_moves = 0
         self.best_multiplier = 1
         self._way: list[Move] = []
+        self._set_timing(timing)
 
     def __repr__(self) -> str:
         return f"<Run {self.rules.id} {self.seed}: {self.cleared} cleared, {'over' if self.over else 'playing'}>"
@@ -75,6 +80,14 @@ class Run:
     @property
     def clock(self) -> int:
         return self.log[-1][1] if self.log else 0
+
+    @property
+    def timed(self) -> bool:
+        return self.timing != "none"
+
+    @property
+    def out_of_lives(self) -> bool:
+        return not self.timed and self.skips >= LIVES
 
     @property
     def needs_board(self) -> bool:
@@ -94,6 +107,8 @@ class Run:
 
     def lay_out(self, board: Board, at: int) -> None:
         self._check(at, on_board=False)
+        if self.out_of_lives:
+            raise refusal("no_lives", "The third skip or dead end has ended the run")
         play = BoardPlay(self.rules, board, self.tally.points, self.tally.streak)
         if play.status == "won" or finishing_moves(self.rules, play.position):
             raise refusal("board_decided", "A board must need a move")
@@ -120,8 +135,7 @@ class Run:
             now.automatic.add(len(play.entries))
         if action is UNDO:
             self.undos += 1
-        pays = [Pay("undo", -UNDO_COST)] if action is UNDO else self._earned(now)
-        self._pay(pays)
+        pays = self._pay([Pay("undo", -UNDO_COST)] if action is UNDO else self._earned(now))
         now.deadlines += [self.deadline] * (len(play.steps) - len(now.deadlines))
         return pays
 
@@ -136,13 +150,13 @@ class Run:
         self._note(turn.value, at)
         self.rounds[-1].ending = turn
         self.attempt, self.skips = self.attempt + 1, self.skips + 1
-        pays = [Pay("skip" if turn is Turn.SKIP else "dead_end", -SKIP_COST)]
-        self._pay(pays)
-        return pays
+        return self._pay([Pay("skip" if turn is Turn.SKIP else "dead_end", -SKIP_COST)])
 
     def feed(self, word: str, at: int) -> None:
         """Take a word of a log. Raises GameError."""
-        if word.startswith(":"):
+        if word in _TIMING_WORDS and not self.log:
+            self._set_timing(_TIMING_WORDS[word])
+        elif word.startswith(":"):
             way = list(map(parse_action, word[1:].split(".")))
             if not all(isinstance(move, Move) for move in way):
                 raise refusal("way_has_undo", "The way to a board has no undo or redo in it")
@@ -170,12 +184,20 @@ class Run:
         if play.position.cards_home == len(play.pack):
             now.ending, self.cleared, self.attempt = "cleared", self.cleared + 1, 0
             causes.append(("board", 1))
-        pays = (Pay(cause, count * seconds_for(cause, len(self.rounds))) for cause, count in causes)
-        return [pay for pay in pays if pay.seconds]
+        return [Pay(cause, count * seconds_for(cause, len(self.rounds))) for cause, count in causes]
 
-    def _pay(self, pays: list[Pay]) -> None:
+    def _set_timing(self, timing: Timing) -> None:
+        """Any but the usual is the log's first word."""
+        self.timing = timing
+        self.deadline = 1000 * SECONDS * TIMINGS[timing] or _NEVER
+        self.log += [(word, 0) for word, meaning in _TIMING_WORDS.items() if meaning == timing]
+
+    def _pay(self, usual: list[Pay]) -> list[Pay]:
+        """Returns what that comes to on this run's clock."""
+        pays = [Pay(cause, seconds * TIMINGS[self.timing]) for cause, seconds in usual if seconds and self.timed]
         self.seconds_won += sum(pay.seconds for pay in pays if pay.seconds > 0)
         self.deadline = max(self.deadline + 1000 * sum(pay.seconds for pay in pays), self.clock)
+        return pays
 
     def _note(self, word: str, at: int) -> None:
         self.log.append((word, max(at, self.clock)))
@@ -190,6 +212,7 @@ class Run:
 
 
 _TURNS = {turn.value for turn in Turn}
+_TIMING_WORDS: dict[str, Timing] = {"l": "long", "n": "none"}
 
 
 def _safe_moves(play: BoardPlay) -> list[Move]:

@@ -68,6 +68,7 @@ def _run_json(row: "GameRow") -> dict[str, object]:
         "started": datetime.fromtimestamp(row.started).astimezone().isoformat(timespec="seconds"),
         "played": datetime.fromtimestamp(row.played).astimezone().isoformat(timespec="seconds"),
         "seconds": row.clock / 1000,
+        "clock": row.level or "usual",
         "initials": row.initials,
         "practice": row.practice or row.helped,
         "starred": row.starred,
@@ -78,6 +79,7 @@ def _run_json(row: "GameRow") -> dict[str, object]:
 def _run_line(row: "GameRow") -> str:
     facts = _run_json(row)
     marks = [row.initials, *(mark for mark in ("starred", "daily", "practice") if facts[mark])]
+    marks += [f"clock {row.level}"] if row.level else []
     played, figures = (
         f"{datetime.fromtimestamp(row.played):%Y-%m-%d %H:%M}",
         (row.boards, clock_text(row.clock), row.score),

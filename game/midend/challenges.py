@@ -11,7 +11,7 @@ from game.text import _
 from game.text.dates import day_and_month
 from game.text.games import game_title
 from game.text.numbers import points_text
-from game.text.rush import boards_text
+from game.text.rush import boards_text, timing_marks
 
 _KEPT = 10
 
@@ -26,10 +26,11 @@ class Challenges:
         others = [text for text in self._preferences.settings.challenges if text != str(challenge)]
         self._preferences.change(challenges=[*others, str(challenge)][-_KEPT:])
 
-    def of(self, kind: str, rules: Rules, number: int) -> Challenge | None:
+    def of(self, kind: str, rules: Rules, number: int, timing: str = "usual") -> Challenge | None:
         for text in reversed(self._preferences.settings.challenges):
             with suppress(GameError):
-                if (found := find_challenge(text)) and (found.kind, found.rules, found.number) == (kind, rules, number):
+                found = find_challenge(text)
+                if found and (found.kind, found.rules, found.number, found.timing) == (kind, rules, number, timing):
                     return found
         return None
 
@@ -46,6 +47,7 @@ def question(challenge: Challenge) -> Question:
             "puzzle": _("A {game} puzzle."),
         }
         what = texts[challenge.kind].format(game=game_title(challenge.rules), number=challenge.number)
+    what += "".join(f" {mark}." for mark in timing_marks(challenge.timing))
     return Question("challenge", _("Take up the challenge?"), f"{what}\n{goal(challenge)}", _("Not now"), _("Play"))
 
 

@@ -10,7 +10,7 @@ from engine import History, Move, Rules
 from engine.coach.report import Mistake, Report
 from engine.record import Opened, parse_to_watch
 from engine.record.challenge import Challenge
-from engine.rush import Reel, Run, day_of, seed_of
+from engine.rush import Reel, Run, Timing, day_of, seed_of
 from engine.score import SCORING
 from game.midend import searches
 from game.midend.advisor import Advisor
@@ -133,13 +133,13 @@ class Games:
         long = sum(len(game.entries) for game in games if game.scoring != SCORING) > _LONG_LOG
         self._waits.open(lambda: [g if g.scoring == SCORING else g.rescored(SCORING) for g in games], begin, long)
 
-    def rush(self, rules: Rules, seed: int | None = None) -> None:
+    def rush(self, rules: Rules, seed: int | None = None, timing: Timing | None = None) -> None:
         """A new run, unless one of that seed is under way."""
         self.leave()
         if seed is not None and (row := self._runs.unfinished(rules, seed)):
             self.resume(row.id)
         else:
-            self._rush(self._runs.begin(rules, seed))
+            self._rush(self._runs.begin(rules, seed, timing or self._preferences.settings.rush_clock))
 
     def daily_rush(self, rules: Rules) -> None:
         self.rush(rules, seed_of(self.today()))
@@ -213,7 +213,7 @@ class Games:
             if challenge.kind == "puzzle":
                 self.puzzles.chosen(challenge.rules, challenge.rating, challenge.number)
             elif challenge.kind == "rush":
-                self.rush(challenge.rules, challenge.number)
+                self.rush(challenge.rules, challenge.number, challenge.timing)
             elif challenge.day and challenge.day <= self.today() and not challenge.rules.option:
                 self.daily(challenge.rules, challenge.day)
             else:

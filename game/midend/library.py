@@ -28,14 +28,14 @@ class Library:
     def count(self, filter: Filter) -> int:
         return self._journal.count(filter)
 
-    def statistics(self, game: str) -> Statistics:
-        return self._journal.statistics(game)
+    def statistics(self, game: str, timing: str = "usual") -> Statistics:
+        return self._journal.statistics(game, timing)
 
     def high_scores(self, game: str, limit: int = 10, scoring: int = SCORING) -> list[GameRow]:
         return self._journal.high_scores(game, limit, scoring)
 
-    def best_runs(self, rules: Rules) -> list[GameRow]:
-        return self._journal.best_runs(rules)
+    def best_runs(self, rules: Rules, timing: str = "usual") -> list[GameRow]:
+        return self._journal.best_runs(rules, timing)
 
     def unfinished_run(self, rules: Rules) -> GameRow | None:
         return self._journal.unfinished_run(rules)

@@ -42,7 +42,14 @@ class Announcer(Protocol):
     def speaking(self) -> bool:
         """Whether the player may still be reading the last message."""
 
+    @property
+    def listening(self) -> bool:
+        """Whether a screen reader is."""
+
     def say(self, text: str, tone: Tone = "note") -> None: ...
+
+    def tell(self, text: str) -> None:
+        """For a screen reader alone: what others can see."""
 
     def withdraw(self, *tones: Tone) -> None:
         """A message of these tones is no longer true."""

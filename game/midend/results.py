@@ -18,7 +18,7 @@ from game.text.faults import whose_chance
 from game.text.games import game_title
 from game.text.numbers import clock_text, hints_text, moves_text, percent, points_text
 from game.text.puzzles import goal_text, kind_name
-from game.text.rush import boards_text, run_title
+from game.text.rush import boards_text, run_title, timing_marks
 from game.text.trophies import medal_name
 
 _BARS, _STRIP, _MOST_SIGNS = "▁▂▃▄▅▆▇█", 12, 24
@@ -76,7 +76,12 @@ def result_of(history: History, credit: Credit) -> Result:
     if isinstance(history, Reel):
         run = history.run
         which = run_title(run.seed) if day_of(run.seed) else _("Rush, seed {seed}").format(seed=run.seed)
-        facts = _("Best streak ×{multiplier}").format(multiplier=run.best_multiplier), credit.initials, *credit.marks
+        facts = (
+            _("Best streak ×{multiplier}").format(multiplier=run.best_multiplier),
+            *timing_marks(run.timing),
+            credit.initials,
+            *credit.marks,
+        )
         return Result(title, which, boards_text(run.cleared), tuple(filter(None, facts)), run.over)
     which = _("Deal {deal}").format(deal=history.deal)
     if credit.daily:
@@ -94,6 +99,8 @@ def result_of(history: History, credit: Credit) -> Result:
 
 def course(history: History, chance: Sequence[float] = ()) -> tuple[str, list[float]]:
     """What there is to draw of how it went, and its values from 0 to 1."""
+    if isinstance(history, Reel) and not history.run.timed:
+        return _("Score"), [step.tally.points / max(history.score, step.tally.points, 1) for step in history.steps]
     if isinstance(history, Reel):
         left = [max(history.time_left(count), 0) for count in range(len(history.steps))]
         most = max(*left, 1)
@@ -108,8 +115,8 @@ def game_text(history: History, credit: Credit, chance: Sequence[float] = ()) ->
     result = result_of(history, credit)
     if isinstance(history, Reel):
         run = history.run
-        strip = _signs([_ENDINGS[round.ending] for round in run.rounds if round.ending]) + "⏰"
-        challenge = Challenge("rush", run.rules, run.seed, (run.cleared, run.score))
+        strip = _signs([_ENDINGS[round.ending] for round in run.rounds if round.ending]) + ("⏰" if run.timed else "")
+        challenge = Challenge("rush", run.rules, run.seed, (run.cleared, run.score), timing=run.timing)
     else:
         values = course(history, chance)[1]
         picked = (values[round(n * (len(values) - 1) / (_STRIP - 1))] for n in range(_STRIP))

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from engine import Rules
-from engine.rush import Run, seed_of
+from engine.rush import Run, Timing, seed_of
 from game.midend.boards import Boards, Key
 from game.midend.ports import Announcer, Jobs
 from game.midend.preferences import Preferences
@@ -39,11 +39,11 @@ class Runs:
         rows = self._journal.with_cards(Cards.of_seed(rules, seed))
         return min((row for row in rows if row.status != "won"), key=lambda row: row.practice, default=None)
 
-    def begin(self, rules: Rules, seed: int | None) -> RushSession:
+    def begin(self, rules: Rules, seed: int | None, timing: Timing) -> RushSession:
         if seed is None:
             seed = self._next_seed(rules)
             del self._seeds[rules]
-        run, cards = Run(rules, seed), Cards.of_seed(rules, seed)
+        run, cards = Run(rules, seed, timing=timing), Cards.of_seed(rules, seed)
         # Only the first run of a seed counts, and not if the player has watched someone else's.
         practice = self._journal.has_had(cards)
         return self._session(run, partial(self._journal.begin, run, practice=practice))

@@ -6,17 +6,20 @@ from typing import Literal, Protocol
 from engine import Action, History, IllegalMove, Move
 from engine.assist import safe_move
 from engine.rush import Pay, Run, Turn
+from engine.rush.run import LIVES
 from game.midend import searches
 from game.midend.boards import Boards, Key
 from game.midend.ports import Announcer, Jobs, Urgency
 from game.midend.preferences import Preferences
 from game.store import GameRow, Recording
 from game.text import _
+from game.text.rush import lives_text, pay_text, seconds_left_text
 
 # Seconds for which the clock stands. A count is as quick as it can be without flashing more than three times a second.
 COUNT, COUNTS = 0.35, 3
 LAY_OUT, CLEARING = 0.4, 0.55
 URGENT = 15  # The last seconds.
+_CALLED = 60, 30, 10  # Seconds left, at which a screen reader says so.
 _AUTOMATIC_GAP = 0.12
 _RETRY = 3.0  # Seconds between tries for a board, in case the worker has failed.
 
@@ -154,11 +157,16 @@ class RushSession:
             self._end()
         elif (before - 1) // 1000 != (self.time_left - 1) // 1000:
             self.save()
+            if (seconds := (self.time_left + 999) // 1000) in _CALLED:
+                self._announcer.tell(seconds_left_text(seconds))
             if self.time_left <= 1000 * URGENT:
-                self._announcer.sound("urgent", 10 - (self.time_left + 999) // 1000)
+                self._announcer.sound("urgent", 10 - seconds)
 
     def _next_board(self) -> None:
         run = self.run
+        if run.out_of_lives:  # The program was killed before it could write the end.
+            self._end()
+            return
         if run.needs_board:
             board = self._boards.get(self._key())
             if not board:
@@ -193,6 +201,8 @@ class RushSession:
         self._settle(pays)
         if self.run.needs_board:
             self._announcer.sound("cleared")
+            if not any(pay.cause == "board" for pay in pays):
+                self._announcer.tell(_("Board cleared"))
             self._clear()
         else:
             self._look_for_dead_end()
@@ -200,7 +210,10 @@ class RushSession:
     def _leave(self, turn: Turn) -> None:
         self._settle(self.run.leave(turn, self.clock))
         self.save()
-        if self.time_left <= 0:
+        if not self.run.timed:
+            self._announcer.sound("penalty")
+            self._announcer.say(lives_text(turn, LIVES - self.run.skips))
+        if self.time_left <= 0 or self.run.out_of_lives:
             self._announcer.sound("timeup")
             self._end()
         else:
@@ -210,6 +223,7 @@ class RushSession:
     def _settle(self, pays: list[Pay]) -> None:
         if pays:
             self._announcer.sound("gain" if pays[0].seconds > 0 else "penalty")
+            self._announcer.tell(", ".join(map(pay_text, pays)))
             self.stage.paid(pays)
 
     def _clear(self, hold: float = CLEARING) -> None:

@@ -26,6 +26,7 @@ class Overlay(Scene):
         needs = max(needs, ui.measure(title, 27, "serif"))
         panel = ui.middle(min(max(width, needs + 2 * _MARGIN), ui.w - 16), height + 100)
         room = FRect(panel.x + _MARGIN, panel.y + 74, panel.w - 2 * _MARGIN, height)
+        ui.transcript.name(title, dialog=True)
         ui.panel(panel, 255)
         ui.text(title, (panel.centerx, panel.y + 40), 27, "serif", ui.theme.accent, CENTRE, room.w + 1)
         return room
@@ -55,6 +56,7 @@ class Dialog(Overlay):
         height = ui.wrapped(self.text, 504, 18, None, CENTRE).get_height() / ui.scale
         room = self.frame(ui, self.title, 560, height + 68, ui.row_width(self.answers))
         ui.paragraph(self.text, room.midtop, 504, 18, align=CENTRE)
+        ui.transcript.status(self.text)
         answers = [answer._replace(press=self.then(answer.press)) for answer in self.answers]
         ui.row(FRect(room.x, room.bottom - 44, room.w, 44), answers)
 

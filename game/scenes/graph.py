@@ -36,7 +36,8 @@ class Graph:
             self._dotted = len(report.mistakes)
         ui.canvas.image(self._picture, place.x, place.y)
         if area.h > 55:
-            ui.text(percent(0.5), (area.x + 4, area.centery - 5), 11, colour=ui.theme.soft)
+            with ui.transcript.muted():
+                ui.text(percent(0.5), (area.x + 4, area.centery - 5), 11, colour=ui.theme.soft)
 
     def draw_card(self, ui: Kit, area: FRect, review: Handler | None) -> None:
         """With its caption and figures, as a button that leads to the review."""

@@ -46,6 +46,7 @@ def draw_earned(ui: Kit, area: FRect, trophies: Sequence[Trophy], go: Navigator)
         note = _("Unlocked: {prize}").format(prize=prizes[0])
     elif prizes:
         note = ngettext("{count} look unlocked", "{count} looks unlocked", len(prizes)).format(count=len(prizes))
+    ui.transcript.status(title, note)
     ui.icon("trophy", draw_plaque(ui, area, "trophies", title, note, go.trophies, lit=True), 34, ui.theme.accent)
 
 

@@ -17,9 +17,10 @@ from game.table.figures import BAR
 from game.text import _
 from game.text.cards import card_name
 from game.text.games import game_name
+from game.text.keys import key_text
 from game.text.lessons import STEPS
 from game.text.phrases import worded
-from game.ui.commands import Offers
+from game.ui.commands import COMMANDS, Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT
 
@@ -47,6 +48,7 @@ class LessonScene(TableScene):
         offers: dict[str, Handler | None] = {"undo": partial(self._attempt, UNDO) if step and step[1] is UNDO else None}
         if step:
             return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers()
+        offers |= self._reading_offers()
         return offers if self._controls.in_use else offers | {"play_best": self._go_on}
 
     def update(self, dt: float) -> bool:
@@ -66,6 +68,7 @@ class LessonScene(TableScene):
         self._look.fit(self.table, self._table_area(), foot=_STRIP)
         ui.bar(FRect(0, 0, ui.w, BAR))
         title = _("Learn {game}").format(game=game_name(lesson.rules.family))
+        ui.transcript.name(title)
         ui.text(title, (ui.w / 2, 22), 24, "serif", ui.theme.accent, CENTRE, 500)
         ui.meter(FRect(ui.w / 2 - 120, 42, 240, 5), lesson.done / lesson.length, ui.theme.accent)
         leave = ui.command(
@@ -84,8 +87,20 @@ class LessonScene(TableScene):
         (title, text), move, names = STEPS[step[0]], step[1], dict[str, str]()
         if isinstance(move, Move) and move != DRAW:
             onto = position.tableau[move.target][-1:] if move.target >= 0 else ()
-            names = {"card": card_name(position.pile(move.source)[-move.size]), "onto": "".join(map(card_name, onto))}
+            names = {
+                "card": card_name(position.pile(move.source)[-move.size]),
+                "onto": card_name(onto[0]) if onto else "",
+            }
         return _(title), _(text).format(**names)
+
+    def _standing(self) -> list[str]:
+        return list(self._words())
+
+    def _tell_pointed(self, move: Move) -> None:
+        """The steps speak of the mouse, so the keys are added."""
+        keys = ["d"] if move == DRAW else [_key(move.source), *([_key(move.target)] if move.target >= 0 else ["f"])]
+        super()._tell_pointed(move)
+        self._announcer.tell(_("Press {keys}").format(keys=", ".join(map(key_text, keys))))
 
     def _buttons(self, ui: Kit) -> list[Button]:
         if self.lesson.step:
@@ -109,9 +124,14 @@ class LessonScene(TableScene):
             return
         self._announcer.withdraw("refusal")
         self.keyboard.position_changed()
+        self._tell_entry(self.lesson.history, len(self.lesson.history.entries))
         self.table.play(self.lesson.history, len(self.lesson.history.entries))
         if self.lesson.over:
             self._announcer.sound("win")
             self.table.effects.append(
                 Burst(self.table.layout.piles.move(0, self.table.layout.height), self.table.layout.width, 70)
             )
+
+
+def _key(place: int) -> str:
+    return COMMANDS[f"pile.{place}" if place >= 0 else "waste"].keys[0]

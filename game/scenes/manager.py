@@ -26,6 +26,7 @@ class SceneManager:
         self.anywhere: Offers = {}
         self._before = pygame.Surface((0, 0))  # Used for every fade: fresh ones this large would fragment the heap.
         self._fade = self._age = 0.0
+        self.arrivals = 0  # Counts the changes of screen.
         self._touch = Touch(lambda pointer: self.top.point(pointer))
 
     @property
@@ -127,6 +128,7 @@ class SceneManager:
         scene.closed()
 
     def _arrive(self) -> None:
+        self.arrivals += 1
         if self._age and not self._look.calm:
             screen, self._fade = self._window.surface, FADE
             if self._before.get_size() != screen.get_size():

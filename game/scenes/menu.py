@@ -95,6 +95,7 @@ class MenuScene(Scene):
         return self.on_top and self._presence.attended and self._presence.idle < _DEMO_RESTS and not self._look.calm
 
     def draw(self, ui: Kit) -> None:
+        ui.transcript.name(_("Main menu"))
         if self._table:
             self._look.fit(self._table, self._table_area(), pace=0.7)
             self._table.draw(ui.canvas)
@@ -107,7 +108,8 @@ class MenuScene(Scene):
         width = min(480 * len(games), ui.w - 20)
         panels = split(FRect((ui.w - width) / 2, ui.h - 336, width, 266), len(games), 20)
         for rules, area in zip(games, panels, strict=True):
-            self._draw_game(ui, rules, area)
+            with ui.transcript.group(game_name(rules.family)):
+                self._draw_game(ui, rules, area)
         self._draw_levels(ui)
         self._draw_links(ui)
         about = Button("about", _("About"), self._go.about, "info", "quiet", least=96)
@@ -165,7 +167,8 @@ class MenuScene(Scene):
                 ),
             )
         else:
-            tip = _("Three minutes: win as many boards as you can")
+            usual = self._preferences.settings.rush_clock == "usual"
+            tip = _("Three minutes: win as many boards as you can") if usual else _("Win as many boards as you can")
             _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.rush, rules), "bolt", tip=tip))
         _draw_way(
             ui,
@@ -190,7 +193,8 @@ class MenuScene(Scene):
             draw_metal(ui, "medal", standing.today, at, 38)
             x -= 40
         if standing.streak:
-            x -= ui.text(number(standing.streak), (x + 14, y + 1), 18, "bold", align=RIGHT) - 4
+            with ui.transcript.muted():  # The Daily button says it.
+                x -= ui.text(number(standing.streak), (x + 14, y + 1), 18, "bold", align=RIGHT) - 4
             ui.icon("flame", (x, y), 18, HEAT[1] if standing.today else ui.theme.soft)
 
     def _draw_levels(self, ui: Kit) -> None:
@@ -198,9 +202,12 @@ class MenuScene(Scene):
         lead = min(max(ui.measure(label, 16, "bold") + 22, 98), 240)
         area = FRect(ui.w / 2 - (lead + 422) / 2, ui.h - 60, lead + 422, 50)
         ui.panel(area, 255)
-        ui.text(label, (area.x + lead, area.centery), 16, "bold", ui.theme.soft, RIGHT, lead - 12)
+        with ui.transcript.muted():
+            ui.text(label, (area.x + lead, area.centery), 16, "bold", ui.theme.soft, RIGHT, lead - 12)
         levels, chosen = {level: level_name(level) for level in DEALS}, self._preferences.settings.deals
-        ui.choice(FRect(area.right - 408, area.y + 8, 398, 34), "deals", levels, chosen, self._games.choose_level)
+        ui.choice(
+            FRect(area.right - 408, area.y + 8, 398, 34), "deals", label, levels, chosen, self._games.choose_level
+        )
 
     def _draw_links(self, ui: Kit) -> None:
         left = (

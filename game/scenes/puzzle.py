@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import DRAW, Action, IllegalMove
+from engine import DRAW, Action, IllegalMove, Move
 from game.art import shapes
 from game.art.themes import BAD, GOOD
 from game.midend.challenges import goal
@@ -70,6 +70,7 @@ class PuzzleScene(TableScene):
         }
         if puzzling.state == "open":
             return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers()
+        offers |= self._reading_offers()
         return offers if self._controls.in_use else offers | {"play_best": offers["next_puzzle"]}
 
     @property
@@ -95,6 +96,7 @@ class PuzzleScene(TableScene):
         about = goal(self._challenge) if self._challenge else game_title(task.rules)
         ui.text(about, (58, 39), 13.5, colour=ui.theme.soft, limit=room)
         count = len(task.solution) if task.goal else 0
+        ui.transcript.name(f"{kind_name(task.kind)}: {goal_text(task.goal, count)}")
         ui.text(goal_text(task.goal, count), (ui.w / 2, 20 if count else 27), 25, "serif", align=CENTRE, limit=400)
         for n in range(count):
             colour = ui.theme.accent if n < puzzling.history.move_count else ui.theme.rule(80)
@@ -149,7 +151,15 @@ class PuzzleScene(TableScene):
         if self.puzzling.pointed:
             self.table.suggest(self.puzzling.pointed)
             return 0
+        self._tell_entry(self.puzzling.history, len(self.puzzling.history.entries))
         return self.table.play(self.puzzling.history, len(self.puzzling.history.entries))
+
+    def _standing(self) -> list[str]:
+        task = self.puzzling.task
+        return [goal_text(task.goal, len(task.solution)), *self._words()]
+
+    def _open_moves(self) -> list[Move]:
+        return [move for move in super()._open_moves() if move != DRAW and not self.puzzling.history.uses_unseen(move)]
 
     def _start_over(self) -> None:
         self.puzzling.start_over()

@@ -63,6 +63,7 @@ class Scene:
 
     def page(self, ui: Kit, title: str, width: float = 960, buttons: Sequence[Button] = ()) -> FRect:
         """Draw a heading, with a way back at one side and `buttons` at the other. Returns the room beneath."""
+        ui.transcript.name(title)
         ui.bar(FRect(0, 0, ui.w, BAR))
         back = ui.packed(FRect(10, 8, 200, 38), [ui.command("back", style="quiet", tip="", least=92)], LEFT, size=17)
         side = ui.packed(FRect(ui.w * 0.62, 8, ui.w * 0.38 - 10, 38), buttons, RIGHT, 6).w + 10 if buttons else 0

@@ -46,7 +46,8 @@ def draw_runs(ui: Kit, area: FRect, rows: Sequence[GameRow], place: int | None =
         ui.text(score, (line.right - 112, line.centery), 16, align=RIGHT)
     for rank in range(len(rows) + 1, 11):
         line = _line(area, rank)
-        ui.text(str(rank), (line.x + 24, line.centery), 15, colour=ui.theme.soft, align=RIGHT)
+        with ui.transcript.muted():
+            ui.text(str(rank), (line.x + 24, line.centery), 15, colour=ui.theme.soft, align=RIGHT)
         ui.box(FRect(line.x + 38, line.centery, line.w - 48, 1), ui.theme.rule(26), radius=0)
 
 
@@ -64,7 +65,7 @@ def _draw_line(ui: Kit, line: FRect, rank: int, row: GameRow, facts: Sequence[st
     """All but what lies between the rank and the date."""
     day = whole_date(date.fromtimestamp(row.played))
     if watch:
-        label, value = _("High score {rank}").format(rank=rank), ", ".join(filter(None, (*facts, day)))
+        label, value = _("High score {number}").format(number=rank), ", ".join(filter(None, (*facts, day)))
         ui.button(line, Button(f"score.{rank}", label, partial(watch, row.id), style="quiet", face="", value=value))
     if lit:
         ui.box(line, (*ui.theme.accent, 50), ui.theme.accent, 7)

@@ -1,26 +1,31 @@
 """What every screen with cards to play has: the table, the hands that work it, the heat and a rolling score."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
-from engine import Action, Position, Rules
+from engine import DRAW, HOME, Action, History, Move, Position, Rules
 from engine.score import Tally
 from game.art.themes import WHITE
 from game.midend.ports import Announcer, Handler
 from game.midend.preferences import Preferences
 from game.scenes.look import Look
 from game.scenes.scene import Scene
+from game.system.tree import Actions
+from game.table import speech
 from game.table.figures import BAR
-from game.table.hand import Hand
+from game.table.hand import Hand, Run
 from game.table.heat import Heat
 from game.table.keyboard import Keyboard
 from game.table.mouse import Mouse
+from game.text import _, spoken
 from game.text.keys import key_text
 from game.ui.commands import COMMANDS
 from game.ui.input import Pointer
 from game.ui.kit import Kit
 from game.ui.pen import CENTRE
+from game.ui.transcript import sentences
 
 _SHARED_WITH_BUTTONS = {"pile_left", "pile_right", "more_cards", "fewer_cards", "take", "play_best"}
 
@@ -36,9 +41,15 @@ class TableScene(Scene):
         self.mouse, self.keyboard = Mouse(self.hand), Keyboard(self.hand)
         self.heat = Heat(tally.heat)
         self._score = float(tally.points)  # As shown: it rolls up to the real one.
+        self.table.on_suggest = self._tell_pointed
+        if announcer.listening and preferences.first_time("screen reader"):
+            announcer.tell(
+                _("Left and Right choose a pile, and Enter plays it. O reads the top cards, and F1 lists the keys")
+            )
 
     def closed(self) -> None:
         del self.hand, self.mouse, self.keyboard
+        self.table.on_suggest = lambda move: None
 
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "down":
@@ -55,10 +66,28 @@ class TableScene(Scene):
     def _cursor_offers(self) -> dict[str, Handler | None]:
         on_buttons = self._controls.in_use
         offers: dict[str, Handler | None] = {"leave_buttons": self._leave_buttons} if on_buttons else {}
-        for id, handler in self.keyboard.offers().items():
+        for id, handler in self.keyboard.offers(self._announcer.listening).items():
             if not (on_buttons and id in _SHARED_WITH_BUTTONS):
                 offers[id] = None if self.mouse.held else partial(self._use_cursor, handler)
-        return offers
+        return offers | self._reading_offers()
+
+    def _reading_offers(self) -> dict[str, Handler | None]:
+        return speech.reading_offers(self.table, self._announcer, self._standing, self._open_moves, self.keyboard)
+
+    def _standing(self) -> list[str]:
+        """The score and the like, to be read out before the stock."""
+        return []
+
+    def _open_moves(self) -> Iterable[Move]:
+        return self.table.rules.legal_moves(self.table.position)
+
+    def _tell_entry(self, history: History, number: int) -> None:
+        if self._announcer.listening:
+            self._announcer.tell(sentences(*spoken.entry_sentences(history, number)))
+
+    def _tell_pointed(self, move: Move) -> None:
+        if self._announcer.listening and move != DRAW:  # Whatever points at the stock says so in its own words.
+            self._announcer.tell(spoken.way_words(self.table.position, move.source, move.size, [move.target]))
 
     def _animate(self, dt: float, tally: Tally) -> bool:
         self.mouse.update(dt)
@@ -71,6 +100,17 @@ class TableScene(Scene):
 
     def _draw_cards(self, ui: Kit) -> None:
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
+        speech.list_piles(ui.transcript, self.table, self._pile_actions)
+        ui.transcript.cursor = speech.pile_id(self.keyboard.place)
+
+    def _pile_actions(self, place: int) -> Actions:
+        if place == HOME and not self.table.rules.foundations:
+            return Actions()
+        return Actions(partial(self._press_pile, place), partial(self._use_cursor, partial(self.keyboard.go_to, place)))
+
+    def _press_pile(self, place: int) -> None:
+        if self.offers().get("pile.0"):  # As it is whenever cards can be moved.
+            self._use_cursor(partial(self.keyboard.use, place))
 
     def _draw_marks(self, ui: Kit) -> None:
         if self.mouse.dragging or not self.mouse.held:
@@ -78,7 +118,8 @@ class TableScene(Scene):
         if self.keyboard.visible and not self._controls.in_use:
             self.keyboard.draw(ui.canvas)
             if self.table.spread is None:
-                self._draw_pile_keys(ui)
+                with ui.transcript.muted():
+                    self._draw_pile_keys(ui)
 
     def _draw_pile_keys(self, ui: Kit) -> None:
         for pile in range(self.table.rules.piles):
@@ -94,13 +135,31 @@ class TableScene(Scene):
     def _let_go(self) -> bool:
         """Put down the cards in hand, and close a spread pile. False if there was neither."""
         busy = bool(self.hand.chosen) or self.table.spread is not None
+        if self.hand.chosen:
+            self._announcer.tell(_("Put back"))
         self.mouse.cancel()
         self.table.open_out(None)
         return busy
 
     def _use_cursor(self, handler: Handler) -> None:
         self._controls.focus = None
+        held, cursor, position = self.hand.chosen, (self.keyboard.place, self.keyboard.size), self.table.position
         handler()
+        if self._announcer.listening and self.table.position == position:
+            self._announcer.tell(self._hand_words(held, *cursor))
+
+    def _hand_words(self, held: Run | None, place: int, size: int) -> str:
+        """What a key has changed that has moved no card."""
+        hand, keyboard, position = self.hand, self.keyboard, self.table.position
+        if hand.chosen and hand.chosen != held:
+            return spoken.held_words(position.pile(hand.chosen[0])[-hand.chosen[1] :], hand.targets())
+        if held and not hand.chosen:
+            return _("Put back")
+        return (
+            spoken.run_name(position.pile(place)[-keyboard.size :])
+            if keyboard.place == place and keyboard.size != size
+            else ""
+        )
 
     def _leave_buttons(self) -> None:
         self._controls.focus, self.keyboard.visible = None, True

@@ -24,7 +24,7 @@ from game.table.timing import clamp, ease_out
 from game.table.view import TableView
 from game.text import _
 from game.text.games import game_title
-from game.text.numbers import clock_text, hints_text, moves_text, number
+from game.text.numbers import clock_text, hints_text, moves_text, number, points_text
 from game.text.phrases import worded
 from game.text.trophies import medal_name
 from game.ui.commands import Offers
@@ -98,6 +98,7 @@ class WinScene(Scene):
             self.celebration.age = age
         panel = ui.middle(*PANEL).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
         self.celebration.draw(ui.canvas, ui.pixels(panel.inflate(-12, -12) if self._age >= HUNG else FRect()))
+        ui.transcript.name(_("Won"))
         if self._age < HUNG:
             return
         ui.panel(panel, 255)
@@ -105,6 +106,7 @@ class WinScene(Scene):
         facts = [game_title(history.rules), clock_text(history.clock), moves_text(history.move_count), *self.remarks()]
         if self._challenge:  # In place of the game's name, which its taker knows.
             facts[0] = verdict(self._challenge, history.score)
+        ui.transcript.status(points_text(history.score), *facts, medal_name(self.medal) if self.medal else "")
         ui.text("  ·  ".join(facts), (panel.centerx, panel.y + 164), 18, "bold", align=CENTRE, limit=panel.w - 32)
         left, right = split(FRect(panel.x + 34, panel.y + 196, panel.w - 68, 220), 2, 36)
         self._draw_count(ui, left)

@@ -22,7 +22,7 @@ from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES
 from game.store.deeds import Deed, read_deeds
 from game.store.keeper import Keeper
 from game.store.recording import Draft, Recording
-from game.store.rows import RUNS, Filter, GameRow, new_row, run_id
+from game.store.rows import RUNS, Filter, GameRow, new_row, run_id, run_level
 from game.store.statistics import Statistics, read_statistics
 from game.store.tables import ANY, Cards
 from game.store.trouble import Damaged
@@ -99,9 +99,8 @@ class Journal:
         ghost: History | None = None,
     ) -> Recording[_Record]:
         started = time.time_ns() // 10**6 / 1000  # To the millisecond, as the log keeps it.
-        row = new_row(history, started)._replace(
-            played=time.time(), practice=practice, helped=helped, daily=daily, level=level
-        )
+        row = new_row(history, started)
+        row = row._replace(played=time.time(), practice=practice, helped=helped, daily=daily, level=level or row.level)
         recording = Recording(history, row, ghost, self._keeper.send)
         self._recordings.add(recording)
         self._keeper.send(Draft(recording, row, moved=True))
@@ -197,14 +196,16 @@ class Journal:
         rank = "helped, hints > 0 AND NOT helped, score DESC, played"
         return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, scoring, limit)
 
-    def best_runs(self, rules: Rules, limit: int = 10) -> list[GameRow]:
-        where = "game = ? AND result = 'over' AND boards > 0 AND NOT (practice OR helped)"
-        return self._select(f"{where} ORDER BY boards DESC, score DESC, played LIMIT ?", run_id(rules), limit)
+    def best_runs(self, rules: Rules, timing: str = "usual", limit: int = 10) -> list[GameRow]:
+        where = "game = ? AND level IS ? AND result = 'over' AND boards > 0 AND NOT (practice OR helped)"
+        return self._select(
+            f"{where} ORDER BY boards DESC, score DESC, played LIMIT ?", run_id(rules), run_level(timing), limit
+        )
 
-    def statistics(self, game_id: str) -> Statistics:
+    def statistics(self, game_id: str, timing: str = "usual") -> Statistics:
         def query(db: Connection, table: str) -> Statistics:
             starts = [at for at, game in self._keeper.backlog.noted(db, "fresh_starts") if game == game_id]
-            return read_statistics(db, table, GAMES[game_id], max(starts, default=None))
+            return read_statistics(db, table, GAMES[game_id], max(starts, default=None), timing)
 
         return self._keeper.read(query)
 

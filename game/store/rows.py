@@ -20,6 +20,10 @@ def run_id(rules: Rules) -> str:
     return f"rush-{rules.id}"
 
 
+def run_level(timing: str) -> str | None:
+    return None if timing == "usual" else timing
+
+
 RUNS = {run_id(rules): rules for rules in GAMES.values()}
 
 
@@ -37,7 +41,7 @@ class GameRow(NamedTuple):
     practice: bool
     helped: bool
     daily: date | None
-    level: str | None
+    level: str | None  # For a run: its timing, unless that is the usual one.
     starred: bool
     position: Position
     entries: int = 0  # The length of its log: every move, undo and redo.
@@ -134,6 +138,7 @@ def _of_run(row: GameRow, run: Run) -> GameRow:
         undos=run.undos + run.skips,
         heat=run.best_multiplier,
         boards=run.cleared,
+        level=run_level(run.timing),
     )
 
 

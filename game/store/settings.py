@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from engine.deals import MAX_DEAL
+from engine.rush import TIMINGS, Timing
 from game.disk import force
 from game.store.locks import exclusive
 from game.store.trouble import is_busy
-from game.text import _
+from game.text import _, languages
 
 VERSION = 1
 SMALLEST_WINDOW = (720, 600)
@@ -49,6 +50,8 @@ class Settings:
     show_score: bool = True
     show_clock: bool = True
     deals: str = "easy"
+    rush_clock: Timing = "usual"
+    language: str = ""  # Empty for the system's.
     window: list[int] = field(default_factory=lambda: [1280, 720])
     place: list[int] = field(default_factory=list)  # Of the window's top left corner, once that is known.
     maximised: bool = False
@@ -81,6 +84,8 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "celebration": lambda value: type(value) is str and value in CELEBRATIONS,
     "initials": lambda value: type(value) is str and len(value) == 3 and all(letter in LETTERS for letter in value),
     "deals": lambda value: type(value) is str and value in DEALS,
+    "rush_clock": lambda value: type(value) is str and value in TIMINGS,
+    "language": lambda value: type(value) is str and value in ("", *languages.NAMES),
     "window": lambda value: _list_of(int, value) and len(value) == 2 and all(0 < side < 20_000 for side in value),
     "place": lambda value: _list_of(int, value) and len(value) in (0, 2) and all(abs(at) < 100_000 for at in value),
     "options": lambda value: _list_of(str, value),

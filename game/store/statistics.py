@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine import Rules
-from game.store.rows import run_id, unpacked
+from game.store.rows import run_id, run_level, unpacked
 from game.store.trouble import Damaged
 
 
@@ -43,19 +43,23 @@ class Statistics(NamedTuple):
     since: date | None = None  # The last fresh start.
 
 
-def read_statistics(db: Connection, table: str, rules: Rules, since: float | None) -> Statistics:
+def read_statistics(db: Connection, table: str, rules: Rules, since: float | None, timing: str) -> Statistics:
+    """Of runs, only those with that timing count."""
     where = f"FROM {table} WHERE game = ? AND NOT practice AND started >= ?"
     # Only in a game with foundations, stopped part of the way, does it take the position to count the suits.
     runs = "CASE WHEN home BETWEEN 13 AND ? AND status != 'won' THEN position ELSE home / 13 END"
     sql = f"SELECT {', '.join(Played._fields[:-1])}, {runs} {where} ORDER BY turn"
-    rush = f"SELECT boards, score {where} AND result = 'over' AND NOT helped ORDER BY turn"
+    rush = f"SELECT boards, score {where} AND result = 'over' AND NOT helped AND level IS ? ORDER BY turn"
     try:
         rows = db.execute(sql, (52 * rules.decks if rules.foundations else 0, rules.id, since or 0)).fetchall()
         games = [
             Played._make((*facts, unpacked(rules, runs).runs_home if isinstance(runs, bytes) else runs))
             for *facts, runs in rows
         ]
-        figures = [(int(boards), int(score)) for boards, score in db.execute(rush, (run_id(rules), since or 0))]
+        figures = [
+            (int(boards), int(score))
+            for boards, score in db.execute(rush, (run_id(rules), since or 0, run_level(timing)))
+        ]
         return statistics_of(games)._replace(rush=figures, since=date.fromtimestamp(since) if since else None)
     except (TypeError, ValueError, LookupError, OverflowError) as error:
         raise Damaged from error

@@ -46,6 +46,17 @@ def dots_per_inch() -> float:
     return dots.value
 
 
+def preferred_languages() -> list[str]:
+    """Such as 'pt_BR', the most wanted first."""
+    ask, found = _library().SDL_GetPreferredLocales, list[str]()
+    ask.restype = ctypes.POINTER(ctypes.c_char_p * 2)
+    if pairs := ask():
+        while (pair := pairs[len(found)])[0]:
+            found.append("_".join(part.decode("ascii", "replace") for part in pair if part))
+        _library().SDL_free(pairs)
+    return found
+
+
 def flags(window: pygame.Window) -> int:
     return int(_library().SDL_GetWindowFlags(_pointer(window)))
 

@@ -9,15 +9,17 @@ from game.resources import ASSETS
 from game.store.settings import SMALLEST_WINDOW, Settings
 from game.system import display, sdl, win32, x11
 from game.system.placement import placed
+from game.system.reader import Reader
 
 
 class Window:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, wake: Callable[[], object]) -> None:
         self._settings = settings
         self.native = display.open_display(self._make)
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "identity" / "icon.png"))
         self.full_screen = self._returning = False
+        self.reader = Reader(self.native, wake)
         self.native.show()
         self._put_back()  # Again, now that its borders are known.
         if settings.maximised:
@@ -82,6 +84,7 @@ class Window:
         self.native.flip()
 
     def close(self) -> None:
+        self.reader.close()
         self.native.destroy()
 
     def _make(self) -> pygame.Window:

@@ -12,7 +12,8 @@ from game.art.themes import FROST, mix
 from game.table.heat import Heat, heat_colour
 from game.text import _
 from game.text.games import game_name, option_name
-from game.text.numbers import clock_text, countdown_text, number
+from game.text.numbers import clock_text, number
+from game.text.rush import reel_clock, timing_marks
 from game.ui.pen import CENTRE, Pen
 
 BAR = 54  # The height of the strip along the top.
@@ -44,7 +45,7 @@ def draw_heading(ui: Pen, history: History, x: float, limit: float, marks: Seque
 def draw_run_heading(ui: Pen, run: Run, x: float, limit: float, marks: Sequence[str] = ()) -> None:
     ui.text(_("Daily Rush") if day_of(run.seed) else _("Rush"), (x, 18), 19, "serif", ui.theme.accent, limit=limit)
     family = run.rules.family
-    parts = [game_name(family), *([option_name(family)] if run.rules.option else []), *marks]
+    parts = [game_name(family), *([option_name(family)] if run.rules.option else []), *timing_marks(run.timing), *marks]
     ui.text(" · ".join(_fitting(ui, parts, limit)), (x, 39), 13.5, colour=ui.theme.soft, limit=limit)
 
 
@@ -61,7 +62,7 @@ def draw_figures(
     clock, score = live or (history.clock_at(index), history.score_at(index))
     tally = history.steps[index].tally
     if isinstance(history, Reel):
-        first, last = (_("Time left"), countdown_text(history.time_left(index))), (_("Board"), history.boards[index])
+        first, last = reel_clock(history, index), (_("Board"), history.boards[index])
     else:
         first, last = (_("Time"), clock_text(clock)), (_("Moves"), history.steps[index].depth)
     x -= _PITCH * (shown.clock + 2 * shown.score) / 2
@@ -80,10 +81,15 @@ def draw_streak(ui: Pen, x: float, tally: Tally, heat: Heat | None) -> None:
     level, shown = tally.multiplier, heat.shown if heat else tally.heat
     colour = FROST if heat and heat.cooling else heat_colour(level) if level > 1 else None
     ui.icon("flame", (x - 15, 19 - level / 2), 14 + 3 * level, colour or mix(ui.theme.ink, ui.theme.panel, 0.6))
-    ui.text(f"×{level}", (x - 1, 19), 20, "bold", colour)
-    ui.text(_("Streak"), (x, 38), 13, colour=ui.theme.soft, align=CENTRE, limit=_EACH)
+    with ui.spoken_as(streak_words(tally), FRect(x - 28, 4, 56, 44)):
+        ui.text(f"×{level}", (x - 1, 19), 20, "bold", colour)
+        ui.text(_("Streak"), (x, 38), 13, colour=ui.theme.soft, align=CENTRE, limit=_EACH)
     share = 1 if shown > len(tally.steps) + 0.99 else shown % 1
     ui.meter(FRect(x - 28, 47, 56, 4), share, colour or ui.theme.accent)
+
+
+def streak_words(tally: Tally) -> str:
+    return _("Streak ×{multiplier}").format(multiplier=tally.multiplier)
 
 
 def _fitting(ui: Pen, parts: list[str], limit: float) -> list[str]:

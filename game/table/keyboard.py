@@ -25,7 +25,8 @@ class Keyboard:
     def position_changed(self) -> None:
         self._size = 0
 
-    def offers(self) -> dict[str, Handler]:
+    def offers(self, heard: bool = False) -> dict[str, Handler]:
+        """`heard` is whether a screen reader has said where the cursor is."""
         rules = self.table.rules
         at_cursor: dict[str, Handler] = {
             "pile_left": partial(self._walk, -1),
@@ -38,17 +39,36 @@ class Keyboard:
             "spread": self._spread,
         }
         named = {f"pile.{pile}": pile for pile in range(rules.piles)} | ({"waste": WASTE} if rules.has_waste else {})
-        offers: dict[str, Handler] = {id: partial(self._jump, place) for id, place in named.items()}
-        # The first key only shows where the cursor is.
-        return offers | (at_cursor if self.visible else dict.fromkeys(at_cursor, self._show))
+        offers: dict[str, Handler] = {id: partial(self.use, place) for id, place in named.items()}
+        offers |= {"first_pile": partial(self.go_to, 0), "last_pile": partial(self.go_to, rules.piles - 1)}
+        # Otherwise the first key only shows it.
+        if not (self.visible or heard):
+            return offers | dict.fromkeys(at_cursor, self._show)
+        return offers | {id: partial(self._show, handler) for id, handler in at_cursor.items()}
+
+    def go_to(self, place: int) -> None:
+        self._show()
+        self._go(place)
+
+    def use(self, place: int) -> None:
+        """Naming one pile and then another moves as many cards as fit there."""
+        hand = self.hand
+        if hand.chosen and place >= 0 and place not in hand.targets() and not self._size:
+            source, most = hand.chosen
+            sizes = (n for n in range(most, 0, -1) if place in self.table.rules.targets(self.table.position, source, n))
+            hand.chosen = source, next(sizes, most)
+        self.go_to(place)
+        self._use(at_once=False)
 
     def draw(self, canvas: Canvas) -> None:
         size = 1 if self.hand.chosen and self.hand.chosen[0] != self.place else self.size
         rect = self.table.layout.homes if self.place == HOME else self.table.run_rect(self.place, size)
         draw_ring(canvas, rect.inflate(6, 6), WHITE)
 
-    def _show(self) -> None:
+    def _show(self, then: Handler | None = None) -> None:
         self.visible = True
+        if then:
+            then()
 
     def _walk(self, way: int) -> None:
         places = self._places()
@@ -79,17 +99,6 @@ class Keyboard:
         self.table.open_out(None)
         if place != self.place:
             self.place, self._size = place, 0
-
-    def _jump(self, place: int) -> None:
-        """Naming one pile and then another moves as many cards as fit there."""
-        hand = self.hand
-        if hand.chosen and place >= 0 and place not in hand.targets() and not self._size:
-            source, most = hand.chosen
-            sizes = (n for n in range(most, 0, -1) if place in self.table.rules.targets(self.table.position, source, n))
-            hand.chosen = source, next(sizes, most)
-        self._show()
-        self._go(place)
-        self._use(at_once=False)
 
     def _use(self, at_once: bool) -> None:
         hand = self.hand

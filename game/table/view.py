@@ -20,6 +20,7 @@ from game.table.beats import Beat, beats, length, sound
 from game.table.effects import Burst, Effect, Ghost, Glow, Thread
 from game.table.layout import Layout, Spot
 from game.table.sprite import Sprite
+from game.text import code as language
 from game.text.rush import board_text
 from game.ui.canvas import Canvas, Item, Point
 
@@ -39,6 +40,7 @@ class TableView:
         self.reveal = False
         self.popups = self.points = True  # The second is for those that tell of the score.
         self.spread: int | None = None
+        self.on_suggest: Callable[[Move], object] = lambda move: None
         self.layout = Layout(rules, area, large=deck.large)
         self.spots = self.layout.spots(position)
         self.sprites = {card: Sprite(card, spot) for card, spot in self.spots.items()}  # In drawing order.
@@ -157,6 +159,7 @@ class TableView:
         cards = () if move == DRAW else self.position.pile(move.source)[-move.size :]
         pictures = [self.deck.picture(card, self.layout.width) for card in cards]
         self.ghost, self._suggested = Ghost(pictures, source, target, step, self.calm), move
+        self.on_suggest(move)
 
     def catch_up(self) -> None:
         while self._beats:
@@ -221,8 +224,8 @@ class TableView:
     def draw(self, canvas: Canvas, marks: Callable[[], None] | None = None) -> None:
         """`marks` draws between the cards that lie and those in the air."""
         theme = self.deck.theme
-        if self._lying_for != (self.deck, self.deck.version):
-            self._lying_for = self.deck, self.deck.version
+        if self._lying_for != (self.deck, self.deck.version, language()):
+            self._lying_for = self.deck, self.deck.version, language()
             self._lying = self._draw_lying()
         canvas.items += self._lying
         if marks:

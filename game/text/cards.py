@@ -1,39 +1,45 @@
 """The names of cards."""
 
 from engine import Card
-from engine.cards import ACE, JACK, KING, QUEEN
-from game.text import N_, _
+from game.text import NP_, _
+from game.text.nouns import Noun, noun
 
-_RANKS = {ACE: N_("Ace"), JACK: N_("Jack"), QUEEN: N_("Queen"), KING: N_("King")}
-_WITH_ARTICLE = (
-    N_("an Ace"), N_("a 2"), N_("a 3"), N_("a 4"), N_("a 5"), N_("a 6"), N_("a 7"),
-    N_("an 8"), N_("a 9"), N_("a 10"), N_("a Jack"), N_("a Queen"), N_("a King"),
-)  # fmt: skip
+_RANKS = (
+    NP_("noun: rank", "Ace|a=an Ace|spoken=ace"),
+    NP_("noun: rank", "2|a=a 2"),
+    NP_("noun: rank", "3|a=a 3"),
+    NP_("noun: rank", "4|a=a 4"),
+    NP_("noun: rank", "5|a=a 5"),
+    NP_("noun: rank", "6|a=a 6"),
+    NP_("noun: rank", "7|a=a 7"),
+    NP_("noun: rank", "8|a=an 8"),
+    NP_("noun: rank", "9|a=a 9"),
+    NP_("noun: rank", "10|a=a 10"),
+    NP_("noun: rank", "Jack|a=a Jack|spoken=jack"),
+    NP_("noun: rank", "Queen|a=a Queen|spoken=queen"),
+    NP_("noun: rank", "King|a=a King|spoken=king"),
+)
 _OF_SUIT = {
-    "C": N_("{rank} of clubs"),
-    "S": N_("{rank} of spades"),
-    "H": N_("{rank} of hearts"),
-    "D": N_("{rank} of diamonds"),
+    "C": NP_("noun: card", "{rank} of clubs"),
+    "S": NP_("noun: card", "{rank} of spades"),
+    "H": NP_("noun: card", "{rank} of hearts"),
+    "D": NP_("noun: card", "{rank} of diamonds"),
 }
-_SUITS = {"C": N_("club"), "S": N_("spade"), "H": N_("heart"), "D": N_("diamond")}
+_SUITS = {
+    "C": NP_("noun: suit, as in 'the club run'", "club"),
+    "S": NP_("noun: suit, as in 'the spade run'", "spade"),
+    "H": NP_("noun: suit, as in 'the heart run'", "heart"),
+    "D": NP_("noun: suit, as in 'the diamond run'", "diamond"),
+}
 
 
-def rank_name(rank: int) -> str:
-    return _(_RANKS[rank]) if rank in _RANKS else str(rank)
+def rank_name(rank: int) -> Noun:
+    return noun(_(_RANKS[rank - 1]))
 
 
-def a_rank(rank: int) -> str:
-    return _(_WITH_ARTICLE[rank - 1])
+def card_name(card: Card) -> Noun:
+    return noun(_(_OF_SUIT[card.suit]), rank=rank_name(card.rank))
 
 
-def card_name(card: Card) -> str:
-    return _(_OF_SUIT[card.suit]).format(rank=rank_name(card.rank))
-
-
-def a_card(card: Card) -> str:
-    return _(_OF_SUIT[card.suit]).format(rank=a_rank(card.rank))
-
-
-def suit_name(card: Card) -> str:
-    """As in 'the spade run'."""
-    return _(_SUITS[card.suit])
+def suit_name(card: Card) -> Noun:
+    return noun(_(_SUITS[card.suit]))

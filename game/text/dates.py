@@ -2,21 +2,28 @@
 
 from datetime import date, datetime
 
-from game.text import N_, _, pgettext
+from game.text import N_, NP_, _
+from game.text.nouns import Noun, noun
 
 _MONTHS = (
-    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"),
-    N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
-)  # fmt: skip
+    NP_("noun: month", "January|short=Jan"),
+    NP_("noun: month", "February|short=Feb"),
+    NP_("noun: month", "March|short=Mar"),
+    NP_("noun: month", "April|short=Apr"),
+    NP_("noun: month", "May|short=May"),
+    NP_("noun: month", "June|short=Jun"),
+    NP_("noun: month", "July|short=Jul"),
+    NP_("noun: month", "August|short=Aug"),
+    NP_("noun: month", "September|short=Sep"),
+    NP_("noun: month", "October|short=Oct"),
+    NP_("noun: month", "November|short=Nov"),
+    NP_("noun: month", "December|short=Dec"),
+)
 _WEEKDAYS = N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun")
 
 
-def _short_month(day: date) -> str:
-    names = (
-        _("Jan"), _("Feb"), _("Mar"), _("Apr"), pgettext("short month", "May"), _("Jun"),
-        _("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec"),
-    )  # fmt: skip
-    return names[day.month - 1]
+def _month(day: date) -> Noun:
+    return noun(_(_MONTHS[day.month - 1]))
 
 
 def weekday(day: date) -> str:
@@ -24,15 +31,15 @@ def weekday(day: date) -> str:
 
 
 def month_and_year(day: date, short: bool = False) -> str:
-    return _("{month} {year}").format(month=_short_month(day) if short else _(_MONTHS[day.month - 1]), year=day.year)
+    return (_("{month:short} {year}") if short else _("{month} {year}")).format(month=_month(day), year=day.year)
 
 
 def day_and_month(day: date) -> str:
-    return _("{day} {month}").format(day=day.day, month=_short_month(day))
+    return _("{day} {month:short}").format(day=day.day, month=_month(day))
 
 
 def whole_date(day: date) -> str:
-    return _("{day} {month} {year}").format(day=day.day, month=_short_month(day), year=day.year)
+    return _("{day} {month:short} {year}").format(day=day.day, month=_month(day), year=day.year)
 
 
 def date_and_time(moment: datetime) -> str:

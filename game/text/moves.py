@@ -5,6 +5,8 @@ from engine.events import Refilled, RunRemoved
 from engine.rush import Reel
 from game.text import _, ngettext
 from game.text.cards import card_name
+from game.text.nouns import noun
+from game.text.phrases import sentence
 from game.text.rush import board_text
 
 
@@ -29,6 +31,7 @@ def entry_words(history: History, number: int) -> tuple[str, str]:
         return board_text(history.boards[number]), _("another of the same size") if again else ""
     if entry.action in (UNDO, REDO):
         return _("Undo") if entry.action is UNDO else _("Redo"), move_words(history.rules, position, move)
+    results: list[str]
     if move == DRAW and (waste := history.steps[number].position.waste):
         results = [card_name(waste[-1])]
     elif move == DRAW:
@@ -44,7 +47,7 @@ def entry_words(history: History, number: int) -> tuple[str, str]:
             results.append(_("run done"))
         elif isinstance(event, Refilled):
             results.append(_("refill"))
-    return _what(history.rules, position, move), ", ".join(results)
+    return sentence(_what(history.rules, position, move)), ", ".join(results)
 
 
 def _what(rules: Rules, position: Position, move: Move) -> str:
@@ -53,4 +56,4 @@ def _what(rules: Rules, position: Position, move: Move) -> str:
     card, more = card_name(position.pile(move.source)[-move.size]), move.size - 1
     if not more:
         return card
-    return ngettext("{card} and {count} more", "{card} and {count} more", more).format(card=card, count=more)
+    return noun(ngettext("{card} and {count} more", "{card} and {count} more", more), card=card, count=more)

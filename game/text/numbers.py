@@ -4,6 +4,8 @@ from game.text import _, ngettext, pgettext
 
 
 def number(value: int) -> str:
+    if abs(value) < int(pgettext("the least number that is written in groups", "1000")):
+        return str(value)
     return f"{value:,}".replace(",", pgettext("between thousands", ","))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from engine import GameError, Phrase
-from game.text import N_, _, ngettext, pgettext
-from game.text.cards import a_card, a_rank, rank_name
+from game.text import N_, NP_, _, ngettext, pgettext
+from game.text.cards import card_name, rank_name
 from game.text.games import game_name
 from game.text.numbers import number
 
@@ -28,7 +28,7 @@ _PLAIN = {
     "needs_queen_or_ace": N_("Only a Queen or an Ace can go on a King"),
     "nothing_to_undo": N_("There is nothing to undo"),
     "nothing_to_redo": N_("There is nothing to redo"),
-    "bonus_speed": N_("Speed"),
+    "bonus_speed": NP_("bonus", "Speed"),
     "bonus_moves": N_("Few moves"),
     "bonus_undos": N_("Few undos"),
     "not_a_card": N_("{text} is not a card"),
@@ -67,6 +67,7 @@ _PLAIN = {
     "no_stock_in_puzzle": N_("The stock cannot be used in a puzzle"),
     "unseen_in_puzzle": N_("A card that was unseen at the start cannot be played or built on"),
     "no_redo": N_("There is no redo in Rush"),
+    "no_lives": N_("The third skip or dead end has ended the run"),
     "time_up": N_("The time is up"),
     "no_board": N_("No board is laid out"),
     "board_in_play": N_("A board is laid out already"),
@@ -88,8 +89,8 @@ _WORDED: dict[str, Callable[..., str]] = {
     "too_few_cards": lambda pile, count: ngettext(
         "Pile {pile} has only {count} card", "Pile {pile} has only {count} cards", count
     ).format(pile=pile + 1, count=count),
-    "needs_rank": lambda wanted, under: _("Only {a_rank} can go on {a_higher_rank}").format(
-        a_rank=a_rank(wanted), a_higher_rank=a_rank(under.rank)
+    "needs_rank": lambda wanted, under: _("Only {rank:a} can go on {higher_rank:a}").format(
+        rank=rank_name(wanted), higher_rank=rank_name(under.rank)
     ),
     "needs_black": lambda wanted, under: _("Only a black {rank} can go on a red {higher_rank}").format(
         rank=rank_name(wanted), higher_rank=rank_name(under.rank)
@@ -97,8 +98,8 @@ _WORDED: dict[str, Callable[..., str]] = {
     "needs_red": lambda wanted, under: _("Only a red {rank} can go on a black {higher_rank}").format(
         rank=rank_name(wanted), higher_rank=rank_name(under.rank)
     ),
-    "foundation_not_ready": lambda wanted, card: _("That card needs {a_card} on top of a foundation").format(
-        a_card=a_card(card._replace(rank=wanted))
+    "foundation_not_ready": lambda wanted, card: _("That card needs {card:a} on top of a foundation").format(
+        card=card_name(card._replace(rank=wanted))
     ),
     "too_long": lambda count: ngettext(
         "too long for a replay: the limit is {count} move", "too long for a replay: the limit is {count} moves", count

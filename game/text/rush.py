@@ -1,9 +1,10 @@
 """Rush's words."""
 
-from engine.rush import Pay, day_of
+from engine.rush import Pay, Reel, Run, Turn, day_of
+from engine.rush.run import SECONDS, TIMINGS
 from game.text import N_, _, ngettext
 from game.text.dates import day_and_month
-from game.text.numbers import number
+from game.text.numbers import clock_text, countdown_text, number
 
 _CAUSES = {
     "board": N_("Board cleared {seconds}"),
@@ -13,6 +14,36 @@ _CAUSES = {
     "skip": N_("Skip {seconds}"),
     "dead_end": N_("Dead end {seconds}"),
 }
+_TIMINGS = {"long": N_("Long clock"), "none": N_("No clock")}
+
+
+def timing_marks(timing: str | None) -> list[str]:
+    """Nothing for the usual clock."""
+    return [_(_TIMINGS[timing])] if timing in _TIMINGS else []
+
+
+def timing_names() -> dict[str, str]:
+    """Short, to stand side by side."""
+    minutes = {timing: SECONDS * times // 60 for timing, times in TIMINGS.items()}
+    return {
+        timing: _("{count} min").format(count=count) if count else _("No clock") for timing, count in minutes.items()
+    }
+
+
+def ending_text(run: Run) -> str:
+    return _("Time's up") if run.timed else _("The run is over")
+
+
+def lives_left_text(left: int) -> str:
+    return ngettext("{count} life left", "{count} lives left", left).format(count=left)
+
+
+def lives_text(turn: Turn, left: int) -> str:
+    return (_("Skipped: {lives}") if turn is Turn.SKIP else _("Dead end: {lives}")).format(lives=lives_left_text(left))
+
+
+def seconds_left_text(seconds: int) -> str:
+    return ngettext("{count} second left", "{count} seconds left", seconds).format(count=seconds)
 
 
 def seconds_text(seconds: int) -> str:
@@ -22,6 +53,13 @@ def seconds_text(seconds: int) -> str:
 
 def pay_text(pay: Pay) -> str:
     return _(_CAUSES[pay.cause]).format(seconds=seconds_text(pay.seconds))
+
+
+def reel_clock(reel: Reel, count: int) -> tuple[str, str]:
+    """A caption and a reading, after so many entries."""
+    if reel.run.timed:
+        return _("Time left"), countdown_text(reel.time_left(count))
+    return _("Time"), clock_text(reel.clock_at(count))
 
 
 def board_text(board: int) -> str:

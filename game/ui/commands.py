@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.midend.ports import Handler
-from game.text import N_, _
+from game.text import N_, NP_, _
 from game.text.keys import key_text
 
 Offers = Mapping[str, Handler | None]  # By command id. None is for one that is not available now.
@@ -34,16 +34,19 @@ class Command(NamedTuple):
 _FOCUS, _PILE, _CARDS = N_("Choose a button"), N_("Choose a pile"), N_("More or fewer cards")
 _THERE, _STEP, _MARK = N_("Pick up or put down there"), N_("Step"), N_("Previous or next mark")
 _ENDS, _SPEED = N_("Start or end"), N_("Slower or faster")
+_OUTER, _TEXT = N_("First or last pile"), N_("The screen's text, line by line")
 
 # fmt: off
 TABLE = (
-    Command("skip", ("space", "return", "escape"), N_("Skip")),
+    Command("skip", ("space", "return", "escape"), NP_("cut an animation short", "Skip")),
     Command("leave_buttons", ("escape",), N_("Back to the cards")),
     Command("pause", ("escape", "p"), N_("Menu"), "menu", N_("Pause and menu")),
     Command("resume", ("p",), N_("Resume"), "play"),
     Command("draw", ("d",), N_("Use the stock"), listed=N_("Use the stock")),
     Command("pile_left", ("left",), N_("Pile to the left"), listed=_PILE),
     Command("pile_right", ("right",), N_("Pile to the right"), listed=_PILE),
+    Command("first_pile", ("home",), _OUTER, listed=_OUTER),
+    Command("last_pile", ("end",), _OUTER, listed=_OUTER),
     Command("more_cards", ("up",), N_("More cards"), listed=_CARDS),
     Command("fewer_cards", ("down",), N_("Fewer cards"), listed=_CARDS),
     Command("take", ("space",), N_("Pick up, put down"), listed=N_("Pick up, put down")),
@@ -70,6 +73,15 @@ TABLE = (
     Command("try_another", ("t",), N_("Back to the position"), "undo", N_("Back to the position")),
     Command("show_answer", ("a",), N_("Show the answer"), "eye", N_("Show the answer")),
     Command("review", (), N_("Review")),
+)
+READING = (
+    Command("read_pile", ("i",), N_("The whole pile"), listed=N_("The whole pile")),
+    Command("read_tops", ("o",), N_("All the top cards"), listed=N_("All the top cards")),
+    Command("read_moves", ("v",), N_("The open moves"), listed=N_("The open moves")),
+    Command("read_standing", ("g",), N_("Score and stock"), listed=N_("Score and stock")),
+    Command("repeat", ("f5",), N_("The last message again"), listed=N_("The last message again")),
+    Command("read_on", ("f6",), _TEXT, listed=_TEXT),
+    Command("read_back", ("shift+f6",), _TEXT, listed=_TEXT),
 )
 REPLAY = (
     Command("press_first", ("space",), N_("Press it")),
@@ -129,7 +141,7 @@ REPEATING = frozenset(
         *(f"focus_{way}" for way in ("next", "previous", "left", "right", "up", "down")),
     )
 )
-COMMANDS = {command.id: command for command in (*TABLE, *REPLAY, *PAGES, *ANYWHERE)}
+COMMANDS = {command.id: command for command in (*TABLE, *READING, *REPLAY, *PAGES, *ANYWHERE)}
 
 
 def for_key(key: str, offers: Offers) -> Command | None:

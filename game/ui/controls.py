@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.midend.ports import Handler
+from game.system.tree import Actions, Node
 from game.ui.canvas import Point
 from game.ui.commands import REPEATING, Offers
 from game.ui.input import SLIP, Pointer
+from game.ui.transcript import sentences
 
 Role = Literal["button", "toggle", "option", "switch", "slider", "item", "document", "field", "scroll bar"]
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.09  # Seconds.
@@ -28,6 +30,9 @@ class Control(NamedTuple):
     slide: Callable[[float], object] | None = None  # Told the pointer's place along the control, from 0 to 1.
     nudge: Callable[[int], object] | None = None  # Told -1 or 1 for the left and right keys.
     focusable: bool = True
+    share: float | None = None  # How far along it stands, from 0 to 1.
+    write: Callable[[str], object] | None = None  # Told a field's whole text.
+    note: str = ""  # More about it, for a screen reader.
     area: pygame.Rect = pygame.Rect()  # The kit fills this in.
 
 
@@ -40,6 +45,7 @@ class Controls:
         self.pressed: str | None = None
         self.focus: str | None = None
         self.by_keys = False  # The focus shows only for someone who is using it.
+        self.heard = False  # Whether a screen reader has said where the focus is, so that no key is spent to show it.
         self.repeated = False  # Whether the pressed control has already gone off, by being held.
         self._pressed_at: Point = (0, 0)
         self._held = 0.0
@@ -93,6 +99,28 @@ class Controls:
         ways = ("next", "previous", *_DIRECTIONS)
         return {"press": partial(self._use, "press"), **{f"focus_{way}": partial(self._use, way) for way in ways}}
 
+    def node(self, control: Control) -> Node:
+        """As a screen reader meets it. Not every system has a value for a button, so that is in the description."""
+        field, area = control.role == "field", control.area
+        value = "" if field or (control.nudge and control.share is not None) else control.value
+        focus = partial(self._take_focus, control.id) if control.focusable else None
+        actions = Actions(control.press, focus, control.nudge, control.slide, control.write)
+        return Node(
+            control.id,
+            control.role,
+            control.label,
+            (area.x, area.y, area.w, area.h),
+            sentences(value, "" if control.note == value else control.note),
+            control.value if field else "",
+            control.share,
+            control.enabled,
+            control.on,
+            actions,
+        )
+
+    def _take_focus(self, id: str) -> None:
+        self.focus, self.by_keys = id, True
+
     def _still_on(self, control: Control) -> bool:
         return control.area.collidepoint(self.pointer) or math.dist(self.pointer, self._pressed_at) <= SLIP
 
@@ -100,7 +128,7 @@ class Controls:
         ids = [id for id, control in self.all.items() if control.focusable]
         if not ids:
             return
-        shown, self.by_keys = self.by_keys, True
+        shown, self.by_keys = self.by_keys or self.heard, True
         if self.focus is None or self.focus not in ids:
             self.focus = ids[-1 if way == "previous" else 0]
             return

@@ -53,11 +53,14 @@ class Kit(Pen):
     def cover(self, darkness: float) -> None:
         """Dim all that is drawn so far, and put its controls out of reach."""
         self.canvas.shade(self.screen, darkness)
+        self.transcript.clear()
         self.controls.all, self._tip = {}, None
 
     def declare(self, area: FRect, control: Control, radius: float = 9) -> bool:
         """Rings the control if it has the focus. True while the pointer is over it."""
         self.controls.all[control.id] = control._replace(area=self.pixels(area))
+        if self.transcript.on:
+            self.transcript.add(self.controls.node(self.controls.all[control.id]))
         if self.controls.focused(control.id):
             self.box(area.inflate(8, 8), CLEAR, WHITE, radius + 4, 2.5)
         return self.controls.hovered(control.id)
@@ -93,8 +96,9 @@ class Kit(Pen):
     def button(self, area: FRect, button: Button, size: float = 17) -> None:
         theme, enabled = self.theme, button.press is not None
         role = button.role or ("button" if button.on is None else "toggle")
+        note = "" if button.tip.startswith(button.label) else button.tip
         over = self.declare(
-            area, Control(button.id, role, button.label, button.value, enabled, button.on, button.press)
+            area, Control(button.id, role, button.label, button.value, enabled, button.on, button.press, note=note)
         )
         if button.tip and (over or self.controls.focused(button.id)):
             self._tip = button.tip, area
@@ -113,7 +117,8 @@ class Kit(Pen):
         lead, words = _lead(button), 0.0
         if button.words:
             at, room = (area.centerx + lead / 2, area.centery - 0.5), max(area.w - lead - _PADDING, 1)
-            words = self.text(button.words, at, size, "bold", ink, CENTRE, room)
+            with self.transcript.muted():
+                words = self.text(button.words, at, size, "bold", ink, CENTRE, room)
         if button.icon:
             self.icon(button.icon, (area.centerx - (words + lead - _ICON) / 2, area.centery), _ICON, ink)
 
@@ -121,6 +126,7 @@ class Kit(Pen):
         self,
         area: FRect,
         id: str,
+        name: str,
         options: Mapping[_Value, str],
         value: _Value,
         pick: Callable[[_Value], object],
@@ -132,8 +138,9 @@ class Kit(Pen):
             Button(f"{id}.{option}", label, partial(pick, option), style="quiet", on=option == value, role="option")
             for option, label in options.items()
         ]
-        for place, button in zip(self._shared(area, buttons, 0, size), buttons, strict=True):
-            self.button(place, button, size)
+        with self.transcript.group(name):
+            for place, button in zip(self._shared(area, buttons, 0, size), buttons, strict=True):
+                self.button(place, button, size)
 
     def switch(
         self, area: FRect, id: str, label: str, on: bool, press: Handler, note: str = "", size: float = 17
@@ -152,7 +159,9 @@ class Kit(Pen):
         def nudge(way: int) -> None:
             change(min(max(round(value + way / 10, 2), 0), 1))
 
-        self.declare(area.inflate(16, 0), Control(id, "slider", label, percent(value), slide=change, nudge=nudge))
+        self.declare(
+            area.inflate(16, 0), Control(id, "slider", label, percent(value), slide=change, nudge=nudge, share=value)
+        )
         self.meter(FRect(area.x, area.centery - 3, area.w, 6), value, self.theme.accent)
         self.box(FRect(area.x + area.w * value - 9, area.centery - 9, 18, 18), self.theme.ink)
 
@@ -163,7 +172,8 @@ class Kit(Pen):
             top = beside.bottom + 9 if beside.centery < self.h / 2 else beside.top - 37
             area = FRect(beside.centerx - width / 2, top, width, 28).clamp(6, 0, self.w - 12, self.h)
             self.box(area, (*self.theme.panel, 250), self.theme.rule(70), 7)
-            self.text(text, area.center, 14, align=CENTRE)
+            with self.transcript.muted():
+                self.text(text, area.center, 14, align=CENTRE)
 
     def _shared(self, area: FRect, buttons: Sequence[Button], gap: float, size: float) -> list[FRect]:
         """What is spare goes to each alike. What is short comes off the words."""

@@ -1,5 +1,8 @@
 """Text, pictures and panels. Screens lay them out in design units, at least 1000 by 720 whatever the window."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import pygame
 from pygame import FRect
 
@@ -7,6 +10,7 @@ from game.art import fonts, shapes
 from game.art.shapes import CLEAR
 from game.art.themes import Colour, Theme
 from game.ui.canvas import Canvas, Point
+from game.ui.transcript import Transcript
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SMALLEST = 0.75  # Of its usual size: how far text shrinks to fit before it is cut.
@@ -20,7 +24,7 @@ def split(area: FRect, count: int, gap: float = 10) -> list[FRect]:
 
 class Pen:
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
-        self.canvas = Canvas()
+        self.canvas, self.transcript = Canvas(), Transcript()
         self.theme = theme
         self.cut: list[str] = []  # The texts in this frame that did not fit, even smaller.
         self.resize(size)
@@ -33,6 +37,7 @@ class Pen:
 
     def begin(self, backdrop: pygame.Surface) -> None:
         self.canvas.clear()
+        self.transcript.clear()
         self.cut = []
         self.canvas.image(backdrop, 0, 0)
 
@@ -77,6 +82,7 @@ class Pen:
         image = fonts.line(text, font, px, colour or self.theme.ink, room)
         w, h = image.get_size()
         self.canvas.image(image, at[0] * self.scale - w * align, at[1] * self.scale - h / 2)
+        self._wrote(text, heading=font == "serif")
         return w / self.scale
 
     def wrapped(self, text: str, width: float, size: float, colour: Colour | None, align: float) -> pygame.Surface:
@@ -100,6 +106,7 @@ class Pen:
                 self.cut.append(text)
                 break
         self.canvas.image(image, at[0] * self.scale - image.get_width() * align, at[1] * self.scale)
+        self._wrote(text)
         return image.get_height() / self.scale
 
     def box(
@@ -126,5 +133,18 @@ class Pen:
         self, caption: str, value: str, at: Point, size: float = 22, colour: Colour | None = None, limit: float = 0
     ) -> None:
         """A number over its small caption, centred."""
-        self.text(value, (at[0], at[1] - size * 0.3), size, "bold", colour, CENTRE, limit)
-        self.text(caption, (at[0], at[1] + size * 0.42 + 5), 13, colour=self.theme.soft, align=CENTRE, limit=limit)
+        with self.spoken_as(f"{caption}: {value}", FRect(at[0] - size, at[1] - size, 2 * size, 2 * size)):
+            self.text(value, (at[0], at[1] - size * 0.3), size, "bold", colour, CENTRE, limit)
+            self.text(caption, (at[0], at[1] + size * 0.42 + 5), 13, colour=self.theme.soft, align=CENTRE, limit=limit)
+
+    @contextmanager
+    def spoken_as(self, words: str, area: FRect) -> Iterator[None]:
+        """A screen reader is given these words in place of those that are drawn meanwhile."""
+        if self.transcript.on:
+            self.transcript.note(words, self.pixels(area))
+        with self.transcript.muted():
+            yield
+
+    def _wrote(self, text: str, heading: bool = False) -> None:
+        if self.transcript.on:
+            self.transcript.wrote(text, pygame.Rect(self.canvas.items[-1][1]), heading)

@@ -58,6 +58,8 @@ class Toast:
 def draw_warning(ui: Pen, text: str) -> None:
     """Trouble that lasts stays in view, along the very foot of the window."""
     words = ui.wrapped(text, ui.w - 20, 15, BLACK, LEFT)
+    ui.transcript.status(text)
+    ui.transcript.note(text, ui.pixels(FRect(0, ui.h - 20, ui.w, 20)))
     height = words.get_height() / ui.scale + 4
     ui.box(FRect(0, ui.h - height, ui.w + 1, height + 1), (255, 196, 120), radius=0)
     ui.picture(words, (ui.w / 2, ui.h - height / 2))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine import GameError
 from engine.record import parse_to_watch
 from game.midend.searches import Stop
+from game.text.languages import speak
 
 if TYPE_CHECKING:
     from game.export.pictures import Appearance
@@ -19,6 +20,7 @@ class Order(NamedTuple):
     entries: int  # For a picture: of the position after so many.
     look: Appearance
     credit: Credit
+    language: str = "en"
 
 
 def png(stop: Stop, order: Order) -> Iterator[bytes]:
@@ -27,6 +29,7 @@ def png(stop: Stop, order: Order) -> Iterator[bytes]:
     from game.export.result_card import card_bytes
     from game.export.subject import subject_of
 
+    speak(order.language)
     history = parse_to_watch(order.line).history
     subject = subject_of(history, order.credit) if order.entries == len(history.entries) else None
     over = subject and subject.result.over
@@ -37,6 +40,7 @@ def gif(stop: Stop, order: Order) -> Iterator[float | bytes]:
     """Of the whole game. Progress from 0 to 1, then the picture."""
     from game.export.pictures import gif_stages
 
+    speak(order.language)
     yield from gif_stages(parse_to_watch(order.line).history, order.look)
 
 
@@ -44,6 +48,7 @@ def page(stop: Stop, order: Order) -> Iterator[bytes | str]:
     """The page, or why there can be none."""
     from game.export.web.page import page_bytes
 
+    speak(order.language)
     try:
         yield page_bytes(parse_to_watch(order.line).history, order.credit, order.look)
     except GameError as error:

@@ -23,7 +23,8 @@ def test_the_game_uses_nothing_that_the_executable_leaves_out():
     left_out = tuple(f"{name}." for name in contents.excluded_modules())
     used = {name for folder in ("game", "engine") for path in (ROOT / folder).rglob("*.py") for name in imported(path)}
     assert "sqlite3" in used
-    assert not {name for name in used if f"{name}.".startswith(left_out)}
+    # polib only compiles catalogues, and the executable has them compiled.
+    assert {name for name in used if f"{name}.".startswith(left_out)} == {"polib"}
 
 
 def test_every_sound_and_layer_of_music_travels():

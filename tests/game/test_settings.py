@@ -24,6 +24,8 @@ EVERY = VALUES | {
     "place": [-40, 30],
     "maximised": True,
     "challenges": ["a"],
+    "rush_clock": "long",
+    "language": "pl",
 }  # Keys that came later.
 
 

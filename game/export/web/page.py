@@ -19,10 +19,11 @@ from game.export.web.paths import shortened
 from game.export.web.script import script_data
 from game.midend.results import Credit
 from game.resources import ASSETS
-from game.text import _
+from game.text import _, code
 from game.text.faults import change_text
 from game.text.keys import key_text
 from game.text.numbers import number, percent, points_text
+from game.text.rush import reel_clock
 from game.ui.commands import COMMANDS
 
 FOLDER = ASSETS / "web"
@@ -69,6 +70,7 @@ def _text(subject: Subject) -> dict[str, str]:
         standing = _("Accuracy {accuracy} · Luck {luck}")
         standing = standing.format(accuracy=percent(report.accuracy / 100), luck=change_text(report.luck))
     return {
+        "language": code().replace("_", "-"),
         "title": result.title,
         "which": result.which,
         "outcome": result.outcome,
@@ -81,7 +83,7 @@ def _text(subject: Subject) -> dict[str, str]:
         "picture": _("A hand of cards, and a graph: {caption}").format(caption=subject.caption),
         "graph": subject.caption,
         "no_script": _("Open this file in a browser to watch the game, or drop it on Recluse."),
-        "clock": _("Time left") if run else _("Time"),
+        "clock": reel_clock(subject.history, 0)[0] if isinstance(subject.history, Reel) else _("Time"),
         "score": _("Score"),
         "streak": _("Streak"),
         "count": _("Board") if run else _("Moves"),

@@ -22,12 +22,12 @@ from game.midend.marks import marks
 from game.table import fan
 from game.table.beats import beats
 from game.table.layout import PLANS, Layout
-from game.text import _
+from game.text import _, pgettext
 from game.text.cards import card_name
 from game.text.faults import change_text, fault_words, severity_name
 from game.text.moves import entry_words, move_words
-from game.text.numbers import clock_text, countdown_text, number
-from game.text.rush import board_text
+from game.text.numbers import clock_text, number
+from game.text.rush import board_text, reel_clock
 
 _MOVEMENTS = {Refilled: "refill", RunRemoved: "run"}
 _UNIT = 200  # A card's width, while the window's layout is measured.
@@ -95,7 +95,7 @@ def _step(history: History, index: int, coder: _Coder) -> list[Any]:
         played.append([0, "leap", *coder.changes_to(step.position)])
     words = entry_words(history, index) if index else (board_text(1) if history.midway else _("The deal"), "")
     if isinstance(history, Reel):
-        clock, count = countdown_text(history.time_left(index)), history.boards[index]
+        clock, count = reel_clock(history, index)[1], history.boards[index]
     else:
         clock, count = clock_text(history.clock_at(index)), step.depth
     return [*words, clock, number(history.score_at(index)), step.tally.multiplier, count, *played]
@@ -144,7 +144,7 @@ def _mistakes(subject: Subject) -> list[dict[str, Any]]:
 
 def _words() -> dict[str, str]:
     return {
-        "play": _("Play"),
+        "play": pgettext("start playback", "Play"),
         "pause": _("Pause"),
         "faceDown": _("Face-down card"),
         "pile": _("Pile {number}"),

@@ -58,8 +58,10 @@ class AboutScene(Scene):
         width = ui.text(f"Recluse {__version__}", (room.x, room.y + 14), 24, "serif")
         where = _("Your games and settings are in {folder}").format(folder=data_folder())
         ui.text(where, (room.x + width + 20, room.y + 16), 15, colour=soft, limit=room.w - width - 20)
-        self._draw_list(ui, FRect(room.x, room.y + 44, 300, room.h - 44))
-        self._draw_notice(ui, FRect(room.x + 314, room.y + 44, room.w - 314, room.h - 44))
+        note = _("Every language but English is model-translated. No native speaker has checked it.")
+        ui.text(note, (room.x, room.y + 42), 15, colour=soft, limit=room.w)
+        self._draw_list(ui, FRect(room.x, room.y + 64, 300, room.h - 64))
+        self._draw_notice(ui, FRect(room.x + 314, room.y + 64, room.w - 314, room.h - 64))
 
     def _draw_list(self, ui: Kit, area: FRect) -> None:
         ui.panel(area)
@@ -97,10 +99,16 @@ class AboutScene(Scene):
         ui.box(FRect(area.centerx - 4, top, 8, thumb), ui.theme.accent, radius=4)
 
         def drag(across: float) -> None:
+            pressed = ui.controls.pressed == "scroll"  # If not, a screen reader has given the place itself.
             share = (ui.controls.pointer[1] / ui.scale - area.y - thumb / 2) / (area.h - thumb)
-            self._move(round(share * self._last) - self.first)
+            self._move(round((share if pressed else across) * self._last) - self.first)
 
-        ui.declare(area, Control("scroll", "scroll bar", _("Scroll bar"), slide=drag, focusable=False))
+        ui.declare(
+            area,
+            Control(
+                "scroll", "scroll bar", _("Scroll bar"), slide=drag, focusable=False, share=self.first / self._last
+            ),
+        )
 
     @property
     def _last(self) -> int:

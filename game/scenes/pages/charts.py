@@ -36,22 +36,26 @@ def draw_days(ui: Kit, area: FRect, statistics: Statistics, today: date) -> None
     theme, (span, bars) = ui.theme, periods(statistics, today)
     x = area.right + 10
     for word, colour in (_("not won"), _unwon(ui)), (_("won"), theme.accent):
-        x -= ui.text(word, (x - 20, area.y + 12), 14, colour=theme.soft, align=RIGHT, limit=110) + 38
+        with ui.transcript.muted():
+            x -= ui.text(word, (x - 20, area.y + 12), 14, colour=theme.soft, align=RIGHT, limit=110) + 38
         ui.box(FRect(x, area.y + 7, 12, 12), colour, radius=3)
     title = _("Games by day") if span == 1 else ngettext("Games by {count} day", "Games by {count} days", span)
     ui.text(title.format(count=span), (area.x, area.y + 12), 21, "serif", theme.accent, limit=x - area.x - 10)
-    places = _draw_bars(ui, area, [(played, won) for day, played, won in bars])
-    for place, (day, *_counts) in list(zip(places, bars, strict=True))[::5]:
-        label = day_and_month(day) if span < 10 else month_and_year(day, short=True)
-        ui.text(label, (place.centerx, place.bottom + 16), 13, colour=theme.soft, align=CENTRE)
+    told = (f"{day_and_month(day)}: {_won_of(won, played)}" for day, played, won in bars if played)
+    with ui.spoken_as("; ".join(told), area):
+        places = _draw_bars(ui, area, [(played, won) for day, played, won in bars])
+        for place, (day, *_counts) in list(zip(places, bars, strict=True))[::5]:
+            label = day_and_month(day) if span < 10 else month_and_year(day, short=True)
+            ui.text(label, (place.centerx, place.bottom + 16), 13, colour=theme.soft, align=CENTRE)
 
 
 def draw_boards(ui: Kit, area: FRect, boards: Sequence[int]) -> None:
     ui.text(_("Boards in the latest runs"), (area.x, area.y + 12), 21, "serif", ui.theme.accent, limit=area.w)
     latest = boards[-BARS:]
-    places = _draw_bars(ui, area, [(count, count) for count in latest])
-    for place, count in zip(places, latest, strict=False):
-        ui.text(number(count), (place.centerx, place.bottom + 16), 13, colour=ui.theme.soft, align=CENTRE)
+    with ui.spoken_as(", ".join(map(number, latest)), area):
+        places = _draw_bars(ui, area, [(count, count) for count in latest])
+        for place, count in zip(places, latest, strict=False):
+            ui.text(number(count), (place.centerx, place.bottom + 16), 13, colour=ui.theme.soft, align=CENTRE)
 
 
 def draw_levels(ui: Kit, area: FRect, statistics: Statistics) -> None:
@@ -64,8 +68,11 @@ def draw_levels(ui: Kit, area: FRect, statistics: Statistics) -> None:
     for place, (name, played, won) in zip(split(area, len(columns), 14), columns, strict=True):
         ui.text(name, (place.x, place.y + 10), 16, "bold", limit=place.w)
         ui.meter(FRect(place.x, place.y + 26, place.w, 7), won / played if played else 0, ui.theme.accent)
-        words = _("{won} of {played} won").format(won=number(won), played=number(played))
-        ui.text(words, (place.x, place.y + 48), 14, colour=ui.theme.soft, limit=place.w)
+        ui.text(_won_of(won, played), (place.x, place.y + 48), 14, colour=ui.theme.soft, limit=place.w)
+
+
+def _won_of(won: int, played: int) -> str:
+    return _("{won} of {played} won").format(won=number(won), played=number(played))
 
 
 def _draw_bars(ui: Kit, area: FRect, bars: Sequence[tuple[int, int]]) -> list[FRect]:

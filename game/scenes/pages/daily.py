@@ -15,6 +15,7 @@ from game.text import _
 from game.text.dates import month_and_year, weekday, whole_date
 from game.text.games import game_name, option_name
 from game.text.numbers import moves_text, number, points_text
+from game.text.phrases import sentence
 from game.text.rush import boards_text
 from game.text.trophies import badge_name, medal_name
 from game.ui.kit import Button, Kit
@@ -87,7 +88,8 @@ class DailyScene(Scene):
             if metal is standing.today:
                 ui.box(line, (*ui.theme.accent, 46), ui.theme.accent)
             draw_metal(ui, "medal", metal, (line.x + 26, line.centery), 36)
-            ui.text(words, (line.x + 52, line.centery), 16, limit=line.w - 58)
+            with ui.spoken_as(f"{medal_name(metal)}: {words}", line):
+                ui.text(words, (line.x + 52, line.centery), 16, limit=line.w - 58)
         today = Button("today", self._invitation(), partial(self._games.daily, self.rules), "play", "primary")
         ui.button(FRect(area.x, area.y + 374, area.w, 54), today, 19)
         ui.box(FRect(area.x, area.y + 448, area.w, 1), ui.theme.rule(40), radius=0)
@@ -113,7 +115,15 @@ class DailyScene(Scene):
         return _("Practise Daily Rush"), note.format(boards=boards_text(first.boards), points=points_text(first.score))
 
     def _draw_month(self, ui: Kit, area: FRect) -> None:
-        ui.text(month_and_year(self.month), (area.centerx, area.y + 20), 26, "serif", align=CENTRE, limit=area.w - 112)
+        ui.transcript.status(month_and_year(self.month))
+        ui.text(
+            sentence(month_and_year(self.month)),
+            (area.centerx, area.y + 20),
+            26,
+            "serif",
+            align=CENTRE,
+            limit=area.w - 112,
+        )
         earlier = Button("earlier", _("Earlier"), partial(self.scroll, -1), "back", tip=_("Earlier"), face="")
         onward = partial(self.scroll, 1) if self.month < self.today.replace(day=1) else None
         later = Button("later", _("Later"), onward, "forward", tip=_("Later"), face="")
@@ -121,13 +131,14 @@ class DailyScene(Scene):
         ui.button(FRect(area.right - 48, area.y, 48, 40), later)
         self._draw_badge(ui, FRect(area.x, area.bottom - 56, area.w, 56))
         monday = self.month - timedelta(self.month.weekday())
-        for column, place in enumerate(split(FRect(area.x, area.y + 88, area.w, 62), 7, 8)):
+        columns = split(FRect(area.x, area.y + 88, area.w, 62), 7, 8)
+        for column, place in enumerate(columns):
             name = weekday(monday + timedelta(column))
-            ui.text(name, (place.centerx, area.y + 68), 15, colour=ui.theme.soft, align=CENTRE, limit=place.w)
-            for week in range(6):
-                day = monday + timedelta(7 * week + column)
-                if day.month == self.month.month:
-                    self._draw_day(ui, place.move(0, week * 70), day)
+            with ui.transcript.muted():
+                ui.text(name, (place.centerx, area.y + 68), 15, colour=ui.theme.soft, align=CENTRE, limit=place.w)
+        for n in range(days_in(self.month)):
+            week, column = divmod(self.month.weekday() + n, 7)
+            self._draw_day(ui, columns[column].move(0, week * 70), self.month + timedelta(n))
 
     def _draw_day(self, ui: Kit, cell: FRect, day: date) -> None:
         play = partial(self._games.daily, self.rules, day) if day <= self.today else None

@@ -8,7 +8,7 @@ from game.art.themes import BAD
 from game.midend.games import Games
 from game.scenes.dialogs import Overlay
 from game.system import clipboard
-from game.text import _
+from game.text import _, pgettext
 from game.text.games import game_name
 from game.text.phrases import worded
 from game.ui.commands import Offers
@@ -43,7 +43,10 @@ class DealNumberScene(Overlay):
     def draw(self, ui: Kit) -> None:
         room = self.frame(ui, _("Choose a {game} deal").format(game=game_name(self.rules.family)), 560, 168)
         field = FRect(room.topleft, (room.w, 56))
-        ui.declare(field, Control("number", "field", _("Deal number"), self.text, focusable=False))
+        ui.declare(field, Control("number", "field", _("Deal number"), self.text, focusable=False, write=self._set))
+        ui.transcript.status(
+            self.error or self.text or _("Type a number. The same number always gives the same cards.")
+        )
         ui.box(field, (0, 0, 0, 110), BAD if self.error else ui.theme.accent)
         width = ui.text(self.text, field.center, 28, "bold", align=CENTRE, limit=field.w - 24) if self.text else 0
         ui.box(FRect(field.centerx + width / 2 + 2, field.y + 13, 2, 30), ui.theme.accent, radius=0)
@@ -51,7 +54,9 @@ class DealNumberScene(Overlay):
         ui.paragraph(
             note, (room.centerx, field.bottom + 12), room.w, 16, BAD if self.error else ui.theme.soft, CENTRE, 54
         )
-        deal = Button("deal", _("Deal"), self._deal if self.text else None, style="primary")
+        deal = Button(
+            "deal", pgettext("button: deal the cards", "Deal"), self._deal if self.text else None, style="primary"
+        )
         ui.row(FRect(room.x, room.bottom - 44, room.w, 44), [Button("cancel", _("Cancel"), self.back), deal])
 
     def _set(self, text: str) -> None:

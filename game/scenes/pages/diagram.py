@@ -34,7 +34,8 @@ def draw_diagram(ui: Pen, deck: Deck, area: FRect, parts: Sequence[str], width: 
             ui.icon(_SIGNS[part], (card.x + _SIGN / 2, card.centery), 24, ui.theme.accent)
         elif part.startswith("_"):
             ui.box(card, (0, 0, 0, 70), ui.theme.rule(90), 5)
-            ui.text(part[1:], card.center, width * 0.56, "serif", ui.theme.soft, CENTRE)
+            with ui.transcript.muted():
+                ui.text(part[1:], card.center, width * 0.56, "serif", ui.theme.soft, CENTRE)
             if part == "_":
                 draw_ring(ui.canvas, ui.pixels(card), ui.theme.accent)
         else:

@@ -10,7 +10,7 @@ from game.text.keys import keys_text
 from game.ui import commands
 from game.ui.commands import Command
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, split
+from game.ui.pen import RIGHT, split
 
 Lines = list[tuple[str, str]]  # What to press, and what it does.
 
@@ -24,7 +24,7 @@ def columns() -> list[dict[str, Lines]]:
     ]
     return [
         {_("Mouse"): mouse, _("Anywhere"): _lines(commands.ANYWHERE)},
-        {_("At the table"): _lines(commands.TABLE)},
+        {_("At the table"): _lines(commands.TABLE), _("Read out"): _lines(commands.READING)},
         {_("In a replay"): _lines(commands.REPLAY)},
     ]
 
@@ -41,16 +41,17 @@ class ControlsScene(Overlay):
     focus = "close"
 
     def draw(self, ui: Kit) -> None:
-        room, listed = self.frame(ui, _("Controls"), 950, 500), columns()
+        room, listed = self.frame(ui, _("Controls"), 984, 600), columns()
+        ui.transcript.status(_("F6 reads it, line by line"))
         for place, column in zip(split(room, len(listed), 18), listed, strict=True):
             widest = max(ui.measure(keys, 16, "bold") for lines in column.values() for keys, meaning in lines)
-            y, lead = place.y + 14, min(max(widest + 8, 102), place.w * 0.38)
+            y, lead = place.y + 6, min(max(widest + 8, 96), place.w * 0.38)
             for heading, lines in column.items():
                 ui.text(heading, (place.x, y), 20, "serif", ui.theme.accent, limit=place.w)
                 for keys, meaning in lines:
-                    y += 30
+                    y += 25
                     ui.text(keys, (place.x, y), 16, "bold", limit=lead - 6)
                     ui.text(meaning, (place.x + lead, y), 16, colour=ui.theme.soft, limit=place.w + 12 - lead)
-                y += 48
+                y += 38
         close = Button("close", _("Close"), self.back, style="primary", least=160)
-        ui.packed(FRect(room.x, room.bottom - 42, room.w, 42), [close], CENTRE, size=17)
+        ui.packed(FRect(room.x, room.bottom - 42, room.w, 42), [close], RIGHT, size=17)

@@ -14,17 +14,23 @@ from game.midend.results import marks_of
 from game.scenes.scene import Scene
 from game.store import Filter, GameRow
 from game.table.thumbnail import thumbnail
-from game.text import N_, _
+from game.text import N_, NP_, _
 from game.text.dates import date_and_time
 from game.text.games import game_name, game_title
 from game.text.numbers import clock_text, moves_text, number, points_text
-from game.text.rush import boards_text, run_title
+from game.text.rush import boards_text, run_title, timing_marks
 from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, LEFT
 
 _PAGE = 6
-_RESULTS = {"won": N_("Won"), "lost": N_("Lost"), "playing": N_("Unfinished"), "shown": N_("Shown"), "over": N_("Rush")}
+_RESULTS = {
+    "won": NP_("a stored game", "Won"),
+    "lost": NP_("a stored game", "Lost"),
+    "playing": NP_("a stored game", "Unfinished"),
+    "shown": NP_("a stored game", "Shown"),
+    "over": N_("Rush"),
+}
 _SORTS = {
     "newest": N_("Newest"),
     "oldest": N_("Oldest"),
@@ -67,10 +73,12 @@ class LibraryScene(Scene):
         self._draw_filters(ui, room)
         pitch = (room.h - 100) / _PAGE
         for n, row in enumerate(self.rows):
-            self._draw_row(ui, FRect(room.x, room.y + 52 + n * pitch, room.w, pitch - 8), row, n)
+            with ui.transcript.group(f"{game_title(row.rules)}, {date_and_time(datetime.fromtimestamp(row.played))}"):
+                self._draw_row(ui, FRect(room.x, room.y + 52 + n * pitch, room.w, pitch - 8), row, n)
         if not self.rows:
             filtered = self.filter != Filter(sort=self.filter.sort)
             empty = _("No game matches.") if filtered else _("Every game that you play will be here.")
+            ui.transcript.status(empty)
             ui.text(empty, (room.centerx, room.centery - 30), 24, "serif", align=CENTRE, limit=room.w)
             note = _("To watch someone else's, drop a .recluse file on this window or paste it with Ctrl+V.")
             ui.text(note, (room.centerx, room.centery + 6), colour=ui.theme.soft, align=CENTRE, limit=room.w)
@@ -78,6 +86,7 @@ class LibraryScene(Scene):
         y, counts = room.bottom - 40, map(number, (self.first + 1, self.first + len(self.rows), self.total))
         span = _("{first}–{last} of {total}").format(**dict(zip(("first", "last", "total"), counts, strict=True)))
         ui.button(FRect(room.centerx - 160, y, 48, 38), ui.command("previous_page", face=""))
+        ui.transcript.status(span)
         ui.text(span, (room.centerx, y + 19), align=CENTRE, limit=210)
         ui.button(FRect(room.centerx + 112, y, 48, 38), ui.command("next_page", face=""))
 
@@ -85,9 +94,12 @@ class LibraryScene(Scene):
         chosen = self.filter
         families = {"all": _("Both")} | {rules.family: game_name(rules.family) for rules in GAMES.values()}
         results = {"all": _("All")} | {result: _(_RESULTS[result]) for result in ("won", "lost", "playing", "over")}
-        for x, width, field, options in (0, 300, "family", families), (312, 350, "result", results):
+        for x, width, field, name, options in (
+            (0, 300, "family", _("Game"), families),
+            (312, 350, "result", _("Result"), results),
+        ):
             value = getattr(chosen, field) or "all"
-            ui.choice(FRect(room.x + x, room.y, width, 38), field, options, value, partial(self._refine, field))
+            ui.choice(FRect(room.x + x, room.y, width, 38), field, name, options, value, partial(self._refine, field))
         only = partial(self._refine, "starred", not chosen.starred)
         following, order = list(_SORTS)[(list(_SORTS).index(chosen.sort) + 1) % len(_SORTS)], _(_SORTS[chosen.sort])
         buttons = (
@@ -117,10 +129,11 @@ class LibraryScene(Scene):
             colour, result = ui.theme.accent, boards_text(row.boards)
         width = ui.text(result, (area.x + 446, y - 13), 17, "bold", colour, limit=100)
         marks = [_("Daily"), *marks_of(row)] if row.daily else marks_of(row)
+        marks += timing_marks(row.level) if row.is_run else []
         ui.text(", ".join(marks), (area.x + 454 + width, y - 12), 14, colour=soft, limit=228 - width)
         facts = f"{points_text(row.score)} · {moves_text(row.moves)} · {clock_text(row.clock)}"
         ui.text(facts, (area.x + 446, y + 14), 14, colour=soft, limit=235)
-        x, about = area.right - 276, ", ".join((title, when, deal, result, *marks, facts))
+        x, about = area.right - 276, ", ".join((deal, result, *marks, facts))
         ways = [Button(f"watch.{n}", _("Watch"), partial(self._games.watch, row.id), value=about, least=80)]
         if row.status != "won":
             ways.append(Button(f"continue.{n}", _("Continue"), partial(self._games.resume, row.id), least=94))

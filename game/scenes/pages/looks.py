@@ -37,8 +37,10 @@ class LooksScene(Scene):
         for title, setting, values, height, picture in sections:
             panel = FRect(room.x, y, room.w, height)
             ui.panel(panel)
-            ui.text(title, (panel.x + 22, y + 28), 22, "serif", ui.theme.accent, limit=panel.w - 44)
-            self._draw_choices(ui, FRect(panel.x + 16, y + 52, panel.w - 32, height - 68), setting, values, picture)
+            with ui.transcript.muted():
+                ui.text(title, (panel.x + 22, y + 28), 22, "serif", ui.theme.accent, limit=panel.w - 44)
+            with ui.transcript.group(title):
+                self._draw_choices(ui, FRect(panel.x + 16, y + 52, panel.w - 32, height - 68), setting, values, picture)
             y += height + 13
 
     def _draw_choices(

@@ -9,7 +9,7 @@ from engine import Rules
 from game.midend.puzzles import Puzzles
 from game.scenes.pages.tile import draw_tile, three_tiles
 from game.scenes.scene import Scene
-from game.text import _, ngettext
+from game.text import _, ngettext, pgettext
 from game.text.dates import date_and_time
 from game.text.games import game_name
 from game.text.numbers import number
@@ -42,8 +42,17 @@ class PuzzlesScene(Scene):
 
         label = _("Solve") if progress.daily is None else _("Look again")
         play = Button("daily", label, partial(puzzles.daily, self.rules))
-        _draw_card(ui, daily, "calendar", _("Daily"), _("The same puzzle for everyone today. It is not rated."), play)
-        state = {None: _("New"), True: _("Solved"), False: _("Missed")}[progress.daily]
+        _draw_card(
+            ui,
+            daily,
+            "calendar",
+            pgettext("puzzle", "Daily"),
+            _("The same puzzle for everyone today. It is not rated."),
+            play,
+        )
+        state = {None: pgettext("today's puzzle, not yet tried", "New"), True: _("Solved"), False: _("Missed")}[
+            progress.daily
+        ]
         ui.figure(_("Today's puzzle"), state, (daily.centerx, daily.y + 258), 40, ui.theme.accent, daily.w - 30)
 
         play = Button("mistakes", _("Solve"), partial(puzzles.mistake, self.rules.family) if progress.due else None)
@@ -69,5 +78,8 @@ class PuzzlesScene(Scene):
 
 
 def _draw_card(ui: Kit, area: FRect, icon: str, title: str, text: str, play: Button) -> None:
-    draw_tile(ui, area, icon, title, text, 76)
-    ui.button(FRect(area.x + 24, area.bottom - 76, area.w - 48, 52), play._replace(style="primary", icon="play"), 19)
+    with ui.transcript.group(title):
+        draw_tile(ui, area, icon, title, text, 76)
+        ui.button(
+            FRect(area.x + 24, area.bottom - 76, area.w - 48, 52), play._replace(style="primary", icon="play"), 19
+        )

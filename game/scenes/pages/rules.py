@@ -10,7 +10,7 @@ from game.scenes.navigator import Navigator
 from game.scenes.pages import scoring
 from game.scenes.pages.diagram import draw_diagram
 from game.scenes.scene import Scene
-from game.text import _
+from game.text import _, pgettext
 from game.text.games import TEXTS, game_name
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
@@ -25,7 +25,7 @@ class RulesScene(Scene):
         self._deck = look.deck.like()
 
     def draw(self, ui: Kit) -> None:
-        topics = {"rules": _("Rules"), "score": _("Score"), "rush": _("Rush")}
+        topics = {"rules": _("Rules"), "score": pgettext("tab: how points are scored", "Score"), "rush": _("Rush")}
         tabs = [
             Button(
                 f"topic.{id}", name, partial(setattr, self, "topic", id), on=id == self.topic, role="option", least=66
@@ -35,6 +35,7 @@ class RulesScene(Scene):
         tabs.append(Button("lesson", _("Lesson"), partial(self._go.lesson, self.rules.family), "play"))
         title = game_name(self.rules.family)
         room = self.page(ui, title, min(ui.w - 32, 1160), tabs)
+        ui.transcript.status(topics[self.topic], _("F6 reads it, line by line"))
         if self.topic == "score":
             scoring.draw_scoring(ui, room, self.rules)
         elif self.topic == "rush":

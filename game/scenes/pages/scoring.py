@@ -10,7 +10,7 @@ from engine.rush import run
 from engine.score import EVENT_POINTS, JOIN_POINTS, SCORING, WASTE_POINTS, finishing_bonus, first_tally
 from game.scenes.pages.tile import draw_tile, three_tiles
 from game.table.heat import heat_colour
-from game.text import _, ngettext
+from game.text import _, ngettext, pgettext
 from game.text.numbers import number
 from game.text.phrases import worded
 from game.text.rush import seconds_text
@@ -69,8 +69,17 @@ def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
     text = _("Good play adds time. These are for the first board: they shrink as you go on, so every run ends.")
     _draw_panel(ui, gains, "clock", _("Seconds won"), text, rows)
     text = _("Skip and a dead end bring another board of the same size, and put out your streak. There are no hints.")
-    prices = (_("Undo"), run.UNDO_COST), (_("Skip"), run.SKIP_COST), (_("Dead end"), run.SKIP_COST)
+    prices = (
+        (pgettext("what costs seconds", "Undo"), run.UNDO_COST),
+        (pgettext("what costs seconds", "Skip"), run.SKIP_COST),
+        (_("Dead end"), run.SKIP_COST),
+    )
     _draw_panel(ui, costs, "skip", _("Seconds lost"), text, [(name, seconds_text(-cost)) for name, cost in prices])
+    text = _(
+        "Settings has two other clocks, each with its own top ten. On the long one, all these times are four times as "
+        "long. With none, the third skip or dead end ends the run."
+    )
+    ui.paragraph(text, (room.centerx, costs.bottom + 14), min(room.w, 900), 16, ui.theme.soft, CENTRE, 66)
 
 
 def _draw_panel(ui: Kit, area: FRect, icon: str, title: str, text: str, rows: Sequence[tuple[str, str]]) -> list[FRect]:

@@ -14,9 +14,11 @@ from game.scenes.navigator import Navigator
 from game.scenes.pages.diagram import draw_diagram
 from game.scenes.scene import Scene
 from game.store.settings import DEALS, SPEEDS, TABLES
-from game.text import _, pgettext
+from game.text import _, code, pgettext
 from game.text.games import level_name
 from game.text.keys import key_text
+from game.text.languages import NAMES
+from game.text.rush import timing_names
 from game.text.trophies import look_name
 from game.ui.commands import COMMANDS
 from game.ui.kit import Button, Kit
@@ -46,16 +48,23 @@ class SettingsScene(Scene):
     closed = interrupt
 
     def draw(self, ui: Kit) -> None:
-        room = self.page(ui, _("Settings"))
+        language = Button(
+            "language", _("Language"), self._go.language, "globe", face=NAMES[code()], value=NAMES[code()], least=130
+        )
+        room = self.page(ui, _("Settings"), buttons=[language])
         if self._deck.look != self._look.deck.look:
             self._deck = self._look.deck.like()
         left, right = split(FRect(room.x, room.centery - 310, room.w, 620), 2, 16)
-        self._draw_look(ui, left)
-        self._draw_play(ui, right)
+        for panel, title, draw in (
+            (left, pgettext("how the game looks", "Look"), self._draw_look),
+            (right, _("Play and sound"), self._draw_play),
+        ):
+            with ui.transcript.group(title):
+                self._start(ui, panel, title)
+                draw(ui, panel)
 
     def _draw_look(self, ui: Kit, panel: FRect) -> None:
-        self._start(ui, panel, _("Look"))
-        draw_diagram(ui, self._deck, self._row(114), ["2c", "KS", "QH", "JC", "AD"], 74)
+        draw_diagram(ui, self._deck, self._row(126), ["2c", "KS", "QH", "JC", "AD"], 74)
         free = [id for id in TABLES if ("theme", id) not in PRIZES.values()]
         self._choice(ui, "theme", _("Table"), {id: look_name("theme", id) for id in free})
         more = Button("looks", _("More tables, card backs and celebrations"), self._go.looks, "cards")
@@ -71,19 +80,19 @@ class SettingsScene(Scene):
         self._switch(ui, "left_handed", _("Left-handed"), _("The stock and foundations stand on the other side"))
 
     def _draw_play(self, ui: Kit, panel: FRect) -> None:
-        self._start(ui, panel, _("Play and sound"))
         self._choice(ui, "deals", _("New deals"), {level: level_name(level) for level in DEALS})
         note = _(
             "Easy, medium and hard can be won without peeking. “Any deal” is a plain shuffle, and may be impossible."
         )
-        ui.paragraph(note, self._row(54).move(8, 0).topleft, panel.w - 56, 14, ui.theme.soft, limit=54)
+        ui.paragraph(note, self._row(44).move(8, 0).topleft, panel.w - 56, 14, ui.theme.soft, limit=44)
+        self._choice(ui, "rush_clock", _("Rush clock"), timing_names())
         self._switch(ui, "auto_home", _("Safe cards go home"), _("In Brazilian, when no other card could need them"))
         self._switch(
             ui, "two_clicks", _("Click, then click"), _("Pick cards with one click and place them with another")
         )
         self._switch(ui, "lamp", _("Winnable lamp"), _("Shows whether a win is still there. Marks deals as helped"))
         shown = {"show_score": _("Score in Classic"), "show_clock": _("Clock in Classic")}
-        for place, (name, label) in zip(split(self._row(50).inflate(0, -6), 2, 8), shown.items(), strict=True):
+        for place, (name, label) in zip(split(self._row(46).inflate(0, -6), 2, 8), shown.items(), strict=True):
             on = getattr(self._settings, name)
             ui.switch(place, name, label, on, partial(self._set, name, not on))
         self._switch(ui, "muted", _("Mute"), _also_by_key("mute"))
@@ -91,7 +100,7 @@ class SettingsScene(Scene):
         self._slider(ui, "music", _("Rush music"), self._set_music)
         again = partial(self._set, "tips_seen", []) if self._settings.tips_seen else None
         ui.button(
-            self._row(66).inflate(-16, -24), Button("tips", _("Show the first-time tips again"), again, "hint"), 16
+            self._row(54).inflate(-16, -14), Button("tips", _("Show the first-time tips again"), again, "hint"), 16
         )
 
     def _start(self, ui: Kit, panel: FRect, title: str) -> None:
@@ -108,15 +117,17 @@ class SettingsScene(Scene):
         ui.switch(self._row(54).inflate(0, -4), name, label, on, partial(self._set, name, not on), note)
 
     def _choice(self, ui: Kit, name: str, label: str, options: Mapping[Any, str]) -> None:
-        row = self._row(56)
-        ui.text(label, (row.x + 8, row.centery), font="bold", limit=92)
-        place = FRect(row.x + 104, row.y + 9, row.w - 112, 38)
-        ui.choice(place, name, options, getattr(self._settings, name), partial(self._set, name), 15)
+        row = self._row(50)
+        with ui.transcript.muted():
+            ui.text(label, (row.x + 8, row.centery), font="bold", limit=100)
+        place = FRect(row.x + 114, row.y + 6, row.w - 122, 38)
+        ui.choice(place, name, label, options, getattr(self._settings, name), partial(self._set, name), 15)
 
     def _slider(self, ui: Kit, name: str, label: str, change: Callable[[float], object]) -> None:
-        row = self._row(50)
-        ui.text(label, (row.x + 8, row.centery), font="bold", limit=116)
-        ui.slider(FRect(row.x + 136, row.y + 10, row.w - 154, 30), name, label, getattr(self._settings, name), change)
+        row = self._row(40)
+        with ui.transcript.muted():
+            ui.text(label, (row.x + 8, row.centery), font="bold", limit=116)
+        ui.slider(FRect(row.x + 136, row.y + 5, row.w - 154, 30), name, label, getattr(self._settings, name), change)
 
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})

@@ -11,10 +11,11 @@ from game.midend.library import Library
 from game.scenes.pages import charts
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_runs, draw_scores
-from game.text import _
+from game.text import _, pgettext
 from game.text.dates import whole_date
 from game.text.games import game_title
 from game.text.numbers import clock_text, decimal, number, percent
+from game.text.rush import timing_names
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
 
@@ -22,16 +23,20 @@ _FIGURES = 72  # The height of a row of them.
 
 
 class StatisticsScene(Scene):
-    def __init__(self, rules: Rules, games: Games, library: Library) -> None:
+    def __init__(self, rules: Rules, games: Games, library: Library, timing: str) -> None:
         self._games, self._library = games, library
-        self.rush = False
+        self.rush, self.timing = False, timing
         self._choose(rules.id)
 
     def _choose(self, game: str) -> None:
         library, self.chosen, self._version = self._library, game, self._library.version
-        self.figures, self.runs = library.statistics(game), library.best_runs(GAMES[game])
+        self.figures, self.runs = library.statistics(game, self.timing), library.best_runs(GAMES[game], self.timing)
         self.scores, self.old_scores = library.high_scores(game), library.high_scores(game, scoring=1)
         self.old = bool(self.old_scores) and not self.scores
+
+    def _choose_timing(self, timing: str) -> None:
+        self.timing = timing
+        self._choose(self.chosen)
 
     def draw(self, ui: Kit) -> None:
         if self._version != self._library.version:
@@ -47,7 +52,7 @@ class StatisticsScene(Scene):
         tabs.append(Button("afresh", _("Start afresh"), afresh if figures.played or figures.rush else None, "restart"))
         room = self.page(ui, _("Statistics"), buttons=tabs)
         titles = {rules.id: game_title(rules) for rules in GAMES.values()}
-        ui.choice(FRect(room.topleft, (room.w, 40)), "game", titles, self.chosen, self._choose)
+        ui.choice(FRect(room.topleft, (room.w, 40)), "game", _("Game"), titles, self.chosen, self._choose)
         top = self._draw_figures(ui, room, self._rush_figures() if self.rush else self._classic_figures()) + 12
         chart = FRect(room.x, top, 540, room.bottom - top)
         table = FRect(chart.right + 12, top, room.w - chart.w - 12, chart.h)
@@ -56,6 +61,8 @@ class StatisticsScene(Scene):
             ui.panel(chart)
             charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
             draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._games.watch)
+            place = FRect(table.x + 24, table.bottom - 52, table.w - 48, 36)
+            ui.choice(place, "timing", _("Rush clock"), timing_names(), self.timing, self._choose_timing, 15)
         else:
             self._draw_classic(ui, chart, table)
         if figures.since:
@@ -77,6 +84,7 @@ class StatisticsScene(Scene):
             ui.choice(
                 place,
                 "old",
+                _("High scores"),
                 dict(zip((False, True), options, strict=True)),
                 self.old,
                 partial(setattr, self, "old"),
@@ -88,10 +96,10 @@ class StatisticsScene(Scene):
         return [
             [
                 (_("Played"), number(figures.played)),
-                (_("Won"), number(figures.won)),
+                (pgettext("number of games", "Won"), number(figures.won)),
                 (_("Win rate"), percent(figures.won / figures.played) if figures.played else "–"),
-                (_("Streak"), number(figures.streak)),
-                (_("Best streak"), number(figures.best_streak)),
+                (pgettext("wins in a row", "Streak"), number(figures.streak)),
+                (pgettext("wins in a row", "Best streak"), number(figures.best_streak)),
                 (
                     _("Suits cleared") if GAMES[self.chosen].foundations else _("Runs cleared"),
                     number(figures.runs_cleared),
@@ -112,7 +120,7 @@ class StatisticsScene(Scene):
         boards, scores = [boards for boards, score in runs], [score for boards, score in runs]
         return [
             [
-                (_("Runs"), number(len(runs))),
+                (pgettext("Rush runs played", "Runs"), number(len(runs))),
                 (_("Boards cleared"), number(sum(boards))),
                 (_("Most boards"), _shown(max(boards, default=None))),
                 (_("Average boards"), decimal(round(sum(boards) / len(runs), 1)) if runs else "–"),

@@ -15,7 +15,7 @@ from game.midend.session import Session
 from game.scenes.badges import VERDICT_COLOURS
 from game.table.figures import BAR, FIGURES, Shown, draw_figures, draw_heading
 from game.table.heat import Heat
-from game.text import N_, _
+from game.text import N_, NP_, _
 from game.text.dates import day_and_month
 from game.text.games import level_name
 from game.text.numbers import clock_text, points_text
@@ -24,7 +24,12 @@ from game.ui.pen import RIGHT
 
 RACE = 40  # The height of its strip.
 _LAMP, _HEADING = 130, 300  # Widths: the second is the least for which the buttons keep their words.
-_VERDICTS = {"winnable": N_("Still winnable"), "lost": N_("Lost"), "unknown": N_("Not sure"), None: N_("Looking…")}
+_VERDICTS = {
+    "winnable": N_("Still winnable"),
+    "lost": NP_("lamp: the position cannot be won", "Lost"),
+    "unknown": N_("Not sure"),
+    None: N_("Looking…"),
+}
 
 
 def draw_bar(
@@ -84,6 +89,7 @@ def _kind(session: Session, par: int) -> list[str]:
 
 
 def _draw_lamp(ui: Kit, right: float, verdict: str | None) -> None:
+    ui.transcript.status(_(_VERDICTS[verdict]) if verdict else "")
     colour = VERDICT_COLOURS[verdict] if verdict else (0, 0, 0, 90)
     ui.box(FRect(right - 122, 11, 14, 14), colour, ui.theme.rule(120), 7)
     ui.text(_(_VERDICTS[verdict]), (right - 102, 18), 15, "bold", limit=104)

@@ -13,7 +13,7 @@ from game.scenes.dialogs import Overlay
 from game.scenes.graph import Graph
 from game.scenes.navigator import Navigator
 from game.text import _
-from game.text.numbers import clock_text, number, percent
+from game.text.numbers import clock_text, number, percent, points_text
 from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
@@ -85,4 +85,5 @@ class LossScene(Overlay):
         share = way_come(history.rules, history.steps[0].position, position)
         ui.meter(FRect(area.x + 28, area.y + 64, area.w - 56, 10), share, ui.theme.accent)
         words = _("You came {share} of the way").format(share=percent(share))
+        ui.transcript.status(words, points_text(history.score))
         ui.text(words, (area.centerx, area.y + 96), 17, "bold", align=CENTRE, limit=area.w - 24)

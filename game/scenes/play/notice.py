@@ -7,7 +7,7 @@ from pygame import FRect
 from game.midend.ports import Handler
 from game.scenes.play.loss import stuck_words
 from game.table.view import TableView
-from game.text import _
+from game.text import _, pgettext
 from game.ui.kit import Button, Kit
 from game.ui.pen import RIGHT
 
@@ -21,7 +21,13 @@ def draw_showing(ui: Kit, table: TableView, hurried: bool, pace: Handler, finish
         Button("notice.finish", _("Skip to the end"), finish, least=136),
         Button("notice.take_over", _("Take over"), take_over, least=110),
     )
-    draw_strip(ui, table, _("Watch"), _("Found by looking at the hidden cards, so it counts for no win."), buttons)
+    draw_strip(
+        ui,
+        table,
+        pgettext("heading, while a win is shown", "Watch"),
+        _("Found by looking at the hidden cards, so it counts for no win."),
+        buttons,
+    )
 
 
 def draw_stuck(ui: Kit, table: TableView, no_moves: bool) -> None:
@@ -53,14 +59,19 @@ def draw_strip(
     needs = 0 if tall else ui.row_width(buttons, 8, 16) + ui.measure(text, 13) + 38
     width = min(max(min(piles.w / ui.scale, 860), needs), ui.w - 12)
     strip = FRect(piles.centerx / ui.scale - width / 2, ui.h - height, width, height - 8).clamp(6, 0, ui.w - 12, ui.h)
+    ui.transcript.status(title, text)
     ui.panel(strip, 245)
     room = strip.w - 36
     if buttons:
         buttons = [*buttons[:-1], buttons[-1]._replace(style="primary")] if lead else buttons
         place = FRect(strip.x + _WORDS, strip.centery - 21, strip.w - _WORDS - 12, 42)
         room = ui.packed(place, buttons, RIGHT).x - strip.x - 24
-    ui.text(title, (strip.x + 18, strip.y + 21), 21, "serif", ui.theme.accent, limit=room)
+    two_lines = not tall and ui.measure(text, 13) > room
+    y, size = (14, 18) if two_lines else (21, 21)
+    ui.text(title, (strip.x + 18, strip.y + y), size, "serif", ui.theme.accent, limit=room)
     if tall:
         ui.paragraph(text, (strip.x + 18, strip.y + 38), room, 18, limit=strip.h - 42)
+    elif two_lines:
+        ui.paragraph(text, (strip.x + 18, strip.y + 25), room, 14, ui.theme.soft, limit=38)
     else:
         ui.text(text, (strip.x + 18, strip.y + 45), 15, colour=ui.theme.soft, limit=room)

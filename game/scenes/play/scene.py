@@ -16,7 +16,10 @@ from game.scenes.navigator import Navigator
 from game.scenes.play import bar, notice
 from game.scenes.table import TableScene
 from game.table import timing
-from game.table.figures import BAR, Shown
+from game.table.figures import BAR, Shown, streak_words
+from game.text import _
+from game.text.games import game_title
+from game.text.numbers import clock_text, moves_text, points_text
 from game.text.phrases import worded
 from game.ui.commands import Offers
 from game.ui.input import Pointer, Presence
@@ -46,7 +49,7 @@ class PlayScene(TableScene):
         self._par, self._par_version = 0, -1
         self._wait = self.table.deal(self.history, len(self.history.entries))  # Until the next automatic move.
         self._gap = timing.AUTO_GAP
-        self._hurried = False
+        self._hurried = self._finishing = False
         self._challenge = games.challenges.of("deal", history.rules, history.deal)
         session.watchers.append(self._moved)
         advisor.suggest = self.table.suggest
@@ -103,6 +106,7 @@ class PlayScene(TableScene):
 
     def draw(self, ui: Kit) -> None:
         session = self.session
+        ui.transcript.name(f"{game_title(self.history.rules)}, {_('Deal {deal}').format(deal=self.history.deal)}")
         foot = notice.HEIGHT if session.stuck or session.showing or self._retrying else 0
         self.foot = TableScene.foot + foot
         self._look.fit(self.table, self._table_area(), _HURRIED if session.showing and self._hurried else 1, foot)
@@ -168,6 +172,18 @@ class PlayScene(TableScene):
         else:
             self.table.show(self.history.position)
         self.keyboard.position_changed()
+        # The moves of a finish, or of a win that is shown, come too fast to be said.
+        session, finishing = self.session, self._finishing
+        self._finishing = session.moved_itself and (session.playing_itself or finishing)
+        if self._finishing and not (finishing or session.showing):
+            self._announcer.tell(_("The game finishes itself"))
+        elif single and not self._finishing:
+            self._tell_entry(self.history, len(self.history.entries))
+
+    def _standing(self) -> list[str]:
+        settings, history = self._preferences.settings, self.history
+        facts = [points_text(history.score), streak_words(history.steps[-1].tally)] if settings.show_score else []
+        return [*facts, moves_text(history.move_count), clock_text(self.session.clock) if settings.show_clock else ""]
 
     def _hint(self) -> None:
         if self.session.safe_card_due:  # It would wait for the cards in hand, and the hint waits for it.

@@ -15,6 +15,7 @@ from game.text import _, ngettext
 from game.text.faults import change_text, fault_words, severity_name
 from game.text.moves import move_words
 from game.text.numbers import number, percent
+from game.text.phrases import sentence
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT, split
 
@@ -56,13 +57,15 @@ def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: Moment) -> None
     ui.button(FRect(area.right - 28, area.y, 28, 28), ui.command("leave_moment", face="", style="quiet"))
     if moment.step is None:
         ui.paragraph(fault_words(mistake.reason), (area.x, area.y + 34), area.w, 15.5, limit=area.h - 118)
+        ui.transcript.status(_title(viewing, mistake), change_text(-mistake.loss), fault_words(mistake.reason))
         steps = [ui.command("better_line", tip="")]
     else:
         words = ngettext("Better: move {number} of {count}", "Better: move {number} of {count}", len(mistake.better))
         words = words.format(number=moment.step + 1, count=len(mistake.better))
         ui.text(words, (area.x, area.y + 44), 14, "bold", GOOD, limit=area.w)
-        words = move_words(history.rules, history.steps[index].position, move)
-        ui.paragraph(words, (area.x, area.y + 56), area.w, 15.5, limit=area.h - 138)
+        better = sentence(move_words(history.rules, history.steps[index].position, move))
+        ui.transcript.status(words, better)
+        ui.paragraph(better, (area.x, area.y + 56), area.w, 15.5, limit=area.h - 138)
         steps = [ui.command(id, id=f"line.{id}", face="") for id in ("step_back", "step_on")]
     ui.row(FRect(area.x, area.bottom - 78, area.w, 36), steps, 6, 15)
     ui.button(FRect(area.x, area.bottom - 36, area.w, 36), ui.command("try_again", style="primary", tip=""), 16)

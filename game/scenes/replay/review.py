@@ -8,7 +8,8 @@ from game.midend.ports import Handler
 from game.midend.viewing import Viewing
 from game.text import _
 from game.text.moves import move_words
-from game.text.numbers import number
+from game.text.numbers import clock_text, number
+from game.text.phrases import sentence
 from game.text.rush import run_title, seconds_text
 from game.ui.kit import Button, Kit
 from game.ui.pen import RIGHT
@@ -25,6 +26,8 @@ def draw_review(ui: Kit, area: FRect, viewing: Viewing, retry: Handler) -> None:
         ui.button(place, Button("review", _("Retry from here"), retry, "play", "primary"), 15)
         return
     colour = soft if reviewer.state == "unasked" else None
+    if reviewer.state != "working":
+        ui.transcript.status(reviewer.summary(viewing.playback.history))
     ui.paragraph(reviewer.summary(viewing.playback.history), (area.x, area.y + 32), area.w, 15, colour, limit=100)
     if reviewer.state in ("unasked", "failed"):
         ui.button(place, Button("review", _("Ask the solver"), viewing.review, "eye"), 15)
@@ -38,7 +41,7 @@ def draw_run(ui: Kit, area: FRect, run: Run) -> None:
     lines = (
         (_("Boards cleared"), number(run.cleared)),
         (_("Score"), number(run.score)),
-        (_("Time won"), seconds_text(run.seconds_won)),
+        (_("Time won"), seconds_text(run.seconds_won)) if run.timed else (_("Time"), clock_text(run.clock)),
         (_("Undos and skips"), number(run.undos + run.skips)),
         (_("Seed"), str(run.seed)),
     )
@@ -61,6 +64,7 @@ def _draw_comparison(ui: Kit, area: FRect, viewing: Viewing) -> None:
         (_("A winning move"), viewing.winning_move, GOOD),
     ):
         if move:
-            words = move_words(history.rules, history.steps[step].position, move)
+            words = sentence(move_words(history.rules, history.steps[step].position, move))
+            ui.transcript.status(label, words)
             ui.text(label, (area.x, y), 13, "bold", colour or ui.theme.soft, limit=area.w)
             y += 24 + ui.paragraph(words, (area.x, y + 9), area.w, 15, colour, limit=42)

@@ -8,7 +8,7 @@ from engine import History
 from engine.coach.report import Mistake
 from engine.rush import Reel
 from game.midend.games import Games
-from game.midend.ports import Handler
+from game.midend.ports import Announcer, Handler
 from game.scenes.badges import draw_laurel
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
@@ -17,10 +17,16 @@ from game.scenes.replay.coaching import draw_coaching
 from game.scenes.replay.move_list import MoveList
 from game.scenes.replay.timeline import Timeline
 from game.scenes.scene import Scene
+from game.system.tree import Actions
+from game.table import speech
 from game.table.figures import BAR, FIGURES, draw_figures, draw_heading
 from game.table.heat import Heat
 from game.table.mouse import toggle_spread
-from game.text import _
+from game.text import _, spoken
+from game.text.faults import severity_name
+from game.text.games import game_title
+from game.text.moves import entry_words
+from game.text.numbers import points_text
 from game.ui.commands import Offers
 from game.ui.input import Pointer
 from game.ui.kit import Kit
@@ -31,8 +37,10 @@ _PANEL_BENEATH = 1500  # The height of window from which the panel lies under th
 
 
 class ReplayScene(Scene):
-    def __init__(self, history: History, at_the_end: bool, go: Navigator, games: Games, look: Look) -> None:
-        self._go, self._games, self._look = go, games, look
+    def __init__(
+        self, history: History, at_the_end: bool, go: Navigator, games: Games, look: Look, announcer: Announcer
+    ) -> None:
+        self._go, self._games, self._look, self._announcer = go, games, look, announcer
         self._transport = transport.height(graph=not isinstance(history, Reel))
         self.foot = self._transport + 14
         self.panel = look.ui.w >= 1150 or self._tall or at_the_end
@@ -76,6 +84,8 @@ class ReplayScene(Scene):
             "share": self._share,
         }
         offers |= self._coach_offers()
+        moves = partial(self.table.rules.legal_moves, self.table.position)
+        offers |= speech.reading_offers(self.table, self._announcer, self._standing, moves)
         if viewing.of_a_run:
             offers |= dict.fromkeys(("clean", "hidden", "last_win", "play_on", "race"))
         controls = self._look.ui.controls
@@ -109,11 +119,15 @@ class ReplayScene(Scene):
     def draw(self, ui: Kit) -> None:
         self._look.fit(self.table, self._table_area(), self.playback.speed)
         self._heat.draw(ui.canvas, self.table.layout.area)
+        ui.transcript.name(f"{_('Replay')}, {game_title(self.table.rules)}")
+        if ui.transcript.on and not self.viewing.moment:
+            ui.transcript.status(*self._step_words())
         self._draw_bar(ui)
         if self.panel:
             self._draw_panel(ui, self._panel_area())
         transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
         self.table.draw(ui.canvas)
+        speech.list_piles(ui.transcript, self.table, lambda place: Actions())
         if self.viewing.at_a_win and not self.viewing.of_a_run and self.table.at_rest:
             draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, self._table_area().centery + 40))
 
@@ -127,6 +141,24 @@ class ReplayScene(Scene):
     @property
     def _tall(self) -> bool:
         return self._look.ui.h >= _PANEL_BENEATH
+
+    def _step_words(self) -> list[str]:
+        """While it plays, the moves come too fast to be said."""
+        history, index = self.playback.history, self.playback.index
+        if self.playback.playing:
+            return [_("Playing. Space pauses, and Left and Right step")]
+        if index and history.entries[index - 1].events:
+            words = spoken.entry_sentences(history, index)
+        else:
+            words = list(entry_words(history, index)) if index else [_("The deal")]
+        mistake = self.viewing.coach.mistakes.get(index) if self.viewing.coach else None
+        return [*words, severity_name(mistake.severity) if mistake else "", self.timeline.place(index)]
+
+    def _standing(self) -> list[str]:
+        return [
+            points_text(self.playback.history.score_at(self.playback.index)),
+            self.timeline.place(self.playback.index),
+        ]
 
     def _panel_area(self) -> FRect:
         ui = self._look.ui
@@ -144,7 +176,8 @@ class ReplayScene(Scene):
             line = FRect(box.x, area.y + review.HEIGHT, box.w, 1)
             listed = FRect(area.x + 5, line.y + 7, _PANEL - 10, area.h - review.HEIGHT - 9)
         ui.box(line, ui.theme.rule(40), radius=0)
-        self._moves.draw(ui, listed, self.viewing, self._look_at)
+        with ui.transcript.group(_("Moves")):
+            self._moves.draw(ui, listed, self.viewing, self._look_at)
 
     def _draw_review(self, ui: Kit, box: FRect) -> None:
         viewing, below = self.viewing, FRect(box.x, box.y + 38, box.w, box.h - 38)
@@ -152,7 +185,7 @@ class ReplayScene(Scene):
             review.draw_run(ui, box, viewing.original.run)
         elif viewing.coach:
             layers = {"coach": _("Coach"), "solver": _("Solver")}
-            ui.choice(FRect(box.topleft, (box.w, 30)), "layer", layers, self.layer, self._choose_layer, 15)
+            ui.choice(FRect(box.topleft, (box.w, 30)), "layer", _("Review"), layers, self.layer, self._choose_layer, 15)
             if self.layer == "coach":
                 draw_coaching(ui, below, viewing, viewing.coach)
             else:

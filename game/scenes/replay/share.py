@@ -17,7 +17,7 @@ from game.store.settings import Settings
 from game.system.files import unused_path, write_new
 from game.system.folders import export_folder
 from game.system.opener import open_file
-from game.text import _
+from game.text import _, code, pgettext
 from game.text.phrases import sentence
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
@@ -76,13 +76,16 @@ class ShareScene(Overlay):
         room = self.frame(ui, title, 660, _ROW * len(ways) + 108, needs)
         for n, (button, note) in enumerate(ways):
             place = FRect(room.x, room.y + n * _ROW, width, 40)
+            button = button._replace(value=note)
             ui.button(place, button if idle else button._replace(press=None))
-            ui.text(note, (place.right + 18, place.centery), 16, colour=ui.theme.soft, limit=room.w - width - 18)
+            with ui.transcript.muted():
+                ui.text(note, (place.right + 18, place.centery), 16, colour=ui.theme.soft, limit=room.w - width - 18)
         y, foot = room.y + _ROW * len(ways) + 8, FRect(room.x, room.bottom - 42, room.w, 42)
         if self.progress:
             ui.meter(FRect(room.x, y + 14, room.w, 10), self.progress, ui.theme.accent)
         else:
             ui.paragraph(self.message, (room.centerx, y), room.w, 16, BAD if self.failed else None, CENTRE, 54)
+        ui.transcript.status(self.message)
         close = Button("close", _("Close") if idle else _("Cancel"), self.back)
         if self.saved and idle:
             ui.row(foot, [close, after[1], after[0]._replace(style="primary")])
@@ -104,7 +107,7 @@ class ShareScene(Overlay):
                 _("A result card, to post in a chat.") if card else _("This position, as a PNG."),
             ),
             (
-                Button("animation", _("Animation"), partial(self._draw, drawing.gif, ".gif")),
+                Button("animation", pgettext("a GIF", "Animation"), partial(self._draw, drawing.gif, ".gif")),
                 _("The whole game, as a GIF."),
             ),
             (ui.command("copy"), _("One line, but a long one.") if run else _("One line, for a chat message.")),
@@ -124,7 +127,7 @@ class ShareScene(Overlay):
 
         look = self._settings.theme, self._settings.four_colour, self._settings.back
         self.progress, self.message, self.failed = 0.0, _("Making it…"), False
-        order = drawing.Order(format_line(self.history), self.index, look, self._credit)
+        order = drawing.Order(format_line(self.history), self.index, look, self._credit, code())
         self._painter.ask("picture", job, order, answer=hear)
 
     def _save(self, suffix: str, contents: Callable[[], bytes]) -> None:

@@ -48,7 +48,8 @@ class Timeline:
         def slide(share: float) -> None:
             seek(round(share * self.length))
 
-        ui.declare(area, Control("timeline", "slider", _("Timeline"), self.place(index), slide=slide, focusable=False))
+        control = Control("timeline", "slider", _("Timeline"), self.place(index), slide=slide, focusable=False)
+        ui.declare(area, control._replace(share=index / self.length))
         x = area.x + area.w * index / self.length
         if self._graph:
             self._graph.draw(ui, FRect(area.topleft, (area.w, area.h - 20)))

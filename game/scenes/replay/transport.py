@@ -33,7 +33,8 @@ def height(graph: bool) -> int:
 def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool, panel: bool) -> None:
     playback, top = viewing.playback, ui.h - height(graph=not viewing.of_a_run)
     ui.bar(FRect(0, top, ui.w, ui.h - top + 1))
-    key = _draw_key(ui, viewing, top + 13)
+    with ui.transcript.muted():
+        key = _draw_key(ui, viewing, top + 13)
     taken = ui.text(timeline.place(playback.index), (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 200)
     if viewing.coach and viewing.coach.report:
         x, chance = ui.w - 36 - taken, percent(viewing.coach.report.chance[playback.index])
@@ -65,7 +66,7 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
     views = {"played": _("As played"), "clean": _("Clean")}
     width = min(max(sum(ui.measure(label, 15, "bold") + 24 for label in views.values()), 176), ui.w / 2 - 287)
     place, view = FRect(ui.w - 118 - width, y + 3, width, 34), "clean" if viewing.clean else "played"
-    ui.choice(place, "view", views, view, lambda view: viewing.set_clean(view == "clean"), 15)
+    ui.choice(place, "view", _("Moves"), views, view, lambda view: viewing.set_clean(view == "clean"), 15)
     ui.button(FRect(ui.w - 108, y + 3, 42, 34), ui.command("hidden", face="", on=revealed))
 
 

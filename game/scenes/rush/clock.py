@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from engine.rush import Pay
-from engine.rush.run import SECONDS
-from game.art import fonts
+from engine.rush.run import LIVES, SECONDS, TIMINGS
+from game.art import fonts, shapes
 from game.art.themes import BAD, GOOD, WHITE
 from game.midend.rush import COUNT, URGENT, RushSession
 from game.table.effects import badge
@@ -15,7 +15,7 @@ from game.table.figures import BAR
 from game.table.timing import clamp, ease_out
 from game.text import _
 from game.text.numbers import countdown_text
-from game.text.rush import pay_text
+from game.text.rush import lives_left_text, pay_text
 from game.ui.kit import Kit
 from game.ui.pen import CENTRE
 
@@ -71,9 +71,13 @@ class Clock:
         if urgent:  # It beats once a second.
             ui.box(face, (214, 40, 34, 230), radius=12, alpha=0.7 if self.calm else 0.35 + 0.65 * (left % 1000) / 1000)
         ui.box(face, (*GOOD, 150), GOOD, 12, 2, alpha=self._glow / _GLOW)
-        ui.text(countdown_text(left), (x, BAR / 2 - 1), 40, "bold", WHITE if urgent else theme.ink, CENTRE)
+        if not self._session.run.timed:
+            self._draw_lives(ui, face)
+            return
+        with ui.spoken_as(f"{_('Time left')}: {countdown_text(left)}", face):
+            ui.text(countdown_text(left), (x, BAR / 2 - 1), 40, "bold", WHITE if urgent else theme.ink, CENTRE)
         # A fuse along the bar's edge, for the corner of the eye.
-        length = ui.w * min(math.ceil(left / 1000) / SECONDS, 1)
+        length = ui.w * min(math.ceil(left / 1000) / (SECONDS * TIMINGS[self._session.run.timing]), 1)
         if length:
             fuse = FRect((ui.w - length) / 2, BAR - 1, length, 4)
             ui.box(fuse, BAD if urgent else theme.accent, radius=2)
@@ -84,6 +88,16 @@ class Clock:
                 self._draw_chip(ui, chip, Vector2(x, BAR / 2))
         if self._go:
             self._draw_count(ui, Vector2(clearing.centerx, clearing.y + clearing.h * 0.62))
+
+    def _draw_lives(self, ui: Kit, face: FRect) -> None:
+        left = LIVES - self._session.run.skips
+        with ui.spoken_as(lives_left_text(left), face):
+            for n in range(LIVES):
+                at = face.centerx + 40 * (n - (LIVES - 1) / 2), face.centery
+                if n < left:
+                    ui.picture(shapes.spark(ui.px(32), ui.theme.accent), at)
+                else:
+                    ui.icon("close", at, 22, BAD)
 
     def _life(self, chip: _Chip) -> float:
         return _SHOWN + _FLIGHT if chip.pay.seconds > 0 and not self.calm else _FALL

@@ -31,6 +31,7 @@ class Initials:
         return True
 
     def draw(self, ui: Kit, area: FRect) -> None:
+        ui.transcript.status(f"{_('Your initials')}: {' '.join(self.text)}")
         keys = FRect(area.x, area.bottom - 3 * _KEY, area.w, _KEY)
         ui.text(
             _("Your initials"), (area.x + 6, (area.y + keys.y) / 2 - 3), 15, colour=ui.theme.soft, limit=area.w - 190

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from engine import DRAW, HOME, UNDO, Action, History, IllegalMove, Move
 from engine.rush import Pay, Reel
-from engine.rush.run import SKIP_COST, UNDO_COST
+from engine.rush.run import LIVES, SKIP_COST, TIMINGS, UNDO_COST
 from game.midend import tips
 from game.midend.challenges import goal
 from game.midend.games import Games
@@ -19,15 +19,17 @@ from game.scenes.navigator import Navigator
 from game.scenes.rush.clock import WIDTH, Clock
 from game.scenes.table import TableScene
 from game.table import timing
-from game.table.figures import BAR, draw_run_heading, draw_streak
-from game.text import _
-from game.text.numbers import number
+from game.table.figures import BAR, draw_run_heading, draw_streak, streak_words
+from game.text import _, spoken
+from game.text.games import game_title
+from game.text.numbers import number, points_text
 from game.text.phrases import worded
-from game.text.rush import board_text, seconds_text
+from game.text.rush import board_text, ending_text, lives_left_text, run_title, seconds_left_text, seconds_text
 from game.ui.commands import Offers
 from game.ui.input import Pointer, Presence
 from game.ui.kit import Kit
 from game.ui.pen import RIGHT
+from game.ui.transcript import sentences
 
 # The least, whatever the setting, so that the cards are there when the clock runs again.
 _SPEED, _CLEARING_SPEED = timing.BOARD / LAY_OUT, timing.SWEEP / CLEARING
@@ -49,8 +51,7 @@ class RushScene(TableScene):
         empty = run.rules.undealt(History(run.rules, 1).pack)
         super().__init__(run.rules, empty, run.tally, preferences, look, announcer)
         self.session, self._go, self._games, self._presence = session, go, games, presence
-        challenge = games.challenges.of("rush", session.run.rules, session.run.seed)
-        self._to_beat = [goal(challenge)] if challenge else []
+        self._challenge = games.challenges.of("rush", run.rules, run.seed, run.timing)
         self.clock = Clock(session)
         self._aftermath = _AFTERMATH
         session.stage = self
@@ -82,6 +83,9 @@ class RushScene(TableScene):
         self.table.lay_out(play.position)
         if not self.session.countdown:
             self.table.announce(board_text(self.session.run.cleared + 1))
+        if self._announcer.listening:
+            tops = spoken.top_words(play.rules, play.position)
+            self._announcer.tell(sentences(board_text(self.session.run.cleared + 1), *tops))
 
     def moved(self, play: History, first: int) -> None:
         self._fit()
@@ -91,6 +95,7 @@ class RushScene(TableScene):
             self.mouse.card_left(self.table.run_rect(action.source))
         for entry in range(first, len(play.entries) + 1 if action is UNDO else first + 1):
             self.table.play(play, entry)
+            self._tell_entry(play, entry)
         if self.table.position != play.position:
             self.table.sweep(play.position)
 
@@ -141,6 +146,7 @@ class RushScene(TableScene):
 
     def draw(self, ui: Kit) -> None:
         self._fit()
+        ui.transcript.name(f"{run_title(self.session.run.seed)}, {game_title(self.session.run.rules)}")
         hidden = not (self.on_top or self.session.run.over)
         if not hidden:
             self.heat.draw(ui.canvas, self.table.layout.area)
@@ -155,20 +161,29 @@ class RushScene(TableScene):
         run, row = self.session.run, self.session.row
         ui.bar(FRect(0, 0, ui.w, BAR))
         ui.button(FRect(8, 8, 42, 38), ui.command("pause", face="", style="quiet", icon="pause"))
-        buttons = [ui.command("undo"), ui.command("skip_board")]
-        costs = seconds_text(-UNDO_COST), seconds_text(-SKIP_COST)
-        buttons = [button._replace(face=f"{button.label} {cost}") for button, cost in zip(buttons, costs, strict=True)]
+        costs = {"undo": UNDO_COST, "skip_board": SKIP_COST}
+        buttons = [
+            ui.command(id, value=seconds_text(-cost * TIMINGS[run.timing]) if run.timed else "")
+            for id, cost in costs.items()
+        ]
+        buttons = [button._replace(face=f"{button.label} {button.value}".strip()) for button in buttons]
         middle = ui.w / 2
         if ui.row_width(buttons, 6, 16) > middle - WIDTH / 2 - 130:
-            buttons = [button._replace(face=cost) for button, cost in zip(buttons, costs, strict=True)]
+            buttons = [button._replace(face=button.value) for button in buttons]
         ui.packed(FRect(middle, 8, middle - 9, 38), buttons, RIGHT, 6)
-        draw_run_heading(ui, run, 58, middle - WIDTH / 2 - 250, [*(marks_of(row) if row else []), *self._to_beat])
+        to_beat = [goal(self._challenge)] if self._challenge else []
+        draw_run_heading(ui, run, 58, middle - WIDTH / 2 - 250, [*(marks_of(row) if row else []), *to_beat])
         board = run.cleared if self.session.phase == "clearing" and not run.attempt else run.cleared + 1
         ui.figure(_("Board"), number(board), (middle - WIDTH / 2 - 150, 25), 24, limit=70)
         ui.figure(_("Score"), number(round(self._score)), (middle - WIDTH / 2 - 60, 25), 24, ui.theme.accent, 100)
         self.clock.draw(ui, middle)
         draw_streak(ui, middle + WIDTH / 2 + 60, run.tally, self.heat)
         return middle
+
+    def _standing(self) -> list[str]:
+        run, seconds = self.session.run, (self.session.time_left + 999) // 1000
+        left = seconds_left_text(seconds) if run.timed else lives_left_text(LIVES - run.skips)
+        return [left, board_text(run.cleared + 1), points_text(run.score), streak_words(run.tally)]
 
     def _clearing(self) -> FRect:
         return FRect(*(side / self._look.ui.scale for side in self.table.clearing()))
@@ -196,7 +211,7 @@ class RushScene(TableScene):
     def _note_the_end(self) -> None:
         if self.session.run.over:
             self.mouse.cancel()
-            self.table.announce(_("Time's up"))
+            self.table.announce(ending_text(self.session.run))
 
     def _escape(self) -> None:
         if not self._let_go():

@@ -24,8 +24,8 @@ from game.table.view import TableView
 from game.text import _, ngettext
 from game.text.games import game_title
 from game.text.keys import key_text
-from game.text.numbers import number
-from game.text.rush import run_title, seconds_text
+from game.text.numbers import clock_text, number, points_text
+from game.text.rush import boards_text, ending_text, run_title, seconds_text, timing_marks
 from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT
@@ -51,11 +51,11 @@ class TallyScene(Scene):
         assert session.row
         self.session, self.row, self.table, self._reel = session, session.row, table, Reel(session.run)
         self._go, self._games, self._look, self._announcer = go, games, look, announcer
-        self.runs = library.best_runs(session.run.rules)
+        self.runs = library.best_runs(session.run.rules, session.run.timing)
         self.row = library.stored(session.id) or self.row  # Another window may have had the run that counts.
         mine = (n for n, row in enumerate(self.runs, 1) if row.started == self.row.started and not self.row.practice)
         self.place = next(mine, None)
-        self._challenge = games.challenges.of("rush", session.run.rules, session.run.seed)
+        self._challenge = games.challenges.of("rush", session.run.rules, session.run.seed, session.run.timing)
         self._deaf = 0.0 if session.given_up else _QUIET
         self._bursts: list[Burst] = []
         self.initials = Initials(self.row.initials, session.sign)
@@ -100,9 +100,11 @@ class TallyScene(Scene):
         panel = ui.middle(860, 590 + strip)
         room = panel.inflate(-68, 0)
         ui.panel(panel, 255)
-        title = _("Run given up") if self.session.given_up else _("Time's up")
+        title = _("Run given up") if self.session.given_up else ending_text(run)
+        ui.transcript.name(title)
+        ui.transcript.status(boards_text(run.cleared), points_text(run.score), self._place_words())
         ui.text(title, (room.centerx, panel.y + 46), 40, "serif", ui.theme.accent, CENTRE, room.w)
-        facts = f"{run_title(run.seed)}  ·  {game_title(run.rules)}"
+        facts = "  ·  ".join((run_title(run.seed), game_title(run.rules), *timing_marks(run.timing)))
         facts += f"  ·  {verdict(self._challenge, run.cleared, run.score)}" if self._challenge else ""
         ui.text(facts, (room.centerx, panel.y + 88), 17, "bold", ui.theme.soft, CENTRE, room.w)
         self._draw_tally(ui, FRect(room.x, panel.y + 116, 340, 380))
@@ -127,13 +129,16 @@ class TallyScene(Scene):
 
     def _draw_tally(self, ui: Kit, area: FRect) -> None:
         run, theme = self.session.run, ui.theme
-        ui.text(number(self._counted(run.cleared)), (area.x + 62, area.y + 62), 104, "bold", theme.accent, CENTRE, 120)
-        cleared = ngettext("board cleared", "boards cleared", run.cleared)
-        ui.text(cleared, (area.x + 62, area.y + 130), 16, colour=theme.soft, align=CENTRE, limit=130)
+        cleared, x = ngettext("board cleared", "boards cleared", run.cleared), area.x + 62
+        with ui.spoken_as(f"{run.cleared} {cleared}", FRect(area.topleft, (124, 140))):
+            ui.text(number(self._counted(run.cleared)), (x, area.y + 62), 104, "bold", theme.accent, CENTRE, 120)
+            ui.text(cleared, (x, area.y + 136), 16, colour=theme.soft, align=CENTRE, limit=140)
         lines = (
             (_("Score"), number(self._counted(run.score))),
             (_("Best streak"), f"×{run.best_multiplier}"),
-            (_("Time won"), seconds_text(self._counted(run.seconds_won))),
+            (_("Time won"), seconds_text(self._counted(run.seconds_won)))
+            if run.timed
+            else (_("Time"), clock_text(run.clock)),
             (_("Moves"), number(self._counted(run.move_count))),
         )
         for n, (name, value) in enumerate(lines):
@@ -143,14 +148,17 @@ class TallyScene(Scene):
         box = FRect(area.x, area.y + 166, area.w, area.h - 172)
         ui.box(box, (0, 0, 0, 60), theme.rule(30), 12)
         if self.place:
-            words = _("A new best!") if self.place == 1 else _("Number {place} in the top ten").format(place=self.place)
-            ui.text(words, (box.centerx, box.y + 28), 23, "serif", theme.accent, CENTRE, box.w - 20)
+            ui.text(self._place_words(), (box.centerx, box.y + 28), 23, "serif", theme.accent, CENTRE, box.w - 20)
             self.initials.draw(ui, FRect(box.x + 8, box.y + 50, box.w - 16, box.h - 58))
         else:
             ui.icon("bolt", (box.centerx, box.y + 56), 44, theme.accent)
-            ui.paragraph(self._why_no_place(), (box.centerx, box.y + 98), box.w - 40, 17, align=CENTRE, limit=100)
+            ui.paragraph(self._place_words(), (box.centerx, box.y + 98), box.w - 40, 17, align=CENTRE, limit=100)
 
-    def _why_no_place(self) -> str:
+    def _place_words(self) -> str:
+        if self.place:
+            return (
+                _("A new best!") if self.place == 1 else _("Number {number} in the top ten").format(number=self.place)
+            )
         if self.row.practice or self.row.helped:
             return _("This was practice: you had seen these boards before, so it takes no place.")
         if not self.row.boards:

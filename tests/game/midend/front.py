@@ -9,7 +9,7 @@ from game.store.settings import SettingsFile
 
 
 class Front:
-    speaking = reveal = False
+    speaking = listening = reveal = False
 
     def __init__(self, folder, **settings):
         self.journal, self.file = Journal(folder), SettingsFile(folder)
@@ -83,4 +83,4 @@ class Front:
     def _nothing(self, *args, **options):
         return 0
 
-    withdraw = sound = deal = play = show = suggest = laid_out = moved = paid = _nothing
+    tell = withdraw = sound = deal = play = show = suggest = laid_out = moved = paid = _nothing

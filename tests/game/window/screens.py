@@ -1,11 +1,16 @@
 """The way to every screen from the menu, with as much on it as it can hold."""
 
 from datetime import date, timedelta
+from itertools import combinations
+from unittest.mock import patch
 
-from engine import GAMES, History
+from engine import GAMES, UNDO, Card, History, Phrase
 from engine.coach.review import report
 from engine.record import format_line
+from engine.record.challenge import Challenge
 from game.midend.origin import Origin
+from game.text import _
+from game.text.faults import FAULTS
 from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
 from tests.player import clear_board, start_puzzle, start_rush
 from tests.runs import run_of
@@ -86,7 +91,7 @@ def own_mistake(player):
 
 def tally(player, boards):
     start_rush(player, "brown-recluse-strict", 20260930)
-    for _ in range(boards):
+    for _board in range(boards):
         clear_board(player)
     player.scene.session.give_up()
 
@@ -98,6 +103,25 @@ def month_of_medals(player):
     player.press("brazilian.daily", "earlier")
 
 
+def no_clock(player):
+    player.app.preferences.change(rush_clock="none")
+    return start_rush(player, "brown-recluse-strict")
+
+
+def saved(player):
+    watching(player, WON).keys("e")
+    with patch("game.scenes.replay.share.export_folder", lambda: player.app.settings_file.path.parent):
+        player.press("file")
+        player.until(lambda: player.scene.saved and player.scene.progress is None)
+
+
+def solved_puzzle(player):
+    for move in start_puzzle(player, "brazilian-one-deck", 1200, 1).scene.puzzling.task.solution:
+        player.make(move)
+
+
+# These put their words together once, when they open.
+DIALOGS = "restart", "help", "delete", "challenge", "share", "deal number"
 SCREENS = {
     "rush": lambda player: clear_board(start_rush(stored(player), "brown-recluse")),
     "rush pause": lambda player: start_rush(player, "brown-recluse").keys("escape"),
@@ -144,5 +168,94 @@ SCREENS = {
     "brazilian rules": lambda player: player.press("brazilian.rules"),
     "brown recluse rules": lambda player: player.press("brown-recluse.rules"),
     "controls": lambda player: player.keys("?"),
+    "language": lambda player: player.press("settings", "language"),
+    "rush with no clock": lambda player: no_clock(player).keys("n"),
+    "tally with no clock": lambda player: clear_board(no_clock(player)).scene.session.give_up(),
+    "saved": saved,
+    "challenge": lambda player: player.app.games.offer(
+        Challenge("rush", WON.rules, 123_456_789, (12, 34_567), timing="long")
+    ),
+    "daily win": lambda player: playing(player, WON, Origin(daily=date.today())),
+    "solved puzzle": solved_puzzle,
     "about": lambda player: player.press("about"),
+}
+
+
+def redrawn(player):
+    player.app.ui.transcript.on = True
+    player.app.ui.controls.pointer = (-1, -1)  # A tooltip is meant to lie over things.
+    player.app.redraw()
+    player.app.step(0)
+    return player
+
+
+def misfits(player):
+    """All that is cut short, lies outside the window, or lies over something else."""
+    ui, areas = redrawn(player).app.ui, {id: control.area for id, control in player.controls.items()}
+    outside = [id for id, area in areas.items() if not ui.screen.contains(area)]
+    crowded = [id for id, area in areas.items() if len(area.inflate(-3, -3).collidelistall([*areas.values()])) > 1]
+    # A line's picture is taller than its letters.
+    texts = [
+        (words, area.inflate(0, -min(area.h * 0.45, 9 + area.h * 0.3 * (area.w < 3 * area.h))))
+        for words, area in ui.transcript.drawn
+    ]
+    lying = [f"{a} / {b}" for (a, here), (b, there) in combinations(texts, 2) if here.colliderect(there)]
+    astray = [
+        words
+        for words, area in texts
+        if not ui.screen.contains(area)
+        or any(c.colliderect(area) and not c.inflate(2, 2).contains(area) for c in areas.values())
+    ]
+    # A path can be of any length, and the move list has one line for what an undo took back.
+    rows = [control for control in player.controls.values() if control.role == "item"]
+    undos = {row.value for row in rows if row.label in (_("Undo"), _("Redo"))}
+    return [words for words in ui.cut if "/" not in words and words not in undos] + outside + crowded + lying + astray
+
+
+def lesson_steps(player, family):
+    player.press(f"{family}.lesson")
+    while not (lesson := player.scene.lesson).over:
+        yield
+        if not lesson.step:
+            player.press("go_on")
+        elif lesson.step[1] is UNDO:
+            player.keys("u")
+        else:
+            player.make(lesson.step[1])
+    yield
+
+
+def _reasons():
+    return (Phrase(code, "", card=Card(12, "D"), other=Card(13, "H")) for code in FAULTS)
+
+
+def faults_in_the_viewer(player):
+    coached(player).keys("n")
+    moment = player.scene.viewing.moment
+    for reason in _reasons():
+        moment.mistake = moment.mistake._replace(reason=reason)
+        yield
+
+
+def faults_in_a_puzzle(player):
+    own_mistake(player)
+    for reason in _reasons():
+        player.scene.puzzling.reason = reason
+        yield
+
+
+def move_list(player):
+    watching(player, history_of(winning_game("brown-recluse")))
+    for index in range(0, player.scene.playback.length, 18):
+        player.scene.playback.seek(index)
+        yield
+
+
+# Screens whose words change. Each of these stops at every change.
+SERIES = {
+    "steps": lambda player: lesson_steps(player, "brown-recluse"),
+    "brazilian steps": lambda player: lesson_steps(player, "brazilian"),
+    "faults": faults_in_the_viewer,
+    "puzzle faults": faults_in_a_puzzle,
+    "move list": move_list,
 }

@@ -15,7 +15,7 @@ KEYS = [*"ddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"]
 KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
 SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
 SCENES = {
-    *("Puzzles", "Puzzle", "Lesson"),
+    *("Puzzles", "Puzzle", "Language", "Lesson"),
     *("Menu", "Play", "Pause", "Win", "Replay", "Share", "Library", "Statistics", "Daily", "Rules", "Settings"),
     *(
         "About",

@@ -14,8 +14,11 @@ from game.art import fonts
 from game.art.themes import THEMES
 from game.scenes.pages.keys import columns
 from game.store.settings import SMALLEST_WINDOW
+from game.system.reader import ROLES
+from game.text import languages
+from game.text.nouns import forms
 from game.ui.commands import COMMANDS, for_key
-from tests.game.window.screens import SCREENS, WON, stored
+from tests.game.window.screens import DIALOGS, SCREENS, SERIES, WON, misfits, redrawn, stored
 
 
 class Stretched(NullTranslations):
@@ -26,44 +29,54 @@ class Stretched(NullTranslations):
         self.growth = growth
 
     def gettext(self, message):
-        words = re.sub(r"\{\w+\}", "", message)
+        words = re.sub(r"\{[\w:]+\}", "", message)
         return f"‹{message}{(words * 4)[: round(len(words) * self.growth)]}›"
 
     def ngettext(self, one, many, count):
         return self.gettext(one if count == 1 else many)
 
     def pgettext(self, context, message):
-        return self.gettext(message) if message.isalpha() else message
+        if context.startswith("noun"):
+            return "|".join(f"{name}=‹{form}›".lstrip("=") for name, form in forms(message).items())
+        return self.gettext(message) if re.search("[a-z]", message) else message
 
 
 @pytest.fixture
 def show(launch):
-    def show(screen, language=None):
-        text.use(language or NullTranslations())
-        player = launch(reduced_motion=True, window=SMALLEST_WINDOW)
+    def show(screen, language=None, code="en"):
+        player = launch(reduced_motion=True, window=SMALLEST_WINDOW, language=code)
+        if language:
+            text.use(language)
         SCREENS[screen](player)
         player.app.step(0.05)
-        player.app.redraw()
-        player.app.step(0)
-        return player
+        return redrawn(player)
 
     yield show
     text.use(NullTranslations())
 
 
-def misfits(player):
-    ui, areas = player.app.ui, {id: control.area for id, control in player.controls.items()}
-    outside = [id for id, area in areas.items() if not ui.screen.contains(area)]
-    crowded = [id for id, area in areas.items() if len(area.inflate(-3, -3).collidelistall([*areas.values()])) > 1]
-    return [words for words in ui.cut if "/" not in words] + outside + crowded  # A path can be of any length.
+@pytest.fixture
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_everything_fits_the_smallest_window_and_tab_shows_the_focus_on_each_control(show, screen):
+def test_a_screen_fits_is_worked_by_keys_has_a_name_and_is_freed_when_left(show, screen, no_collector):
     player = show(screen)
     assert misfits(player) == []
+    assert_tab_shows_the_focus_on_each_control(player)
+    assert_a_reader_finds_each_control(player)
+    # Its pictures are heavy, and the collector never looks again at what has outlived it once.
+    held = [weakref.ref(thing) for scene in player.app.scenes.stack for thing in (scene, scene.game()) if thing]
+    player.app.go.menu()
+    player.keys("tab")
+    assert [ref() for ref in held if ref()] == []
+
+
+def assert_tab_shows_the_focus_on_each_control(player):
     controls = player.app.ui.controls
-    assert all(control.label and control.id == id for id, control in controls.all.items())
     wanted, reached = {id for id, control in controls.all.items() if control.focusable}, set()
     for _ in wanted:
         player.keys("tab")
@@ -73,27 +86,50 @@ def test_everything_fits_the_smallest_window_and_tab_shows_the_focus_on_each_con
     assert reached == wanted
 
 
+def assert_a_reader_finds_each_control(player):
+    transcript = player.app.ui.transcript
+    nodes = [node for top in transcript.nodes() for node in top.walk()]
+    ids = [node.id for node in nodes]
+    assert transcript.title
+    assert len(ids) == len(set(ids))  # The adapter would panic.
+    assert set(player.controls) <= set(ids)
+    assert all(node.name and node.role in ROLES for node in nodes)
+
+
 @pytest.mark.parametrize("screen", SCREENS)
-def test_in_a_longer_language_all_is_translated_and_still_fits(show, screen, monkeypatch):
+def test_all_is_translated_and_fits_in_every_language(show, screen, monkeypatch):
     written = set()
 
     def noting(draw):
         return lambda words, *rest: written.add(words) or draw(words, *rest)
 
+    player = show(screen, Stretched(0))
+    player.app.toast.text = ""
     for name in "line", "block":
         monkeypatch.setattr(fonts, name, noting(getattr(fonts, name)))
-    player = show(screen, Stretched(0.15))
-    # The move list has one line for what an undo took back, and may end it with an ellipsis.
-    undos = {
-        control.value for control in player.controls.values() if control.role == "item" and "Undo" in control.label
-    }
-    assert set(misfits(player)) <= undos
-    if screen != "about":  # Names and notices stay as their owners wrote them.
-        written |= {control.label for control in player.controls.values()}
-        for words in written:
-            while "‹" in words:
-                words = re.sub("‹[^‹›]*›", "", words)
-            assert not re.search("[A-Za-z][a-z]{2}", words), words
+    nodes = [node for top in redrawn(player).app.ui.transcript.nodes() for node in top.walk()]
+    written |= {player.app.ui.transcript.title, *(words for node in nodes for words in (node.name, node.description))}
+    for words in written - set(languages.NAMES.values()) if screen != "about" else ():  # Notices stay as they are.
+        while "‹" in words:
+            words = re.sub("‹[^‹›]*›", "", words)
+        assert not re.search("[A-Za-z][a-z]{2}", words), words
+    found = {}
+    for code in languages.TRANSLATED:
+        player = show(screen, code=code) if screen in DIALOGS else player
+        player.app.preferences.change(language=code)
+        assert text.code() == code
+        found[code] = misfits(player)
+    assert {code: faults for code, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("series", SERIES)
+def test_every_step_reason_and_move_fits_in_every_language(show, series):
+    player, found = show("first menu"), []
+    for _ in SERIES[series](player):
+        for code in languages.NAMES:
+            player.app.preferences.change(language=code)
+            found += [(code, fault) for fault in misfits(player)]
+    assert found == []
 
 
 @pytest.mark.parametrize("screen", ["menu", "lost", "settings", "library"])
@@ -149,20 +185,6 @@ def test_a_commands_key_tooltip_and_line_all_follow_the_table(launch, monkeypatc
 def test_each_command_on_offer_can_be_reached_by_its_keys(show, screen):
     offers = show(screen).scene.offers()
     assert [id for id in offers for key in COMMANDS[id].keys if for_key(key, offers).id != id] == []
-
-
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_screen_that_is_left_is_freed_without_the_collector(show, screen):
-    """Its pictures are heavy, and the collector never looks again at what has outlived it once."""
-    gc.disable()
-    try:
-        player = show(screen)
-        held = [weakref.ref(thing) for scene in player.app.scenes.stack for thing in (scene, scene.game()) if thing]
-        player.app.go.menu()
-        player.keys("tab")
-        assert [ref() for ref in held if ref()] == []
-    finally:
-        gc.enable()
 
 
 def test_a_no_break_space_is_drawn_as_a_space():
