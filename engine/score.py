@@ -1,4 +1,4 @@
-"""Arcade points, read from a game's moves. docs/playing.md gives the formula.
+"""Arcade points, read from a game's moves. docs/player/playing.md gives the formula.
 
 Points come only from facts that cannot repeat on one line of play, and undo takes them back with the move,
 so nothing can be farmed.

@@ -32,6 +32,7 @@ class Narrator:
         self._statuses: list[str] = []
         self._focus = Node("", "screen", "")  # As it was drawn, with no message on it.
         self._message = self._remark = self._announcement = ""
+        self._left = "", ""  # The last focus keeps its remark. If that went with the focus, Orca would say the change.
         self._messages, self._turn, self._said_at = 0, -1, -math.inf
         self._line = -1  # Of the screen's text, last read out.
 
@@ -46,8 +47,8 @@ class Narrator:
         """True if the screen must be drawn again."""
         changed, listening = self.reader.listening != self._voice.listening, self.reader.listening
         if changed:
-            self._voice.listening = self._ui.transcript.on = self._ui.controls.heard = listening
-            self._voice.unsaid.clear()
+            self._voice.listen(listening)
+            self._ui.transcript.on = self._ui.controls.heard = listening
             self._screen = -1
         for id, action, value in self.reader.requests():
             # One for a screen that has since been left is dropped.
@@ -86,11 +87,14 @@ class Narrator:
     def _follow(self, focus: Node, arrived: bool, now: float) -> None:
         """Settle how what is waiting will be said."""
         voice, moved = self._voice, focus.id != self._focus.id
+        prompted = voice.turn != self._turn
+        if moved or (prompted and not voice.unsaid and focus.name != self._focus.name):
+            self._message = ""  # It may name cards that have just gone out of sight.
         if moved:
-            self._message = ""
+            self._left = self._focus.id, self._remark
         if moved or focus.description != self._focus.description:
             self._remark = ""
-        self._focus, prompted = focus, voice.turn != self._turn
+        self._focus = focus
         if not voice.unsaid or not (moved or prompted or now - self._said_at >= _BREATH):
             return
         words, voice.unsaid = sentences(*voice.unsaid), []
@@ -109,8 +113,8 @@ class Narrator:
         return node._replace(id=f"{self._screen} {node.id}", children=tuple(map(self._own, node.children)))
 
     def _worded(self, node: Node) -> Node:
-        if node.id == self._focus.id and self._remark:
-            node = node._replace(description=self._remark)
+        if remark := dict([self._left, (self._focus.id, self._remark)]).get(node.id):
+            node = node._replace(description=remark)
         children = tuple(map(self._worded, node.children))
         if self._message and any(child.id == self._focus.id for child in children):
             # Beside the piles, or the reader would say each time that the list was left and entered.

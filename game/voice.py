@@ -30,6 +30,10 @@ class Voice:
         if self.listening and text:
             self._keep(text)
 
+    def listen(self, listening: bool) -> None:
+        """A reader that has just come is told the message that is in view."""
+        self.listening, self.unsaid = listening, [self._toast.text] if listening and self._toast.text else []
+
     def repeat(self) -> bool:
         """False if nothing has been said."""
         if self._last:

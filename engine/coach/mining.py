@@ -1,4 +1,4 @@
-"""Finding puzzles in real games, and estimating how hard they are. docs/puzzles.md gives the method."""
+"""Finding puzzles in real games, and estimating how hard they are. docs/review.md gives the method."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -11,7 +11,7 @@ from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.export.pictures import PLAIN, Appearance
 from game.export.subject import HAND, Subject
-from game.text import _
+from game.text import _, ngettext
 from game.text.numbers import number, percent
 from game.ui.pen import RIGHT, Pen
 
@@ -34,7 +34,7 @@ def card_bytes(subject: Subject, look: Appearance = PLAIN) -> bytes:
         x += 146
     ui.text(result.outcome, (x, 286), 46, "serif", limit=_WORDS + _LEFT - x)
     taken = ui.text(number(subject.history.score), (x, 364), 104, "bold", accent, limit=400)
-    ui.text(_("points"), (x + taken + 14, 386), 30, colour=soft, limit=130)
+    ui.text(ngettext("point", "points", subject.history.score), (x + taken + 14, 386), 30, colour=soft, limit=130)
     ui.text("  ·  ".join(result.facts), (_LEFT, 448), 28, "bold", limit=ui.w - 2 * _LEFT)
     _draw_graph(ui, FRect(_LEFT - 16, 494, ui.w - 2 * _LEFT + 32, 194), subject)
     ui.canvas.paint(surface)

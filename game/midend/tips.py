@@ -31,6 +31,13 @@ def welcome_to_rush(rules: Rules, preferences: Preferences, announcer: Announcer
             )
 
 
+def welcome_reader(preferences: Preferences, announcer: Announcer) -> None:
+    if announcer.listening and preferences.first_time("screen reader"):
+        announcer.tell(
+            _("Left and Right choose a pile, and Enter plays it. O reads the top cards, and F1 lists the keys")
+        )
+
+
 def teach(history: History, preferences: Preferences, announcer: Announcer) -> None:
     """After a move. Only a refill, which has just happened, cannot wait for the last message to be read."""
     for name, text in _tips(history):

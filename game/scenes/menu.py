@@ -148,8 +148,10 @@ class MenuScene(Scene):
         classic, rush, puzzles = split(row, 3, 8)
         if stored:
             rush, puzzles = split(FRect(row.right - 226, row.y, 226, row.h), 2, 8)
-            classic.w = row.w - 292
-            ui.button(FRect(classic.right + 4, row.y, 54, row.h), new._replace(face=_("New")))
+            new = new._replace(face=_("New"), least=54)
+            width = min(ui.width_of(new, 16), 76)
+            classic.w = row.w - 238 - width
+            ui.button(FRect(classic.right + 4, row.y, width, row.h), new, 16)
             standing, resume = (
                 f"{moves_text(stored.moves)} · {clock_text(stored.clock)}",
                 partial(games.resume, stored.id),

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import DRAW, HOME, Action, History, Move, Position, Rules
+from engine import DRAW, HOME, STOCK, Action, History, Move, Position, Rules
 from engine.score import Tally
 from game.art.themes import WHITE
+from game.midend import tips
 from game.midend.ports import Announcer, Handler
 from game.midend.preferences import Preferences
 from game.scenes.look import Look
@@ -42,10 +43,6 @@ class TableScene(Scene):
         self.heat = Heat(tally.heat)
         self._score = float(tally.points)  # As shown: it rolls up to the real one.
         self.table.on_suggest = self._tell_pointed
-        if announcer.listening and preferences.first_time("screen reader"):
-            announcer.tell(
-                _("Left and Right choose a pile, and Enter plays it. O reads the top cards, and F1 lists the keys")
-            )
 
     def closed(self) -> None:
         del self.hand, self.mouse, self.keyboard
@@ -102,6 +99,7 @@ class TableScene(Scene):
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
         speech.list_piles(ui.transcript, self.table, self._pile_actions)
         ui.transcript.cursor = speech.pile_id(self.keyboard.place)
+        tips.welcome_reader(self._preferences, self._announcer)  # Here, as a reader may come at any time.
 
     def _pile_actions(self, place: int) -> Actions:
         if place == HOME and not self.table.rules.foundations:
@@ -143,23 +141,22 @@ class TableScene(Scene):
 
     def _use_cursor(self, handler: Handler) -> None:
         self._controls.focus = None
-        held, cursor, position = self.hand.chosen, (self.keyboard.place, self.keyboard.size), self.table.position
+        held, position, self.keyboard.reached = self.hand.chosen, self.table.position, False
         handler()
         if self._announcer.listening and self.table.position == position:
-            self._announcer.tell(self._hand_words(held, *cursor))
+            self._announcer.tell(self._hand_words(held))
 
-    def _hand_words(self, held: Run | None, place: int, size: int) -> str:
-        """What a key has changed that has moved no card."""
-        hand, keyboard, position = self.hand, self.keyboard, self.table.position
+    def _hand_words(self, held: Run | None) -> str:
+        """What a key has done that has moved no card."""
+        hand, place, position = self.hand, self.keyboard.place, self.table.position
         if hand.chosen and hand.chosen != held:
-            return spoken.held_words(position.pile(hand.chosen[0])[-hand.chosen[1] :], hand.targets())
+            return spoken.held_words(position, *hand.chosen, hand.targets())
         if held and not hand.chosen:
             return _("Put back")
-        return (
-            spoken.run_name(position.pile(place)[-keyboard.size :])
-            if keyboard.place == place and keyboard.size != size
-            else ""
+        cards = (
+            position.pile(place)[-self.keyboard.size :] if self.keyboard.reached and place not in (STOCK, HOME) else ()
         )
+        return spoken.run_name(cards) if cards else ""
 
     def _leave_buttons(self) -> None:
         self._controls.focus, self.keyboard.visible = None, True

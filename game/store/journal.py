@@ -18,7 +18,7 @@ from engine.rush import Reel, Run
 from engine.score import SCORING
 from game.store import logs, rebuilding, tables
 from game.store.backlog import Delete, Mark, Note, Noted, Searched, Star
-from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES
+from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES, WRITING_LOCK
 from game.store.deeds import Deed, read_deeds
 from game.store.keeper import Keeper
 from game.store.recording import Draft, Recording
@@ -82,7 +82,8 @@ class Journal:
         """
         journal = self._keeper.path
         real = os.path.realpath(journal)
-        for own in real, str(journal.with_name(RECOVERY_LOCK)), *(real + side for side in SIDE_FILES):
+        locks = (str(journal.with_name(name)) for name in (RECOVERY_LOCK, WRITING_LOCK))
+        for own in real, *locks, *(real + side for side in SIDE_FILES):
             with suppress(OSError, ValueError):
                 if os.path.samefile(path, own):
                     return True

@@ -12,6 +12,7 @@ import pygame
 
 from game import __version__
 from game.system.tree import Node
+from game.text import _
 
 ROLES = {
     "window": "WINDOW",
@@ -19,7 +20,9 @@ ROLES = {
     "dialog": "DIALOG",
     "group": "GROUP",
     "heading": "HEADING",
-    "text": "LABEL",
+    "text": "PARAGRAPH"
+    if sys.platform == "linux"
+    else "LABEL",  # Orca reads out every label of a panel that it enters.
     "message": "UNKNOWN",  # The one role that Orca does not add to the words.
     "announcement": "LABEL",
     "list": "LIST",
@@ -160,8 +163,10 @@ class Reader:
             made.set_value(node.name)  # Which is where a label's name is read from.
         if node.role == "announcement":
             made.set_live(kit.Live.POLITE)
-        if node.description:
-            made.set_description(node.description)
+        # The Linux adapter does not pass on that a button is disabled.
+        greyed = [_("Unavailable")] if sys.platform == "linux" and not node.enabled else []
+        if description := ". ".join(filter(None, (*greyed, node.description))):
+            made.set_description(description)
         if not node.enabled:
             made.set_disabled()
         if node.on is not None and node.role in ("toggle", "option", "switch"):

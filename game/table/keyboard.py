@@ -15,6 +15,7 @@ class Keyboard:
         self.hand, self.table = hand, hand.table
         self.visible = False
         self.place = 0
+        self.reached = False  # Whether more or fewer cards were asked for, since whoever reads this cleared it.
         self._size = 0  # Cards under the cursor; 0 for as many as can move.
 
     @property
@@ -75,7 +76,7 @@ class Keyboard:
         self._go(places[(places.index(self.place) + way) % len(places)])
 
     def _reach(self, more: int) -> None:
-        self._size = max(self.size + more, 1)
+        self._size, self.reached = max(self.size + more, 1), True
         if self.hand.chosen and self.hand.chosen[0] == self.place:
             self.hand.chosen = self.place, self.size
 

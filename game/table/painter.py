@@ -43,7 +43,10 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
         labels[WASTE] = _("Waste {count}").format(count=len(position.waste))
     elif deals := math.ceil(stock / layout.rules.piles):
         words = ngettext("Stock {count} · {deals} deal", "Stock {count} · {deals} deals", deals)
-        labels[STOCK] = words.format(count=stock, deals=deals)
+        longer = words.format(count=stock, deals=deals)
+        beside = max(layout.piles.left - layout.area.left, layout.area.right - layout.piles.right)
+        if layout.tall or fonts.width(longer, "bold", size) <= beside - 6:
+            labels[STOCK] = longer
     for place, label in labels.items():
         rect = layout.slots[place]
         y = rect.bottom + w * 0.125 if place == STOCK else layout.waste_foot(position) + w * 0.125

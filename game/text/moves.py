@@ -1,9 +1,9 @@
 """Moves in words that give no unseen card away."""
 
-from engine import DRAW, HOME, REDO, UNDO, History, Move, Position, Rules
+from engine import DRAW, HOME, REDO, UNDO, Action, History, Move, Position, Rules
 from engine.events import Refilled, RunRemoved
 from engine.rush import Reel
-from game.text import _, ngettext
+from game.text import _, ngettext, pgettext
 from game.text.cards import card_name
 from game.text.nouns import noun
 from game.text.phrases import sentence
@@ -30,7 +30,7 @@ def entry_words(history: History, number: int) -> tuple[str, str]:
         again = history.boards[number] == history.boards[number - 1]
         return board_text(history.boards[number]), _("another of the same size") if again else ""
     if entry.action in (UNDO, REDO):
-        return _("Undo") if entry.action is UNDO else _("Redo"), move_words(history.rules, position, move)
+        return rewind_name(entry.action), move_words(history.rules, position, move)
     results: list[str]
     if move == DRAW and (waste := history.steps[number].position.waste):
         results = [card_name(waste[-1])]
@@ -48,6 +48,10 @@ def entry_words(history: History, number: int) -> tuple[str, str]:
         elif isinstance(event, Refilled):
             results.append(_("refill"))
     return sentence(_what(history.rules, position, move)), ", ".join(results)
+
+
+def rewind_name(action: Action) -> str:
+    return pgettext("in the list of moves", "Undo") if action is UNDO else pgettext("in the list of moves", "Redo")
 
 
 def _what(rules: Rules, position: Position, move: Move) -> str:

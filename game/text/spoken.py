@@ -60,9 +60,12 @@ def place_words(rules: Rules, position: Position, place: int, whole: bool = Fals
 
 def top_words(rules: Rules, position: Position) -> Iterator[str]:
     """Each pile by its number alone, as there are so many."""
+    line = _("{name}: {contents}")
     for pile, cards in enumerate(position.tableau):
-        top = run_name(cards[-rules.movable(position, pile) :]) if cards else pgettext("pile", "empty")
-        yield _("{name}: {contents}").format(name=str(pile + 1), contents=top)
+        if cards:
+            yield line.format(name=pile + 1, contents=run_name(cards[-rules.movable(position, pile) :]))
+    if spaces := [str(pile + 1) for pile, cards in enumerate(position.tableau) if not cards]:
+        yield line.format(name=", ".join(spaces), contents=pgettext("pile", "empty"))
     if position.waste:
         yield _top(position, WASTE)
 
@@ -75,14 +78,16 @@ def way_words(position: Position, source: int, size: int, targets: Iterable[int]
 def open_words(position: Position, moves: Iterable[Move]) -> list[str]:
     order = sorted((move for move in moves if move != DRAW), key=lambda move: (move.source, -move.size))
     runs = groupby(order, lambda move: (move.source, move.size))
-    ways = [way_words(position, *run, [move.target for move in same]) for run, same in runs]
-    count = ngettext("{count} move is open", "{count} moves are open", len(order)).format(count=len(order))
-    return [count, *ways] if ways else [_("No card can move")]
+    ways = {run: _distinct(position, [move.target for move in same]) for run, same in runs}
+    count = sum(map(len, ways.values()))
+    heading = ngettext("{count} move is open", "{count} moves are open", count).format(count=count)
+    return [heading, *(way_words(position, *run, to) for run, to in ways.items())] if ways else [_("No card can move")]
 
 
-def held_words(cards: Sequence[Card], targets: Sequence[int]) -> str:
+def held_words(position: Position, source: int, size: int, targets: Sequence[int]) -> str:
     words = _("Picked up {cards}. It can go to {target}") if targets else _("Picked up {cards}. It fits nowhere")
-    return words.format(cards=run_name(cards), target=_either(targets) if targets else "")
+    places = _either(_distinct(position, targets)) if targets else ""
+    return words.format(cards=run_name(position.pile(source)[-size:]), target=places)
 
 
 def entry_sentences(history: History, number: int) -> list[str]:
@@ -137,6 +142,12 @@ def _event_words(rules: Rules, before: Position, event: Event, after: Position) 
 def _top(position: Position, place: int) -> str:
     top = spoken_card(cards[-1]) if (cards := position.pile(place)) else pgettext("pile", "empty")
     return sentence(_("{name}: {contents}").format(name=place_name(place), contents=top))
+
+
+def _distinct(position: Position, targets: Sequence[int]) -> list[int]:
+    """One space is as good as another."""
+    spaces = [target for target in targets if target >= 0 and not position.tableau[target]]
+    return [target for target in targets if target not in spaces[1:]]
 
 
 def _either(places: Iterable[int]) -> Noun:

@@ -176,9 +176,28 @@ def test_pictures_are_exported(tmp_path):
         assert film.n_frames > 2
 
 
-def test_a_replay_file_goes_out_and_comes_back(tmp_path):
-    recluse("export", *GAME, "--moves", "d d", "-o", tmp_path / "a game.recluse")
-    assert recluse("show", tmp_path / "a game.recluse", "--json") == recluse("show", *GAME, "--moves", "d d", "--json")
+def test_a_result_card_is_exported(tmp_path):
+    recluse("export", *GAME, "--moves", "d d", "-o", tmp_path / "card.png", "--card")
+    with Image.open(tmp_path / "card.png") as card:
+        assert card.size == (1200, 630)
+
+
+@pytest.mark.parametrize("name", ["a game.recluse", "a game.html"])
+def test_a_replay_file_or_page_goes_out_and_comes_back(tmp_path, name):
+    recluse("export", *GAME, "--moves", "d d", "-o", tmp_path / name)
+    assert recluse("show", tmp_path / name, "--json") == recluse("show", *GAME, "--moves", "d d", "--json")
+
+
+def test_two_clicks_give_a_page_in_the_chosen_language(start, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"language": "ru"}')
+    start("replay", *GAME, "--moves", "d d")
+    (window,) = until("the window", windows)
+
+    for x, y in (1230, 27), (400, 236):  # Share, and Web page, in the usual window.
+        xdotool("sleep", 2, "mousemove", "--window", window, x, y, "click", 1)
+    (page,) = until("the page", lambda: list(home.glob("exports/*.html")))
+    assert '<html lang="ru">' in page.read_text("utf-8")
 
 
 def test_the_solver_wins():

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 from engine import GAMES, GameError, History
 from engine.record import format_line, format_record
@@ -130,7 +131,7 @@ def test_bad_input_gets_one_line(run, windows, words, cause):
 
 
 def test_every_command_has_help_and_is_in_the_manual(run):
-    manual, overview = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8"), run("--help").out
+    manual, overview = (ROOT / "docs" / "player" / "command-line.md").read_text(encoding="utf-8"), run("--help").out
     for name in "play", "replay", "show", "history", "export", "solve", "hint", "review", "survey", "rebuild":
         assert f"    {name} " in overview and f"`recluse {name}" in manual
         assert run(name, "--help").out.startswith(f"usage: recluse {name}")
@@ -228,6 +229,20 @@ def test_export_pictures_by_suffix(run):
     for name, kind in ("a.PNG", "PNG"), ("a.gif", "GIF"):
         with Image.open(name) as picture:
             assert picture.format == kind
+
+
+def test_export_a_page_and_a_card_and_open_the_page(run, windows, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    Path("won.recluse").write_text(format_record(WON))
+    assert run("export", "won.recluse", "-o", "game.html").out == "Wrote 'game.html'\n"
+    assert '<html lang="en">' in Path("game.html").read_text("utf-8")
+    assert run("show", "game.html", "--json").json == run("show", "won.recluse", "--json").json
+    run("game.html")
+    assert format_line(windows[0].history) == format_line(WON)
+    run("export", "game.html", "-o", "card.png", "--card")
+    with Image.open("card.png") as card:
+        assert card.size == (1200, 630)
+    assert "--card writes a picture" in run("export", *DEAL, "-o", "card.gif", "--card", status=2).err
 
 
 def test_solve_hint_and_review(run):

@@ -16,11 +16,13 @@ from game.midend.medals import Metal
 from game.midend.results import Credit
 from game.resources import ASSETS
 from game.system.files import open_replay
+from game.text import languages
 from tests.games import history_of, random_game, winning_game
 from tests.runs import run_of
 
 
 def test_500_moves_with_a_review_and_the_largest_back_take_under_400_kb():
+    languages.speak("ru")  # Two bytes to a letter.
     page = page_bytes(random_game("brazilian", 3, 500), Credit(medal=Metal.GOLD, stuck=True), ("moss", False, "palm"))
     assert len(page) <= 400_000
     assert b"default-src 'none'" in page

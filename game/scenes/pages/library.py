@@ -31,12 +31,19 @@ _RESULTS = {
     "shown": NP_("a stored game", "Shown"),
     "over": N_("Rush"),
 }
+_FILTERS = {
+    "all": N_("All"),
+    "won": NP_("filter: the games that are", "Won"),
+    "lost": NP_("filter: the games that are", "Lost"),
+    "playing": NP_("filter: the games that are", "Unfinished"),
+    "over": N_("Rush"),
+}
 _SORTS = {
     "newest": N_("Newest"),
     "oldest": N_("Oldest"),
-    "score": N_("Best score"),
+    "score": NP_("sort order", "Best score"),
     "time": N_("Fastest"),
-    "moves": N_("Fewest moves"),
+    "moves": NP_("sort order", "Fewest moves"),
 }
 
 
@@ -93,7 +100,7 @@ class LibraryScene(Scene):
     def _draw_filters(self, ui: Kit, room: FRect) -> None:
         chosen = self.filter
         families = {"all": _("Both")} | {rules.family: game_name(rules.family) for rules in GAMES.values()}
-        results = {"all": _("All")} | {result: _(_RESULTS[result]) for result in ("won", "lost", "playing", "over")}
+        results = {result: _(name) for result, name in _FILTERS.items()}
         for x, width, field, name, options in (
             (0, 300, "family", _("Game"), families),
             (312, 350, "result", _("Result"), results),

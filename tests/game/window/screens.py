@@ -4,13 +4,13 @@ from datetime import date, timedelta
 from itertools import combinations
 from unittest.mock import patch
 
-from engine import GAMES, UNDO, Card, History, Phrase
+from engine import GAMES, REDO, UNDO, Card, History, Phrase
 from engine.coach.review import report
 from engine.record import format_line
 from engine.record.challenge import Challenge
 from game.midend.origin import Origin
-from game.text import _
 from game.text.faults import FAULTS
+from game.text.moves import rewind_name
 from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
 from tests.player import clear_board, start_puzzle, start_rush
 from tests.runs import run_of
@@ -91,7 +91,7 @@ def own_mistake(player):
 
 def tally(player, boards):
     start_rush(player, "brown-recluse-strict", 20260930)
-    for _board in range(boards):
+    for _ in range(boards):
         clear_board(player)
     player.scene.session.give_up()
 
@@ -208,7 +208,7 @@ def misfits(player):
     ]
     # A path can be of any length, and the move list has one line for what an undo took back.
     rows = [control for control in player.controls.values() if control.role == "item"]
-    undos = {row.value for row in rows if row.label in (_("Undo"), _("Redo"))}
+    undos = {row.value for row in rows if row.label in (rewind_name(UNDO), rewind_name(REDO))}
     return [words for words in ui.cut if "/" not in words and words not in undos] + outside + crowded + lying + astray
 
 

@@ -9,8 +9,11 @@ import pygame
 import pytest
 
 from engine import GAMES
+from engine.record import format_line, parse_to_watch
+from engine.record.challenge import find_challenge
 from engine.rush import Turn
 from engine.solver.hint import hint
+from game.midend.results import Credit, game_text
 from game.store import Filter, Journal
 from tests.player import clear_board, start_rush
 from tests.runs import run_of
@@ -202,3 +205,48 @@ def test_a_run_is_one_row_in_replays_and_its_viewer_offers_nothing_that_needs_on
     assert (player.screen, player.table.reveal, player.scene.viewing.clean) == ("Replay", False, False)
     assert not {"race", "play_on", "review", "hidden"} & set(player.controls)
     player.assert_shows_the_position()
+
+
+def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(launch):
+    player = launch()
+    player.press("settings", "rush_clock.long", "back")
+    session = start_rush(player, "brown-recluse").scene.session
+    assert session.run.deadline == 720_000
+    clear_board(player).until(lambda: session.running)
+    usual = run_of(1)
+    assert session.run.seconds_won == 4 * usual.seconds_won
+    deadline = session.run.deadline
+    player.keys("n")
+    assert session.run.deadline == deadline - 40_000
+    player = launch(rush_clock="usual")  # A run keeps the clock that it began with.
+    player.press("brown-recluse.rush")
+    assert (player.scene.session.run.timing, player.scene.session.run.deadline) == ("long", deadline - 40_000)
+    player.scene.session.give_up()
+    player.until(lambda: player.screen == "Tally")
+    assert player.scene.place == 1
+    player.app.journal.rebuild()
+    player.press("menu", "statistics", "mode.rush")
+    assert (player.scene.runs, player.scene.figures.rush) == ([], [])
+    player.press("timing.long")
+    assert (len(player.scene.runs), len(player.scene.figures.rush)) == (1, 1)
+
+
+def test_with_no_clock_the_third_skip_ends_the_run_and_its_file_and_result_say_so(launch):
+    player = launch(rush_clock="none")
+    session = clear_board(start_rush(player, "brown-recluse")).scene.session
+    player.wait(3600, frame=60)
+    for left in "2 lives", "1 life", "0 lives":
+        player.until(lambda: session.running)
+        player.keys("n")
+        assert player.message == f"Skipped: {left} left"
+    player.until(lambda: player.screen == "Tally")
+    assert (player.scene.place, session.run.seconds_won, player.app.journal.best_runs(session.run.rules)) == (1, 0, [])
+    again = parse_to_watch(format_line(player.history)).history.run
+    assert (again.timing, again.log, again.over) == ("none", session.run.log, True)
+    challenge = find_challenge(game_text(player.history, Credit()))
+    assert (challenge.timing, challenge.beat) == ("none", (1, session.run.score))
+    player = launch(rush_clock="usual")
+    player.app.games.offer(challenge)
+    player.wait(0.05)
+    player.press("yes")
+    assert not player.scene.session.run.timed

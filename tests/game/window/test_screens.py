@@ -137,6 +137,26 @@ def test_labels_that_are_far_too_long_are_noticed(show, screen):
     assert misfits(show(screen, Stretched(3)))
 
 
+def test_texts_that_overlap_are_noticed(show, monkeypatch):
+    monkeypatch.setattr("game.scenes.pages.scoring._ROW", 8)
+    assert any(" / " in fault for fault in misfits(show("score rules")))
+
+
+def test_the_language_follows_the_system_until_settings_changes_it_at_once(launch, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    player = launch(WON.upto(3))
+    player.keys("escape")
+    assert player.controls["settings"].label == "Einstellungen"
+    player.press("settings", "language", "language.en", "close", "back")
+    assert player.controls["settings"].label == "Settings"
+    player.keys("escape")
+    player.assert_shows_the_position()  # The table's own captions have changed too.
+    player = launch()
+    assert player.controls["settings"].label == "Settings"
+    player.press("settings", "language", "language.")
+    assert text.code() == "de"
+
+
 def test_a_dialog_grows_to_fit_its_buttons(show):
     usual, wide = (show("restart", language) for language in (None, Stretched(2.5)))
     assert wide.controls["no"].area.w > 1.2 * usual.controls["no"].area.w
