@@ -78,9 +78,9 @@ def main() -> None:
     with picture("brown-recluse") as app:
         app.games.play(played("brown-recluse", 7588, 120))
     with picture("brazilian", "pt_BR") as app:
-        app.games.play(played("brazilian", deal, 70))
+        app.games.play(played("brazilian", deal, 34))
     with picture("replay") as app:
-        app.games.on_watch(played("brazilian", deal, 150, hurried=(30, 52)), True)
+        app.games.on_watch(played("brazilian", deal, 60, hurried=(4, 16, 24)), True)
         settle(app)
         app.scenes.key("n")
     won = played("brazilian", deal, 1000)

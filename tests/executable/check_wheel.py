@@ -9,7 +9,7 @@ from pathlib import Path
 from game.text.languages import TRANSLATED
 
 ROOT = Path(__file__).parents[2]
-SPEAK = "from game.text import _, languages; languages.speak('de'); print(languages.FOLDER, _('Settings'))"
+SPEAK = "from game.text import _, languages; languages.speak('de'); print(languages.FOLDER, _('Language'))"
 
 
 def test_the_wheel_has_every_catalogue_compiled_and_exports_a_page(tmp_path):
@@ -25,6 +25,6 @@ def test_the_wheel_has_every_catalogue_compiled_and_exports_a_page(tmp_path):
     shutil.unpack_archive(next(clone.glob("dist/*.whl")), installed, "zip")
     assert sorted(path.parts[-3] for path in installed.rglob("recluse.mo")) == sorted(TRANSLATED)
     without_compiler = "import sys; sys.modules['polib'] = None; " + SPEAK
-    assert python("-c", without_compiler, folder=installed) == f"{installed / 'game/assets/locale'} Einstellungen\n"
+    assert python("-c", without_compiler, folder=installed) == f"{installed / 'game/assets/locale'} Sprache\n"
     python("-m", "game", "export", "--game", "brazilian", "--deal", "1", "-o", "game.html", folder=installed)
     assert "[Recluse 1; brazilian; 1;" in (installed / "game.html").read_text("utf-8")

@@ -146,9 +146,9 @@ def test_the_language_follows_the_system_until_settings_changes_it_at_once(launc
     monkeypatch.setenv("LANGUAGE", "de")
     player = launch(WON.upto(3))
     player.keys("escape")
-    assert player.controls["settings"].label == "Einstellungen"
+    assert player.controls["rules"].label == "Regeln"
     player.press("settings", "language", "language.en", "close", "back")
-    assert player.controls["settings"].label == "Settings"
+    assert player.controls["rules"].label == "Rules"
     player.keys("escape")
     player.assert_shows_the_position()  # The table's own captions have changed too.
     player = launch()
