@@ -12,7 +12,7 @@ from engine.safety import is_safe
 def best_move(
     rules: Rules, position: Position, source: int, size: int, hinted: Callable[[], Move | None] = lambda: None
 ) -> Move | None:
-    """For cards that can be picked up: home, the longest run, any card, or last a space. None if it has to be dragged.
+    """For cards that can be picked up: home, the longest run, a space, or any card. None if it has to be dragged.
 
     `hinted` is asked only about an Ace with no better place than a King.
     """
@@ -22,8 +22,8 @@ def best_move(
         onto = position.tableau[move.target]
         # Ties go to the next pile on the right, so that clicking again tries the other place.
         nearness = -((move.target - max(source, -1)) % (rules.piles + 1))
-        if not onto:
-            return 0, 0, nearness
+        if not onto:  # A space is better than a stranger, which locks a run in, if going there uncovers a card.
+            return 1 if size < len(cards) else 0, 0, nearness
         if rules.links(onto[-1], cards[-size]):
             return 2, rules.movable(position, move.target), nearness
         # Covering a run with a stranger locks it in, so cover the least.

@@ -204,6 +204,11 @@ class Games:
         """Practice, from the end of a copy of a game: with a move pointed out, or to do better than a mistake."""
         self.play(history, Origin(begun_midway=True), advice=advice)
 
+    def try_again(self, game: History, mistake: Mistake) -> None:
+        self.play_on(game.upto(mistake.at - 1), mistake)
+        if self._playing and (retry := self._playing[1].retry):
+            retry.review = partial(self.on_watch, game, True)
+
     def race(self, ghost: History) -> None:
         self.play(ghost.upto(0), Origin(ghost=ghost))
 

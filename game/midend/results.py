@@ -79,7 +79,7 @@ def result_of(history: History, credit: Credit) -> Result:
         facts = (
             _("Best streak ×{multiplier}").format(multiplier=run.best_multiplier),
             *timing_marks(run.timing),
-            credit.initials,
+            credit.initials if run.cleared else "",
             *credit.marks,
         )
         return Result(title, which, boards_text(run.cleared), tuple(filter(None, facts)), run.over)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine import UNDO, Move, Phrase
 from engine.coach.report import Mistake
 from game.midend import searches
-from game.midend.ports import Announcer, Jobs
+from game.midend.ports import Announcer, Handler, Jobs
 from game.midend.session import Session
 from game.text import _
 from game.text.faults import fault_words
@@ -19,6 +19,8 @@ class Retry:
         self._history, self._mistake, self._jobs, self._announcer = session.history, mistake, jobs, announcer
         self._position, self._depth, self._session = session.history.position, session.history.move_count, session
         self.done = False  # Whether a sound move has been found.
+        self.just_done = False  # And the player has not moved since.
+        self.review: Handler | None = None  # The way back to it, for whoever came from there to set.
         session.watchers.append(self._moved)
 
     @property
@@ -42,6 +44,7 @@ class Retry:
 
     def _moved(self, single: bool) -> None:
         history = self._history
+        self.just_done &= self._session.moved_itself
         if not isinstance(move := history.entries[-1].action, Move):
             self._jobs.cancel(TOPIC)
         elif history.steps[-2].position == self._position:
@@ -49,7 +52,7 @@ class Retry:
             self._jobs.ask(TOPIC, searches.fault, *question, answer=lambda reason: self._judged(move, reason))
 
     def _judged(self, move: Move, reason: Phrase | None) -> None:
-        self.done = reason is None
+        self.done = self.just_done = reason is None
         if reason:
             words = fault_words(reason)
         elif move == self._mistake.better[0]:

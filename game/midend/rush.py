@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
-from engine import Action, History, IllegalMove, Move
+from engine import DRAW, Action, History, IllegalMove, Move
 from engine.assist import safe_move
 from engine.rush import Pay, Run, Turn
 from engine.rush.run import LIVES
@@ -118,7 +118,11 @@ class RushSession:
         """The player's own move or undo. Raises IllegalMove, and then changes nothing."""
         if not self.running:
             raise IllegalMove(_("The time is up") if self.run.over else _("No board is laid out"))
-        self._make(action)
+        # Or a quick hand would bury what a slow one sends home.
+        while action == DRAW and self.running and (move := self._safe_move()):
+            self._make(move, automatic=True)
+        if self.running:
+            self._make(action)
 
     def skip(self) -> None:
         if self.running:
@@ -183,13 +187,16 @@ class RushSession:
     def _move_by_itself(self) -> None:
         if self._hold > 0:
             return
-        position = self.run.rounds[-1].play.position
-        if self._tidying and self._preferences.settings.auto_home and (move := safe_move(self.run.rules, position)):
+        if move := self._safe_move():
             self._make(move, automatic=True)
         elif self._dead_end:
             self._leave(Turn.DEAD_END)
         else:
             self._tidying = False
+
+    def _safe_move(self) -> Move | None:
+        due = self._tidying and self._preferences.settings.auto_home
+        return safe_move(self.run.rules, self.run.rounds[-1].play.position) if due else None
 
     def _make(self, action: Action, automatic: bool = False) -> None:
         play = self.run.rounds[-1].play

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from engine import Action, History, IllegalMove, Move
+from engine import DRAW, Action, History, IllegalMove, Move
 from engine.assist import finishing_moves, safe_move, taken_back
 from engine.joining import joining_moves
 from game.midend.mode import Mode
@@ -97,6 +97,8 @@ class Session:
             raise IllegalMove(_("The game is over"))
         if not isinstance(action, Move) and "undo" not in self.mode.aids:
             raise IllegalMove(_("Moves cannot be taken back here"))
+        while action == DRAW and self.safe_card_due:  # Or a quick hand would bury what a slow one sends home.
+            self.play_automatic()
         self._make([action])
         self.take_over()
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine import DRAW, WASTE, History, Rules
+from engine import DRAW, WASTE, History
 from engine.assist import takes_only_kings
 from engine.cards import ACE, KING
 from engine.events import RUN_LENGTH, Refilled
+from engine.rush import Run
 from game.midend.ports import Announcer
 from game.midend.preferences import Preferences
 from game.text import _
@@ -20,10 +21,12 @@ def welcome(history: History, preferences: Preferences, announcer: Announcer) ->
         announcer.say(_(TEXTS[family].welcome), "tip")
 
 
-def welcome_to_rush(rules: Rules, preferences: Preferences, announcer: Announcer) -> None:
+def welcome_to_rush(run: Run, preferences: Preferences, announcer: Announcer) -> None:
     """The clock will be running, so it is short."""
-    if preferences.first_time(f"rush-{rules.family}"):
-        if rules.foundations:
+    if not run.timed and preferences.first_time("no clock"):
+        announcer.say(_("There is no clock. You have three lives, and a skip or a dead end costs one"), "tip")
+    elif preferences.first_time(f"rush-{run.rules.family}"):
+        if run.rules.foundations:
             announcer.say(_("Click a card to play it. Get every card home, and the next board follows"), "tip")
         else:
             announcer.say(

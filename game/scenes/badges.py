@@ -12,4 +12,5 @@ VERDICT_COLOURS = {"winnable": GOOD, "lost": BAD, "unknown": UNSURE}
 
 def draw_laurel(ui: Pen, centre: Point) -> None:
     ui.artwork("laurel", FRect(centre[0] - 140, centre[1] - 70, 280, 140))
-    ui.text(_("Won"), (centre[0], centre[1] - 10), 50, "serif", ui.theme.accent, CENTRE, 170)
+    size = min(max(50 * 146 / ui.measure(_("Won"), 50, "serif"), 36), 50)  # A long word must clear the leaves.
+    ui.text(_("Won"), (centre[0], centre[1] - 10), size, "serif", ui.theme.accent, CENTRE, 152)

@@ -48,8 +48,7 @@ class LessonScene(TableScene):
         offers: dict[str, Handler | None] = {"undo": partial(self._attempt, UNDO) if step and step[1] is UNDO else None}
         if step:
             return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers()
-        offers |= self._reading_offers()
-        return offers if self._controls.in_use else offers | {"play_best": self._go_on}
+        return offers | self._resting_offers(self._go_on)
 
     def update(self, dt: float) -> bool:
         busy, table, step = self._animate(dt, self.lesson.history.steps[0].tally), self.table, self.lesson.step

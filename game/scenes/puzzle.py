@@ -70,8 +70,7 @@ class PuzzleScene(TableScene):
         }
         if puzzling.state == "open":
             return offers | {"draw": partial(self._attempt, DRAW)} | self._cursor_offers()
-        offers |= self._reading_offers()
-        return offers if self._controls.in_use else offers | {"play_best": offers["next_puzzle"]}
+        return offers | self._resting_offers(offers["next_puzzle"])
 
     @property
     def due(self) -> float:

@@ -68,6 +68,11 @@ class TableScene(Scene):
                 offers[id] = None if self.mouse.held else partial(self._use_cursor, handler)
         return offers | self._reading_offers()
 
+    def _resting_offers(self, enter: Handler | None) -> dict[str, Handler | None]:
+        """While no card can be moved. An arrow meant for the piles must not land on a button that leaves."""
+        keys = {} if self._controls.in_use else dict.fromkeys(_SHARED_WITH_BUTTONS) | {"play_best": enter}
+        return keys | self._reading_offers()
+
     def _reading_offers(self) -> dict[str, Handler | None]:
         return speech.reading_offers(self.table, self._announcer, self._standing, self._open_moves, self.keyboard)
 

@@ -47,6 +47,7 @@ _ACTIONS = {
 # The Linux adapter calls back while it holds a lock. A call on it in that time would wait for the lock, holding
 # Python's own, for ever.
 _SETTLING = 0.2
+_ROOT = 0
 
 
 class Reader:
@@ -57,7 +58,7 @@ class Reader:
         self._asked_at: float | None = None
         self._requests: deque[Any] = deque()
         self._numbers: dict[str, int] = {}
-        self._fresh = count(0, 2)  # An odd number is for the text inside the field that has the one before.
+        self._fresh = count(2, 2)  # An odd number is for the text inside the field that has the one before.
         self._sent: dict[str, object] = {}
         self._shape: tuple[object, ...] = ()
         self._adapter: Any = None
@@ -91,6 +92,7 @@ class Reader:
             return
         nodes = {node.id: node for node in root.walk()}
         self._numbers = {id: self._numbers[id] if id in self._numbers else next(self._fresh) for id in nodes}
+        self._numbers[root.id] = _ROOT
         facts = {
             id: (*node[:-2], *map(bool, node.actions), *(c.id for c in node.children)) for id, node in nodes.items()
         }
@@ -100,7 +102,7 @@ class Reader:
             return
         with self._guarded():
             update = self._kit.TreeUpdate(self._numbers[focus])
-            update.tree = self._kit.Tree(self._numbers[root.id])
+            update.tree = self._kit.Tree(_ROOT)
             update.tree.toolkit_name, update.tree.toolkit_version = "Recluse", __version__
             for node in changed:
                 update.nodes.extend(self._converted(node, language))
@@ -126,10 +128,17 @@ class Reader:
             return accesskit.macos.SubclassingAdapter.for_window(self._window.handle, self._activated, self._requested)
         return accesskit.unix.Adapter(self._activated, self._requested, self._deactivated)
 
-    def _activated(self) -> None:
-        """Giving no tree tells the adapter to wait for the first update, which must then be whole."""
+    def _activated(self) -> Any:
+        """The real tree follows, whole, with the first update."""
         self._asked_at, self._sent, self._shape = time.monotonic(), {}, ()
         self._wake()
+        if sys.platform == "linux":
+            return None
+        # Given no tree, the Windows adapter makes a stand-in, and under Wine that crashes.
+        bare = self._kit.TreeUpdate(_ROOT)
+        bare.tree = self._kit.Tree(_ROOT)
+        bare.nodes.append((_ROOT, self._kit.Node(self._kit.Role.WINDOW)))
+        return bare
 
     def _deactivated(self) -> None:
         self._asked_at = None

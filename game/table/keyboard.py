@@ -110,5 +110,15 @@ class Keyboard:
             hand.put(self.place)
         elif self.place == HOME:
             hand.refuse_home()
-        elif hand.choose((self.place, self.size)) and at_once:
+        elif hand.choose((self.place, self._playable() if at_once else self.size)) and at_once:
             hand.play_best()
+
+    def _playable(self) -> int:
+        """Unless a number was chosen: the cards that a hint points out, or the top one if only that can go, home."""
+        rules, position, hint = self.table.rules, self.table.position, self.table.suggested
+        if self._size or self.size == 1:
+            return self.size
+        if hint and hint.source == self.place:
+            return hint.size
+        stuck = not list(rules.targets(position, self.place, self.size))
+        return 1 if stuck and HOME in rules.targets(position, self.place, 1) else self.size

@@ -17,7 +17,8 @@ FULL = ["KC"] * 2 + ["KS"] * 2 + ["KH"] * 2
         ("brown-recluse", ["7S", "8H", "8S"], "1-3"),
         ("brown-recluse", ["7S", "8S", "9S 8S"], "1-3"),
         ("brown-recluse", ["7S", "9H 8H", "8D"], "1-3"),
-        ("brown-recluse", ["2C KS", "", "AH"], "1-3"),
+        ("brown-recluse", ["2C KS", "", "AH"], "1-2"),
+        ("brown-recluse", ["KS", "", "AH"], "1-3"),
     ],
 )
 def test_the_best_place_for_a_click(game, piles, best):

@@ -5,6 +5,7 @@ python3 build/run.py test -n 0 tests/executable/check_program.py
 
 import json
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -18,7 +19,9 @@ from PIL import Image
 
 from engine import GAMES, History, parse_action
 from game import __version__
+from game.text.languages import TRANSLATED
 from tests.executable.program import (
+    COMMAND,
     GAME,
     PATIENCE,
     PROGRAM,
@@ -102,6 +105,16 @@ def test_a_puzzle_is_solved_with_the_mouse(start, home):
         drag(window, history, move)
         history.play(move)
     assert until("the attempt", attempts) == [(1,)]
+
+
+def test_the_screen_readers_adapter_and_every_language_are_in_the_bundle():
+    from PyInstaller.archive.readers import CArchiveReader
+
+    names = [
+        name.replace("\\", "/") for name in CArchiveReader(COMMAND[1] if COMMAND[0] == "wine" else str(PROGRAM)).toc
+    ]
+    assert any(re.fullmatch(r"accesskit/accesskit.*\.(so|pyd)", name) for name in names)
+    assert [name.split("/")[3] for name in sorted(names) if name.endswith(".mo")] == sorted(TRANSLATED)
 
 
 def test_the_coach_is_in_the_bundle():

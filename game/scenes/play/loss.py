@@ -67,7 +67,7 @@ class LossScene(Overlay):
             (_("Score"), number(history.score)),
             (_("Best streak"), f"×{max(session.row.heat, 1)}" if history.scoring > 1 else "–"),
             (_("Moves"), number(history.move_count)),
-            (_("Time"), clock_text(session.clock)),
+            (_("Time"), clock_text(history.clock)),
         )
         for place, (caption, value) in zip(split(FRect(room.x, room.y + 156, room.w, 70), 4), figures, strict=True):
             ui.figure(caption, value, place.center, 30, ui.theme.accent, place.w)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.midend.ports import Handler
+from game.midend.retry import Retry
 from game.scenes.play.loss import stuck_words
 from game.table.view import TableView
 from game.text import _, pgettext
@@ -37,8 +38,11 @@ def draw_stuck(ui: Kit, table: TableView, no_moves: bool) -> None:
     draw_strip(ui, table, *stuck_words(no_moves), buttons)
 
 
-def draw_retry(ui: Kit, table: TableView) -> None:
-    if ui.offers["try_another"]:
+def draw_retry(ui: Kit, table: TableView, retry: Retry) -> None:
+    if retry.just_done:
+        back = [Button("to_review", _("Review"), retry.review, "back")] if retry.review else []
+        draw_strip(ui, table, _("Solved"), _("Play on from here, or go back to the review."), back)
+    elif ui.offers["try_another"]:
         draw_strip(ui, table, _("Try again"), _("Go back to look for another move."), [ui.command("try_another")])
     else:
         text = _("There was a better move here. Can you find it?")

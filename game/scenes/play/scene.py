@@ -121,13 +121,14 @@ class PlayScene(TableScene):
             notice.draw_showing(ui, self.table, self._hurried, self._toggle_pace, self._finish, session.take_over)
         elif session.stuck:
             notice.draw_stuck(ui, self.table, session.status == "lost")
-        elif self._retrying:
-            notice.draw_retry(ui, self.table)
+        elif self.advisor.retry and self._retrying:
+            notice.draw_retry(ui, self.table, self.advisor.retry)
         self._draw_cards(ui)
 
     @property
     def _retrying(self) -> bool:
-        return bool(self.advisor.retry and (self.advisor.retry.open or self.advisor.retry.astray))
+        retry = self.advisor.retry
+        return bool(retry and (retry.open or retry.astray or retry.just_done))
 
     def _game_offers(self) -> dict[str, Handler | None]:
         session, advisor, games = self.session, self.advisor, self._games

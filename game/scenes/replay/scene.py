@@ -205,7 +205,7 @@ class ReplayScene(Scene):
         offers: dict[str, Handler | None] = {"next_mistake": partial(self._look_at, mistake) if mistake else None}
         if moment:
             offers["better_line"] = partial(moment.go, 1) if moment.step is None else None
-            offers["try_again"] = lambda: self._games.play_on(self.viewing.so_far, moment.mistake)
+            offers["try_again"] = partial(self._games.try_again, self.playback.history, moment.mistake)
             offers["leave_moment"] = self.viewing.leave_moment
         if moment and moment.step is not None:
             for id, way in ("step_back", -1), ("step_on", 1):

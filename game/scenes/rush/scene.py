@@ -60,7 +60,7 @@ class RushScene(TableScene):
         return Reel(self.session.run) if self.session.run.rounds else None
 
     def shown(self) -> None:
-        tips.welcome_to_rush(self.session.run.rules, self._preferences, self._announcer)
+        tips.welcome_to_rush(self.session.run, self._preferences, self._announcer)
 
     def interrupt(self) -> None:
         self.mouse.cancel()

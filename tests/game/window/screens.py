@@ -226,7 +226,7 @@ def lesson_steps(player, family):
 
 
 def _reasons():
-    return (Phrase(code, "", card=Card(12, "D"), other=Card(13, "H")) for code in FAULTS)
+    return (Phrase(code, code, card=Card(12, "D"), other=Card(13, "H")) for code in FAULTS)
 
 
 def faults_in_the_viewer(player):

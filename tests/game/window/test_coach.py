@@ -51,6 +51,20 @@ def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_agai
     player.until(lambda: player.message.startswith("Yes"))
     assert (player.scene.session.row.practice, "show_answer" in player.controls) == (True, False)
     assert not player.app.journal.is_marked(Cards.of_deal(HASTY.rules, HASTY.deal))
+    player.press("to_review")
+    assert (player.screen, player.history.notation) == ("Replay", HASTY.notation)
+
+
+def test_a_quick_deal_buries_no_card_that_was_about_to_go_home(launch):
+    player = launch(history_at("brazilian", ["AS AH 6D", "7S", "2c 8D", "9C"], stock="3c 4c"))
+    player.keys("1", "2", "d")
+    assert player.moves == "1-2 1-f 1-f d"
+
+
+def test_enter_sends_home_the_top_of_a_sequence_that_has_nowhere_to_go(launch):
+    player = launch(history_at("brazilian", ["2c 3S 2H AC", "9S"], stock="3c 4c"), auto_home=False)
+    player.keys("home", "return")
+    assert player.moves == "1-f"
 
 
 def test_the_win_has_its_graph_and_the_solver_is_asked_for_by_name(launch):
