@@ -149,6 +149,9 @@ def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
     table = page.locator("#table").bounding_box()
     for box in page.locator(".card").evaluate_all("(cards) => cards.map((card) => card.getBoundingClientRect())"):
         assert box["left"] >= 0 and box["right"] <= size[0] and box["bottom"] <= table["y"] + table["height"] + 1
+    for name in ("Step on", "Step back"):
+        box = page.get_by_role("button", name=name).bounding_box()
+        assert box["y"] + box["height"] <= size[1]
 
 
 def test_a_moment_gives_its_reason(visit):
