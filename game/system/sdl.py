@@ -69,16 +69,27 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
 
 
 def open_mixer(rate: int, block: int) -> bool:
-    """For 16-bit mono, which SDL converts for the device. pygame's mixer works once this has.
+    """For 16-bit mono, which SDL converts for the device. pygame's mixer then works, after `set_num_channels`.
 
     `pygame.mixer.init` would stop every thread until the sound server answers, which a stalled one never does.
     """
+    if alsa := _alsa():
+        alsa.snd_config_update_free_global()  # So that it looks afresh for sound cards.
     if _library().SDL_InitSubSystem(_AUDIO):
         return False
     if _library("SDL2_mixer").Mix_OpenAudioDevice(rate, _SIGNED_16, 1, block, None, 0):
         _library().SDL_QuitSubSystem(_AUDIO)
         return False
     return True
+
+
+@cache
+def _alsa() -> ctypes.CDLL | None:
+    """Kept loaded. SDL would unload it after each try at a device, and lose 140 kB of its settings every time."""
+    try:
+        return ctypes.CDLL("libasound.so.2") if sys.platform == "linux" else None
+    except OSError:
+        return None
 
 
 def _pointer(window: pygame.Window) -> c_void_p:

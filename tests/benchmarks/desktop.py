@@ -70,6 +70,9 @@ class Desktop(ExitStack):
         """More than a blank window or its flat background."""
         return len(set(self._pixels[::211])) >= _PAINTED_COLOURS
 
+    def rows(self, top, bottom):
+        return self._pixels[top * self.size[0] : bottom * self.size[0]].tobytes()
+
     @contextmanager
     def launch(self, command, **env):
         """Gives the process and the seconds that it took to paint."""

@@ -41,7 +41,7 @@ def percentile(times, share):
 def sit(desktop, folder="data", start=None):
     home = desktop.folder / folder
     home.mkdir(exist_ok=True)
-    (home / "settings.json").write_text(f'{{"deals": "any", "window": {list(desktop.size)}}}')
+    (home / "settings.json").write_text('{"deals": "any", "full_screen": true}')
     player = Player(home, start)
     time.sleep(0.5)
     player.wait(0.5)

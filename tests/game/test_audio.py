@@ -1,8 +1,11 @@
 import shutil
+import subprocess
+import sys
 import threading
 import time
 import wave
 from array import array
+from ctypes.util import find_library
 from itertools import pairwise
 
 import pygame
@@ -159,6 +162,22 @@ def test_a_device_that_comes_later_is_used(rig, monkeypatch):
         rig.play("drop", after=audio.RETRY_SECONDS)
         time.sleep(0.01)
     assert rig.finish()[0][0] == recording("drop")
+
+
+@pytest.mark.skipif(not find_library("asound"), reason="there is no ALSA here")
+def test_tries_at_a_missing_alsa_device_lose_no_memory(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "no-such-device")
+    script = """
+import mmap, pathlib
+from game.system import sdl
+for tries in (3, 20):
+    assert not any(sdl.open_mixer(22050, 512) for _ in range(tries))
+    print(int(pathlib.Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE)
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent, capture_output=True, check=True)
+    before, after = map(int, done.stdout.split()[-2:])
+    assert after - before < 1_000_000  # A copy of its settings for each try would be 2.8 MB.
 
 
 def test_a_device_that_never_answers_is_left_behind(rig, monkeypatch):
