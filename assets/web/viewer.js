@@ -146,6 +146,7 @@ class Viewer {
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
     byId("said").className = mistake?.severity ?? "";
     byId("figures").dataset.streak = streak;
+    document.body.classList.toggle("unplayed", this.index === 0);
     byId("seek").value = this.index;
     byId("seek").setAttribute("aria-valuetext", `${place}: ${move}`);
     byId("timeline").style.setProperty("--at", this.index / (LAST || 1));

@@ -154,6 +154,15 @@ def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
         assert box["y"] + box["height"] <= size[1]
 
 
+def test_a_phone_shows_the_result_at_once_and_then_the_moves(visit):
+    page = visit(WON, size=(360, 640))
+    expect(page.locator("#ending")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#ending")).to_contain_text(number(WON.score_at(len(WON.entries))))
+    press(page, "Step on")
+    expect(page.locator("#ending")).to_be_hidden()
+    expect(page.locator("#said")).to_be_in_viewport()
+
+
 def test_a_moment_gives_its_reason(visit):
     history = hasty_game()
     page, mistake = visit(history, Credit(stuck=True)), report(history).moments()[0]
