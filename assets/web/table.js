@@ -194,7 +194,9 @@ class Table {
     card.setAttribute("aria-label", spot.up ? data.names[sprite.face] : words("faceDown"));
     if (duration && before.up === spot.up) return;
     clearTimeout(sprite.turning);
-    const turn = () => sprite.use.setAttribute("href", spot.up ? `#${sprite.face}${this.large ? "-large" : ""}` : "#back");
+    const drawing = spot.up ? `#${sprite.face}${this.large ? "-large" : ""}` : "#back";
+    // A browser builds the drawing afresh even when it is given the same one.
+    const turn = () => sprite.use.getAttribute("href") === drawing || sprite.use.setAttribute("href", drawing);
     if (duration) {
       card.firstChild.animate({ transform: ["scaleX(1)", "scaleX(0) scaleY(1.08)", "scaleX(1)"] }, { duration, delay });
       sprite.turning = setTimeout(turn, delay + duration / 2);

@@ -101,6 +101,18 @@ def test_with_reduced_motion_nothing_flies(visit):
     assert at(page) and not page.trouble
 
 
+def test_a_seek_draws_again_only_the_cards_that_turn(visit):
+    page = visit(WON, reduced_motion="reduce")
+    page.evaluate("""() => {
+        window.drawn = 0;
+        new MutationObserver((changes) => { drawn += changes.length; })
+            .observe(document.getElementById("table"), { subtree: true, attributeFilter: ["href"] });
+    }""")
+    page.locator("#seek").fill("10")
+    before, after = (sum(cards.count("back") for cards in expected(WON, index)) for index in (0, 10))
+    assert page.evaluate("() => drawn") == before - after > 0
+
+
 def test_the_controls_work_by_name_and_by_the_viewers_keys(visit):
     page, last = visit(WON), len(WON.entries)
     for name, key, index in ("End", "End", last), ("Step back", "ArrowLeft", last - 1), ("Start", "Home", 0):
