@@ -63,8 +63,9 @@ def no_collector():
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_a_screen_fits_is_worked_by_keys_has_a_name_and_is_freed_when_left(show, screen, no_collector):
+def test_a_screen_fits_is_worked_by_keys_has_a_name_and_is_freed_when_left(show, screen, no_collector, monkeypatch):
     player = show(screen)
+    monkeypatch.setattr(player.app.worker, "poll", lambda: False)  # An answer that came midway could add controls.
     assert misfits(player) == []
     assert_tab_shows_the_focus_on_each_control(player)
     assert_a_reader_finds_each_control(player)
