@@ -1,6 +1,6 @@
 """A private X desktop whose screen can be read, and the programs to compare on it.
 
-Needs Debian's xvfb, openbox, xdotool and dbus, and for the peers aisleriot and kpat.
+Needs Debian's xvfb, openbox, xdotool, dbus and pulseaudio, and for the peers aisleriot and kpat.
 """
 
 import mmap

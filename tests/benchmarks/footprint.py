@@ -2,7 +2,17 @@
 
 import time
 
-from tests.benchmarks.desktop import EXECUTABLE, KPATIENCE, PACKAGE, Desktop, install, memory, processor_seconds, report
+from tests.benchmarks.desktop import (
+    EXECUTABLE,
+    KPATIENCE,
+    PACKAGE,
+    Desktop,
+    install,
+    memory,
+    processor_seconds,
+    report,
+    running,
+)
 from tests.games import winning_game
 
 
@@ -11,6 +21,13 @@ def fill_screen(desktop):
     desktop.xdotool("windowmove", window, 0, 0, "windowsize", window, *desktop.size)
     time.sleep(2)
     return window
+
+
+def any_deals(home):
+    """A data folder for which the worker has no fair deals to find."""
+    home.mkdir()
+    (home / "settings.json").write_text('{"deals": "any"}')
+    return home
 
 
 def load(pid, seconds):
@@ -46,10 +63,25 @@ def in_play(desktop, name, command, peer):
         report(f"{name}: minimised", load(pid, 10), round(still, 2), " %")
 
 
+def with_sound(desktop):
+    """The device is kept while the window has the focus, and is fed silence."""
+    home = any_deals(desktop.folder / "sound")
+    env = {"XDG_RUNTIME_DIR": str(desktop.folder), "RECLUSE_HOME": str(home)}
+    server = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-native-protocol-unix", "-L", "module-null-sink"]
+    with running(server, env=desktop.env | env):
+        time.sleep(2)
+        with desktop.launch([*PACKAGE, "play", "--game", "brazilian", "--deal", "1"], **env) as (process, _):
+            window = fill_screen(desktop)
+            desktop.xdotool("key", "d")
+            time.sleep(10)
+            report("With a sound device: still table", load(process.pid, 20), 0.5, " %")
+            desktop.xdotool("windowminimize", window)
+            time.sleep(10)
+            report("With a sound device: minimised", load(process.pid, 10), 0.5, " %")
+
+
 def growth(desktop):
-    home = desktop.folder / "growth"
-    home.mkdir()
-    (home / "settings.json").write_text('{"deals": "any"}')
+    home = any_deals(desktop.folder / "growth")
     with desktop.launch([*PACKAGE, "play", "--game", "brazilian"], RECLUSE_HOME=str(home)) as (process, _):
         window = fill_screen(desktop)
 
@@ -84,6 +116,7 @@ def main():
             peer = {kind: memory(process.pid, kind) for kind in ("Rss", "Pss")}
         in_play(desktop, "Package", PACKAGE, peer)
         in_play(desktop, "Executable", EXECUTABLE, peer)
+        with_sound(desktop)
         growth(desktop)
 
 
