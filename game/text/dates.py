@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.text import N_, NP_, _
+from game.text import N_, NP_, _, pgettext
 from game.text.nouns import Noun, noun
 
 _MONTHS = (
@@ -26,6 +26,10 @@ def _month(day: date) -> Noun:
     return noun(_(_MONTHS[day.month - 1]))
 
 
+def _day(day: date) -> str:
+    return pgettext("the first day of a month, in a date", "1") if day.day == 1 else str(day.day)
+
+
 def weekday(day: date) -> str:
     return _(_WEEKDAYS[day.weekday()])
 
@@ -35,11 +39,11 @@ def month_and_year(day: date, short: bool = False) -> str:
 
 
 def day_and_month(day: date) -> str:
-    return _("{day} {month:short}").format(day=day.day, month=_month(day))
+    return _("{day} {month:short}").format(day=_day(day), month=_month(day))
 
 
 def whole_date(day: date) -> str:
-    return _("{day} {month:short} {year}").format(day=day.day, month=_month(day), year=day.year)
+    return _("{day} {month:short} {year}").format(day=_day(day), month=_month(day), year=day.year)
 
 
 def date_and_time(moment: datetime) -> str:

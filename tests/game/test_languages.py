@@ -110,6 +110,15 @@ def test_suits_numbers_and_plurals(code, card, numbers, moves):
     assert ", ".join(map(moves_text, (1, 2, 25))).replace("\u00a0", " ") == moves
 
 
+@pytest.mark.parametrize(
+    ("code", "first"), [("en", "1 "), ("fr", "1er "), ("pt_BR", "1º "), ("it", "1º "), ("de", "1. ")]
+)
+def test_the_first_of_a_month_is_an_ordinal_where_the_language_has_one(code, first):
+    languages.speak(code)
+    assert whole_date(date(2026, 5, 1)).startswith(first)
+    assert whole_date(date(2026, 5, 21)).startswith(("21 ", "21. "))
+
+
 def test_a_russian_date_has_its_month_in_the_genitive():
     languages.speak("ru")
     assert "мая" in whole_date(date(2026, 5, 3))
