@@ -77,7 +77,9 @@ class ShareScene(Overlay):
         for n, (button, note) in enumerate(ways):
             place = FRect(room.x, room.y + n * _ROW, width, 40)
             button = button._replace(value=note)
-            ui.button(place, button if idle else button._replace(press=None))
+            if not idle:  # Were the focus greyed too, a screen reader would repeat the message at each change.
+                button = button._replace(press=(lambda: None) if button.id == ui.controls.focus else None)
+            ui.button(place, button)
             with ui.transcript.muted():
                 ui.text(note, (place.right + 18, place.centery), 16, colour=ui.theme.soft, limit=room.w - width - 18)
         y, foot = room.y + _ROW * len(ways) + 8, FRect(room.x, room.bottom - 42, room.w, 42)

@@ -185,6 +185,15 @@ def test_away_from_the_table_the_focus_stays_and_text_is_read_by_line(launch):
     assert any(re.fullmatch(r"A card turned up, \d+", words) for words in ear.after(*["f6"] * 8))
 
 
+def test_the_button_that_makes_a_file_stays_available_and_makes_one(launch, home):
+    ear = Ear(launch(reduced_motion=True))
+    watching(ear.player, WON).keys("e", "tab", "tab")
+    assert ear.after("return", "return") == ["Making it…"]
+    assert ear.focus.enabled and not ear.named("Web page").enabled
+    ear.player.until(lambda: ear.heard[-1].startswith("Saved as") and ear.named("Web page").enabled)
+    assert len(ear.heard) == 2 and len(list(home.rglob("*.png"))) == 1
+
+
 def test_a_request_for_a_screen_that_has_gone_is_dropped(launch):
     ear = Ear(launch())
     ear.asked = [(ear.named(name).id, "press", None) for name in ("Settings", "Quit")]
