@@ -157,10 +157,10 @@ def test_later_hints_are_other_legal_moves(game):
     assert max(map(len, offered)) > 1
 
 
-@pytest.mark.parametrize("key", [f"{game} {level}" for game in GAMES for level in ("easy", "medium", "hard")])
-def test_the_reserve_is_won_by_the_hints_and_the_first_is_of_its_level(key):
-    game, level = key.split()
-    rules, (first, *others) = GAMES[game], RESERVE[key]
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", ["easy", *(pytest.param(n, marks=pytest.mark.thorough) for n in ("medium", "hard"))])
+def test_the_reserve_is_won_by_the_hints_and_the_first_is_of_its_level(game, level):
+    rules, (first, *others) = GAMES[game], RESERVE[f"{game} {level}"]
     assert level_of(rules, first) == level
     assert [hints_win(rules, History(rules, deal).position) for deal in others] == [True, True]
 

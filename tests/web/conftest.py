@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -18,6 +19,12 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=_OFFLINE)
 
 
+@cache
+def _page(history, credit):
+    """Reviewing a game for its page takes longer than most of the tests."""
+    return page_bytes(history, credit)
+
+
 @pytest.fixture
 def visit(browser, tmp_path):
     """Opens a game's page from a file. No page may complain, or ask for anything but itself."""
@@ -25,7 +32,7 @@ def visit(browser, tmp_path):
 
     def visit(history, credit=None, address="", size=(1280, 720), **options):
         path = tmp_path / f"{len(contexts)}.html"
-        path.write_bytes(page_bytes(history, credit or Credit()))
+        path.write_bytes(_page(history, credit or Credit()))
         contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}, offline=True, **options))
         page = contexts[-1].new_page()
         page.trouble = trouble
