@@ -3,6 +3,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const ASPECT = 1.4;
 const SMALL = 58; // Pixels. Narrower cards are shown in large print.
+const COUNT_ROOM = 24; // Pixels.
 const WASTE_SHOWN = 3;
 // Milliseconds in the air, and between one card and the next.
 const FLIGHTS = { "": [240, 12], refill: [460, 0], run: [400, 30], leap: [320, 4] };
@@ -69,6 +70,7 @@ class Table {
     this.left = (width - this.unit * this.layout.width) / 2;
     this.bottom = height - this.unit * 0.08;
     this.large = this.unit < SMALL;
+    this.element.classList.toggle("beside", this.large && !this.layout.tall && this.left >= COUNT_ROOM);
     this.element.style.setProperty("--unit", `${this.unit}px`);
     this.slots.forEach(({ group, slot }, place) => {
       group.hidden = !this.layout.slots[place];

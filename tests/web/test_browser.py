@@ -4,6 +4,7 @@ import random
 
 import pytest
 from playwright.sync_api import expect
+from pygame import FRect
 
 from engine import GAMES
 from engine.cards import RANKS
@@ -148,7 +149,7 @@ def test_the_address_opens_a_move_and_follows_it(visit):
     expect(page.locator("#seek")).to_have_value(str(len(WON.entries)))
 
 
-@pytest.mark.parametrize("size", [(360, 640), (740, 360), (3840, 2160)])
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (3840, 2160)])
 def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
     history = history_of(winning_game("brown-recluse"))
     page = visit(history, size=size, has_touch=True, reduced_motion="reduce")
@@ -159,11 +160,25 @@ def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
     assert_shows(page, history, at(page))
     assert page.evaluate("() => document.documentElement.scrollWidth") <= size[0]
     table = page.locator("#table").bounding_box()
+    assert table["height"] >= size[1] / 2
     for box in page.locator(".card").evaluate_all("(cards) => cards.map((card) => card.getBoundingClientRect())"):
         assert box["left"] >= 0 and box["right"] <= size[0] and box["bottom"] <= table["y"] + table["height"] + 1
     for name in ("Step on", "Step back"):
         box = page.get_by_role("button", name=name).bounding_box()
         assert box["y"] + box["height"] <= size[1]
+
+
+@pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
+def test_the_counts_touch_no_slot_on_a_phone_either_way_up(visit, game):
+    page = visit(random_game(game, 5, 30), address="#30", reduced_motion="reduce")
+    for width, height in (360, 640), (740, 360), (568, 320), (1280, 720):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        labels, slots = (
+            [FRect(*one.bounding_box().values()) for one in page.locator(f"{kind}:visible").all()]
+            for kind in (".label", ".slot")
+        )
+        assert labels and all(label.collidelist(slots) < 0 for label in labels), (width, height)
 
 
 def test_a_phone_shows_the_result_at_once_and_then_the_moves(visit):
