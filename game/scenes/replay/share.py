@@ -37,6 +37,7 @@ class ShareScene(Overlay):
         self.progress: float | None = None  # 0 while it is not known.
         self.message, self.failed = _("Files go to {folder}").format(folder=export_folder()), False
         self.saved: Path | None = None
+        self._chosen = ""
         self._writer: threading.Thread | None = None
         self._opener: Callable[[], int | None] = lambda: None
 
@@ -76,10 +77,9 @@ class ShareScene(Overlay):
         room = self.frame(ui, title, 660, _ROW * len(ways) + 108, needs)
         for n, (button, note) in enumerate(ways):
             place = FRect(room.x, room.y + n * _ROW, width, 40)
-            button = button._replace(value=note)
-            if not idle:  # Were the focus greyed too, a screen reader would repeat the message at each change.
-                button = button._replace(press=(lambda: None) if button.id == ui.controls.focus else None)
-            ui.button(place, button)
+            # The one at work is not greyed, or a screen reader would repeat the message at each change.
+            live = idle or button.id == self._chosen
+            ui.button(place, button._replace(value=note, press=partial(self._choose, button) if live else None))
             with ui.transcript.muted():
                 ui.text(note, (place.right + 18, place.centery), 16, colour=ui.theme.soft, limit=room.w - width - 18)
         y, foot = room.y + _ROW * len(ways) + 8, FRect(room.x, room.bottom - 42, room.w, 42)
@@ -114,6 +114,11 @@ class ShareScene(Overlay):
             ),
             (ui.command("copy"), _("One line, but a long one.") if run else _("One line, for a chat message.")),
         ]
+
+    def _choose(self, button: Button) -> None:
+        if self.progress is None and button.press:
+            self._chosen = button.id
+            button.press()
 
     def _save_record(self) -> None:
         self._save(SUFFIX, lambda: format_record(self.history).encode())

@@ -194,6 +194,13 @@ def test_the_button_that_makes_a_file_stays_available_and_makes_one(launch, home
     assert len(ear.heard) == 2 and len(list(home.rglob("*.png"))) == 1
 
 
+def test_only_the_button_that_was_clicked_stays_available_wherever_the_focus_is(launch):
+    ear = Ear(launch(reduced_motion=True))
+    watching(ear.player, WON).keys("e")
+    ear.player.press("animation")
+    assert ear.named("Animation").enabled and not ear.named("Web page").enabled
+
+
 def test_a_request_for_a_screen_that_has_gone_is_dropped(launch):
     ear = Ear(launch())
     ear.asked = [(ear.named(name).id, "press", None) for name in ("Settings", "Quit")]
