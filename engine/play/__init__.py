@@ -1,0 +1,1 @@
+"""What is played: boards, and the record of playing them."""
