@@ -8,6 +8,7 @@ _MANGLED = {
     "\r\n": "\n",
     "\r": "\n",
     ">": " ",
+    "\ufffd": " ",  # What is left of a no-break space or a byte order mark that was not UTF-8.
     "×": "x",
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
@@ -49,7 +50,9 @@ def _from_markup(text: str) -> str:
 
 
 def _from_address(text: str) -> str:
-    return re.sub(r"%([2-7][0-9A-Fa-f]|0[AaDd])", lambda code: chr(int(code[1], 16)), text)
+    from urllib.parse import unquote
+
+    return unquote(text)
 
 
 DECODERS: tuple[Callable[[str], str], ...] = _from_mail, _from_page, _from_markup, _from_address

@@ -1,7 +1,6 @@
 """The player's preferences, kept as JSON. Each value that cannot be used falls back to its default alone."""
 
 import json
-import os
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from typing import Any
 
 from engine.deals import MAX_DEAL
 from engine.rush import TIMINGS, Timing
-from game.disk import force
+from game.disk import write_whole
 from game.store.locks import exclusive
 from game.store.trouble import is_busy
 from game.text import _, languages
@@ -180,7 +179,7 @@ class SettingsFile:
             merged = {name: _merged(self._written[name], ours[name], theirs.get(name)) for name in ours}
             if data is not None and (bad or not whole):
                 self._keep_damaged(data)
-            self._replace(json.dumps({"version": VERSION, **theirs, **merged}, indent=2) + "\n")
+            write_whole(self.path, json.dumps({"version": VERSION, **theirs, **merged}, indent=2).encode() + b"\n")
 
     def _keep_damaged(self, data: bytes) -> None:
         for number in count(1):
@@ -189,16 +188,6 @@ class SettingsFile:
             if not copy.exists() or data.startswith(copy.read_bytes()):
                 copy.write_bytes(data)
                 return
-
-    def _replace(self, text: str) -> None:
-        draft = self.path.with_name(f"settings.{os.getpid()}.tmp")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                force(file)
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def _merged(before: Any, ours: Any, theirs: Any) -> Any:

@@ -1,23 +1,19 @@
 """Reading replay files and writing exports, with every failure as one line."""
 
 import os
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from engine import GameError, History
 from engine.errors import quoted
-from engine.record import MAX_SIZE, Opened, holds_replay, parse_to_watch
+from engine.record import MAX_SIZE, Opened, parse_to_watch
 from engine.record.reading import too_large
 from engine.rush import Reel
-from game.disk import force
+from game.disk import write_whole
 from game.text import N_, _
 from game.text.phrases import worded
 
-_WIDE = "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"
-# Bytes that are not UTF-8 are taken to be Windows-1252, each by itself.
-_STRAYS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _NOT_TEXT = {
     b"\x89PNG": N_("not a replay: it is a picture"),
     b"GIF8": N_("not a replay: it is a picture"),
@@ -49,21 +45,11 @@ def write_new(path: Path | str, data: bytes, overwrite: bool = False) -> None:
     """Write the whole file or none of it, making its folder if need be."""
     path = Path(path)
     check_free(path, overwrite)
-    part = path.parent / f".recluse-{os.urandom(6).hex()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(part, "xb") as file:
-            file.write(data)
-            force(file)
-        if overwrite:
-            os.replace(part, path)
-        else:
-            _claim(part, path)
+        write_whole(path, data, overwrite)
     except (OSError, ValueError) as error:
         raise _unwritable(path, _cause(path, error)) from None
-    finally:
-        with suppress(OSError, ValueError):
-            part.unlink()
 
 
 def check_free(path: Path, overwrite: bool = False) -> None:
@@ -87,31 +73,14 @@ def shown(path: Path | str) -> str:
     return quoted(str(path), 300)
 
 
-def _claim(part: Path, path: Path) -> None:
-    """Give a file its name, unless another program has taken that name meanwhile."""
-    try:
-        os.link(part, path)
-    except FileExistsError:
-        raise
-    except OSError:  # Memory sticks have no hard links.
-        path.touch(exist_ok=False)
-        os.replace(part, path)
-
-
 def _decode(data: bytes) -> str:
     if len(data) > MAX_SIZE:
         raise too_large()
     for start, refusal in _NOT_TEXT.items():
         if data.startswith(start):
             raise GameError(_(refusal))
-    # Neither a byte order mark nor the first letters can be relied on, so the encoding is the one that shows a game.
-    for encoding in _WIDE if 0 in data else ():
-        if holds_replay(text := data.decode(encoding, "replace")):
-            return text
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode(errors="surrogateescape").translate(_STRAYS)
+    # A game is ASCII, which every usual encoding spells alike but for the NUL bytes of UTF-16 and UTF-32.
+    return data.replace(b"\0", b"").decode(errors="replace")
 
 
 def _unwritable(path: Path, cause: str) -> GameError:

@@ -1,7 +1,6 @@
 """The languages, and their catalogues. Only the one in use is read."""
 
 import io
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from gettext import GNUTranslations, NullTranslations
@@ -9,6 +8,7 @@ from pathlib import Path
 from zlib import crc32
 
 from game import text
+from game.disk import write_whole
 from game.resources import ASSETS
 
 FOLDER = ASSETS / "locale"
@@ -71,10 +71,9 @@ def _catalogue(code: str) -> GNUTranslations:
         found = GNUTranslations(io.BytesIO(path.read_bytes()))
         if not has_source or found.info().get(_STAMP) == _stamp(code):
             return found
-    data, draft = compiled(code), path.with_name(f"{os.getpid()}.mo")
+    data = compiled(code)
     with suppress(OSError):  # Where it cannot be kept, it is made again next time.
-        draft.write_bytes(data)
-        draft.replace(path)
+        write_whole(path, data)
     return GNUTranslations(io.BytesIO(data))
 
 

@@ -2,6 +2,7 @@ import errno
 import gc
 import gzip
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from game.system.folders import data_folder, export_folder
 from tests.games import random_game
 
 GAME = random_game("brown-recluse", 5, 20)
-TEXT = "Voilà – ma partie\r\n" + format_record(GAME).replace("\n", "\r\n").replace("-", "–")
+TEXT = "Voilà – ma partie\r\n" + format_record(GAME).replace("\n", "\r\n").replace(". ", ".\u00a0")
 
 
 def refuse(number):
@@ -32,8 +33,15 @@ def test_wide_text_needs_no_byte_order_mark(tmp_path, encoding, greeting):
     assert (history.entries, notice) == (GAME.entries, None)
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_dash_in_a_move_needs_utf_8_and_is_never_misread(tmp_path, encoding):
+    (tmp_path / "game").write_bytes(re.sub(r"(?<=\d)-", "–", TEXT).encode(encoding))
+    with pytest.raises(GameError, match=r"line \d+"):
+        open_replay(tmp_path / "game")
+
+
 def test_a_remark_in_another_encoding_spoils_nothing(tmp_path):
-    (tmp_path / "game").write_bytes("Привет\n".encode("cp1251") + TEXT.encode())
+    (tmp_path / "game").write_bytes("Привет\n".encode("cp1251") + TEXT.replace("-", "–").encode())
     assert open_replay(tmp_path / "game").history.entries == GAME.entries
 
 

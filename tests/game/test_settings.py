@@ -114,7 +114,7 @@ def test_copies_that_write_at_the_same_moment_lose_nothing(tmp_path):
     assert len(set(SettingsFile(tmp_path).settings.tips_seen)) == 20
 
 
-@pytest.mark.parametrize("call", ["os.fsync", "pathlib.Path.open", "pathlib.Path.replace"])
+@pytest.mark.parametrize("call", ["os.fsync", "pathlib.Path.open", "os.replace"])
 def test_a_write_that_fails_is_tried_again_and_reported_once(tmp_path, monkeypatch, call):
     def refuse(*args, **options):
         raise OSError(errno.EIO, os.strerror(errno.EIO))
