@@ -1,4 +1,4 @@
-"""The tools that fit the coach, on a scale that takes a moment."""
+"""The tools that fit the coach, on a scale that takes a moment, and the one that traces the ranks."""
 
 import copy
 from importlib import import_module
@@ -9,6 +9,7 @@ import pytest
 import selfplay
 
 from engine.solver.fair.weights import WEIGHTS
+from game.export.web.drawings import RANK_OUTLINES
 
 GAME, SIGHT = "brazilian-one-deck", 5
 
@@ -48,3 +49,8 @@ def test_the_weights_are_written_as_they_are_committed(monkeypatch, tmp_path):
     fit_weights.write()
     with open(committed, encoding="utf-8") as file:
         assert (tmp_path / "engine/solver/fair/weights.py").read_text("utf-8") == file.read()
+
+
+def test_the_ranks_are_traced_as_they_are_committed():
+    pytest.importorskip("fontTools")
+    assert import_module("make_ranks").traced() == RANK_OUTLINES.read_text("utf-8")

@@ -1,17 +1,28 @@
 """The cards and icons as SVG, from the same drawings and places as the window's."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from engine import Card
 from engine.cards import ACE, JACK, KING, QUEEN, RANKS, SUIT_NAMES, SUITS
 from game.art import cards, svg
 from game.export.pictures import Appearance
-from game.export.web.outlines import Outline, Typeface
 from game.export.web.paths import shortened
+from game.resources import ASSETS
 
 _TURNED = 'transform="rotate(180 100 140)"'
 _RANKS = range(ACE, KING + 1)
+RANK_OUTLINES = ASSETS / "cards" / "ranks.json"  # By font, from ace to king. With these a page needs no font.
+
+
+class Outline(NamedTuple):
+    path: str  # As SVG writes it, in ems of 1000, with y going down.
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 def face_id(card: Card) -> str:
@@ -48,10 +59,9 @@ def deck(look: Appearance) -> Iterator[str]:
     yield f'<g id="back">{_use("paper")}{_use("pattern", 0, 0, 200, 280)}</g>'
     yield drawing("corner", "cards/corner.svg")
     ranks = {}
-    for name in "serif", "bold":
-        typeface = Typeface(name)
-        for rank in _RANKS:
-            ranks[name, rank] = outline = typeface.outline("10" if rank == 10 else RANKS[rank - 1])
+    for name, outlines in json.loads(RANK_OUTLINES.read_bytes()).items():
+        for rank, fields in zip(_RANKS, outlines, strict=True):
+            ranks[name, rank] = outline = Outline(*fields)
             yield _rank(f"{name}{rank}", outline)
     for suit in SUITS:
         ink, name = cards.ink_of(suit, four_colour, contrast), SUIT_NAMES[suit]
