@@ -39,7 +39,7 @@ def _light(cloth: pygame.Surface, theme: Theme) -> None:
     for x in range(_GRID):
         for y in range(_GRID):
             far = min(math.hypot(x / (_GRID - 1) - 0.5, (y / (_GRID - 1) - 0.38) * 0.95) / 0.82, 1)
-            coarse.set_at((x, y), mix(theme.centre, theme.edge, far * far * (3 - 2 * far)))
+            coarse.set_at((x, y), mix(theme.centre, theme.edge, pygame.math.smoothstep(0, 1, far)))
     pygame.transform.smoothscale(coarse, cloth.get_size(), cloth)
     # Grain reads as cloth, and hides the bands of so slow a gradient.
     noise = random.Random(0).randbytes(_GRAIN * _GRAIN)

@@ -80,8 +80,7 @@ def gloom(size: Size, colour: Colour) -> pygame.Surface:
     """Clear at the top, and nearly solid from half-way down."""
     column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
     for y in range(size[1]):
-        depth = min(y / size[1] / 0.55, 1)
-        column.set_at((0, y), (*colour, round(228 * depth * depth * (3 - 2 * depth))))
+        column.set_at((0, y), (*colour, round(228 * pygame.math.smoothstep(0, 0.55, y / size[1]))))
     return pygame.transform.scale(column, size)
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame import Color
+
 Colour = tuple[int, ...]  # RGB or RGBA.
 
 WHITE = (255, 255, 255)
@@ -46,7 +48,8 @@ THEMES = {
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
-    return tuple(round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    """As a tuple, because the caches cannot hash a `Color`."""
+    return tuple(Color(one).lerp(other, share))[: len(one)]
 
 
 def hex_colour(colour: Colour) -> str:

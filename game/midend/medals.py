@@ -1,5 +1,6 @@
 """The daily deal's medals, their streak, and the badges for whole months."""
 
+from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from datetime import date, timedelta
@@ -53,8 +54,7 @@ def by_month(won: Mapping[date, Metal]) -> dict[date, list[Metal]]:
 
 
 def days_in(month: date) -> int:
-    """From its first day."""
-    return ((month + timedelta(31)).replace(day=1) - month).days
+    return monthrange(month.year, month.month)[1]
 
 
 def daily_streak(wins: Container[date], today: date) -> int:

@@ -1,6 +1,7 @@
 """A stack of scenes, with a cross-fade between them. Input goes to the top one, even during a fade."""
 
 import pygame
+from pygame.math import smoothstep
 
 from engine import History
 from game.art.cache import clear_caches
@@ -8,7 +9,6 @@ from game.midend.ports import Announcer, Handler
 from game.scenes.look import Look
 from game.scenes.scene import Scene
 from game.system.window import Window
-from game.table.timing import ease_in_out
 from game.text import _
 from game.ui.commands import REPEATING, Offers, for_key
 from game.ui.input import Pointer
@@ -94,7 +94,7 @@ class SceneManager:
             ui.offers = {"back": self.pop, **self.anywhere, **scene.offers()}
             scene.draw(ui)
         if self._fade:
-            ui.canvas.image(self._before, 0, 0, ease_in_out(self._fade / FADE))
+            ui.canvas.image(self._before, 0, 0, smoothstep(0, 1, self._fade / FADE))
 
     def point(self, pointer: Pointer) -> None:
         controls = self._ui.controls

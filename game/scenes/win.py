@@ -3,6 +3,7 @@
 from functools import partial
 
 from pygame import FRect
+from pygame.math import clamp
 
 from engine import GAMES, History
 from game.midend.challenges import verdict
@@ -20,7 +21,7 @@ from game.scenes.scene import Scene
 from game.scenes.scores import draw_scores
 from game.table.celebrations import HUNG
 from game.table.celebrations.base import PANEL
-from game.table.timing import clamp, ease_out
+from game.table.timing import ease_out
 from game.table.view import TableView
 from game.text import _
 from game.text.games import game_title
@@ -96,7 +97,7 @@ class WinScene(Scene):
             look.fit(self.table, FRect(0, 0, ui.w, ui.h))
             age, self.celebration = self.celebration.age, look.celebration(self.table)
             self.celebration.age = age
-        panel = ui.middle(*PANEL).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3))))
+        panel = ui.middle(*PANEL).move(0, 24 * (1 - ease_out(clamp((self._age - HUNG) / 0.3, 0, 1))))
         self.celebration.draw(ui.canvas, ui.pixels(panel.inflate(-12, -12) if self._age >= HUNG else FRect()))
         ui.transcript.name(_("Won"))
         if self._age < HUNG:
@@ -178,7 +179,7 @@ class WinScene(Scene):
     def _draw_count(self, ui: Kit, area: FRect) -> None:
         total = 0
         for n, (name, points) in enumerate(self._lines()):
-            share = 1 if self._age == self._end else clamp((self._age - HUNG - 0.3) / _LINE - n)
+            share = 1 if self._age == self._end else clamp((self._age - HUNG - 0.3) / _LINE - n, 0, 1)
             counted = round(points * share)
             total += counted
             y = area.y + 14 + n * 31

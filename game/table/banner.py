@@ -2,13 +2,14 @@
 
 import pygame
 from pygame import Rect
+from pygame.math import clamp
 
 from game.art import fonts, shapes
 from game.art.cache import cached
 from game.art.shapes import CLEAR
 from game.art.themes import Theme
 from game.table.effects import Effect
-from game.table.timing import clamp, ease_out
+from game.table.timing import ease_out
 from game.ui.canvas import Canvas
 
 
@@ -23,7 +24,7 @@ class Banner(Effect):
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
         size = max(12, self.area.h // 14)
-        slide = 0 if self.calm else size * 0.6 * (1 - ease_out(clamp(self.age / self.settled)))
+        slide = 0 if self.calm else size * 0.6 * (1 - ease_out(clamp(self.age / self.settled, 0, 1)))
         at = self.area.centerx, self.area.bottom - size * 3.1 + slide
         canvas.centred(_ribbon(self.text, size, self.pips, theme), at, self.fade(0.15, 0.3))
 

@@ -1,10 +1,10 @@
 """What the table says of a move: its points, its streak, and a finished run."""
 
 from pygame import Rect
+from pygame.math import clamp
 
 from engine.score import Tally
 from game.art.themes import FROST
-from game.table import timing
 from game.table.effects import Popup
 from game.table.heat import heat_colour
 from game.table.layout import Layout
@@ -26,7 +26,7 @@ def points_popup(before: Tally, after: Tally, card: Rect, layout: Layout, calm: 
     colour = FROST if level < before.multiplier else heat_colour(level) if level > 1 else None
     size = max(10, round(layout.width * (0.34 if after.gained >= 500 else 0.2 + 0.02 * level)))
     half, area = size * (0.5 + 0.28 * len(text)), layout.area
-    at = timing.clamp(card.centerx, area.left + half, area.right - half), card.centery + card.h / 4
+    at = clamp(card.centerx, area.left + half, area.right - half), card.centery + card.h / 4
     rise = layout.width * (0.4 if after.gained else -0.3)
     return Popup(text, at, size, 0 if calm else rise, colour)
 

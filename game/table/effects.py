@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import pygame
 from pygame import Rect
+from pygame.math import clamp, smoothstep
 
 from game.art import fonts, shapes
 from game.art.cache import cached
@@ -13,7 +14,7 @@ from game.art.deck import corner
 from game.art.themes import WHITE, Colour, Theme
 from game.table import timing
 from game.table.sprite import Sprite
-from game.table.timing import clamp, ease_in_out, ease_out
+from game.table.timing import ease_out
 from game.ui.canvas import Canvas, Point
 
 
@@ -31,7 +32,7 @@ class Effect:
         raise NotImplementedError
 
     def fade(self, rise: float, fall: float) -> float:
-        return clamp(min(self.age / rise, (self.life - self.age) / fall))
+        return clamp(min(self.age / rise, (self.life - self.age) / fall), 0, 1)
 
 
 class Glow(Effect):
@@ -61,8 +62,8 @@ class Thread(Effect):
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
         start, end = pygame.Vector2(self.anchor.center), pygame.Vector2(self.sprite.x, self.sprite.y)
-        reach = ease_out(clamp(self.age / self.cast)) if self.cast else 1.0
-        slack = 1 - ease_in_out(clamp((self.age - self.cast * 0.7) / 0.2))
+        reach = ease_out(clamp(self.age / self.cast, 0, 1)) if self.cast else 1.0
+        slack = 1 - smoothstep(0, 1, (self.age - self.cast * 0.7) / 0.2)
         sag = (self.anchor.h * 1.2 + start.distance_to(end) * 0.2) * (0.3 + 0.7 * slack)
         bend = (start + end) / 2 + (0, min(sag, start.distance_to(end) / 2))
         along = [reach * n / 24 for n in range(25)]
@@ -132,12 +133,12 @@ class Ghost(Effect):
         self.pictures, self.source, self.target, self.step, self.calm = pictures, source, target, step, calm
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
-        draw_ring(canvas, self.source, theme.accent, clamp(self.age / 0.1))
-        draw_ring(canvas, self.target, theme.accent, clamp(self.age / 0.1))
+        draw_ring(canvas, self.source, theme.accent, clamp(self.age / 0.1, 0, 1))
+        draw_ring(canvas, self.target, theme.accent, clamp(self.age / 0.1, 0, 1))
         if self.calm or self.age >= self.life:
             return
         t = self.age % self._PASS / self._PASS
-        way = ease_in_out(clamp((t - 0.1) / 0.55))
+        way = smoothstep(0, 1, (t - 0.1) / 0.55)
         start = pygame.Vector2(self.source.centerx, self.source.y + self.source.w * 0.7)
         end = pygame.Vector2(self.target.center) + (0, self.step if self.target.w == self.source.w else 0)  # noqa: RUF005
         x, y = start.lerp(end, way)
@@ -145,4 +146,4 @@ class Ghost(Effect):
         for n, picture in enumerate(self.pictures):
             if self.target.w != self.source.w:
                 picture = pygame.transform.smoothscale_by(picture, 1 + (self.target.w / self.source.w - 1) * way)
-            canvas.centred(picture, (x, y + n * self.step), 0.8 * clamp(min(t / 0.1, (1 - t) / 0.2)))
+            canvas.centred(picture, (x, y + n * self.step), 0.8 * clamp(min(t / 0.1, (1 - t) / 0.2), 0, 1))

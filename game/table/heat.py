@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Rect
+from pygame.math import clamp
 
 from game.art import shapes
 from game.art.cache import cached
 from game.art.themes import FROST, HEAT, Colour, mix
-from game.table.timing import clamp, ease_out
+from game.table.timing import ease_out
 from game.ui.canvas import Canvas
 
 _TALLEST = 0.36  # Of the table's height.
@@ -60,7 +61,7 @@ class Heat:
     def draw(self, canvas: Canvas, area: Rect) -> None:
         colour, tallest = FROST if self.cooling else heat_colour(self._heat), round(area.h * _TALLEST)
         # In steps, as each one repaints the whole width of the table.
-        height = round(tallest * round(clamp((self.shown - 1.5) / 3.5) ** 0.6 * 16) / 16)
+        height = round(tallest * round(clamp((self.shown - 1.5) / 3.5, 0, 1) ** 0.6 * 16) / 16)
         if height and (self._heat >= 2 or self.cooling):
             for x in range(area.x, area.right, _TILE):
                 glow = _glow((min(_TILE, area.right - x), tallest), colour)
@@ -68,7 +69,7 @@ class Heat:
         for born, share, rise, drift in self._sparks:
             age = (self._now - born) / _SPARK
             at = area.x + area.w * (share + drift * math.sin(age * 3)), area.bottom - area.h * rise * ease_out(age)
-            canvas.centred(shapes.spark(area.h // 28, colour), at, clamp((1 - age) * 2))
+            canvas.centred(shapes.spark(area.h // 28, colour), at, clamp((1 - age) * 2, 0, 1))
 
     def _throw(self, count: int) -> None:
         draw = self._chance.uniform

@@ -3,6 +3,7 @@
 import math
 
 from pygame import Rect
+from pygame.math import clamp
 
 from engine import DRAW, HOME, STOCK
 from game.table import timing
@@ -70,7 +71,7 @@ class Mouse:
         if self.held and dt:
             self._age += dt
             pace = (self._at[0] - self._last_x) / dt / self.table.layout.width
-            self._lean += (timing.clamp(-pace * 0.7, -6, 6) - self._lean) * (1 - math.exp(-dt / 0.08))
+            self._lean += (clamp(-pace * 0.7, -6, 6) - self._lean) * (1 - math.exp(-dt / 0.08))
             self._last_x = self._at[0]
             self._carry(dt)
 
@@ -123,7 +124,7 @@ class Mouse:
             self.table.open_out(None)
         # Turned pictures are dear, so a long run leans in fewer steps.
         most = _TILT_STEP * (3 if len(self.held) <= 4 else 1)
-        angle = timing.clamp(round(self._lean / _TILT_STEP) * _TILT_STEP, -most, most)
+        angle = clamp(round(self._lean / _TILT_STEP) * _TILT_STEP, -most, most)
         for n, (sprite, (dx, dy)) in enumerate(zip(self.held, self._offsets, strict=True)):
             to = self._at[0] + dx, self._at[1] + dy
             if self.table.calm:

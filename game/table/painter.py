@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 import pygame
+from pygame.math import clamp, smoothstep
 
 from engine import HOME, STOCK, WASTE, Position
 from engine.assist import takes_only_kings
@@ -13,7 +14,6 @@ from game.art.deck import Deck, card_size, corner, margin
 from game.art.themes import Theme, mix
 from game.table.layout import Layout
 from game.table.sprite import Sprite
-from game.table.timing import clamp, ease_in_out
 from game.text import _, ngettext
 from game.ui.canvas import Canvas
 
@@ -75,7 +75,7 @@ def draw_sprite(canvas: Canvas, deck: Deck, sprite: Sprite, strip: int = 0) -> N
     width, height = card_size(sprite.width)
     if sprite.turn not in (0, 1):
         picture = deck.picture(card, deck.width)
-        swing = ease_in_out(sprite.turn) * math.pi
+        swing = smoothstep(0, 1, sprite.turn) * math.pi
         grown = sprite.width / deck.width * (1 + 0.08 * math.sin(swing))
         size = max(2, round(picture.get_width() * grown * abs(math.cos(swing)))), round(picture.get_height() * grown)
         canvas.centred(pygame.transform.smoothscale(picture, size), (sprite.x, sprite.y))

@@ -2,11 +2,13 @@
 
 import math
 
+from pygame.math import clamp, smoothstep
+
 from engine import Card
 from game.art.cards import ASPECT
 from game.table import timing
 from game.table.layout import Spot
-from game.table.timing import clamp, ease_in_out, ease_out
+from game.table.timing import ease_out
 from game.ui.canvas import Point
 
 LIFTED = 1.06
@@ -63,7 +65,7 @@ class Sprite:
     def _set_off(self, flying: bool, delay: float, duration: float = 0, arc: float = 0) -> None:
         self._origin = self.x, self.y, self.width, self.angle
         far = math.dist(self._origin[:2], self._goal[:2]) / (7 * max(self.width, self.spot.width))
-        flight = timing.MOVE_NEAR + (timing.MOVE_FAR - timing.MOVE_NEAR) * math.sqrt(clamp(far))
+        flight = timing.MOVE_NEAR + (timing.MOVE_FAR - timing.MOVE_NEAR) * math.sqrt(clamp(far, 0, 1))
         self._elapsed, self._duration = -delay, duration or (flight if flying else timing.SHIFT)
         self.flying, self._arc, self._settle = flying, arc, False
 
@@ -90,8 +92,8 @@ class Sprite:
 
     def _travel(self, dt: float) -> None:
         self._elapsed += dt
-        t = clamp(self._elapsed / self._duration)
-        eased = ease_in_out(t) if self._arc else ease_out(t)
+        t = clamp(self._elapsed / self._duration, 0, 1)
+        eased = smoothstep(0, 1, t) if self._arc else ease_out(t)
         x, y, width, angle = self._origin
         swell = math.sin(math.pi * eased)
         self.x = x + (self._goal[0] - x) * eased

@@ -1,4 +1,4 @@
-"""How long the cards' own movements take, in seconds at normal speed, and the easing curves.
+"""How long the cards' own movements take, in seconds at normal speed, and the curve on which they slow down.
 
 An ornament, a fade or a message keeps its time beside its drawing.
 """
@@ -24,11 +24,3 @@ DOUBLE_CLICK = 0.4
 
 def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
-
-
-def ease_in_out(t: float) -> float:
-    return t * t * (3 - 2 * t)
-
-
-def clamp(value: float, low: float = 0, high: float = 1) -> float:
-    return low if value < low else high if value > high else value

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
+from pygame.math import clamp
 
 from engine import UNDO, History, Move
 from engine.coach.report import Mistake
 from game.art.graph import SEVERITIES
 from game.midend.ports import Handler
 from game.midend.viewing import Viewing
-from game.table.timing import clamp
 from game.text import _
 from game.text.faults import change_text, severity_name
 from game.text.moves import entry_words

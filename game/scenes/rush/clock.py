@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from engine.rush import Pay
 from engine.rush.run import LIVES, SECONDS, TIMINGS
@@ -12,7 +13,7 @@ from game.art.themes import BAD, GOOD, WHITE
 from game.midend.rush import COUNT, URGENT, RushSession
 from game.table.effects import badge
 from game.table.figures import BAR
-from game.table.timing import clamp, ease_out
+from game.table.timing import ease_out
 from game.text import _
 from game.text.numbers import countdown_text
 from game.text.rush import lives_left_text, pay_text
@@ -103,18 +104,18 @@ class Clock:
         return _SHOWN + _FLIGHT if chip.pay.seconds > 0 and not self.calm else _FALL
 
     def _draw_chip(self, ui: Kit, chip: _Chip, clock: Vector2) -> None:
-        gain, alpha = chip.pay.seconds > 0, clamp(min(chip.age, self._life(chip) - chip.age + 0.05) / 0.12)
+        gain, alpha = chip.pay.seconds > 0, clamp(min(chip.age, self._life(chip) - chip.age + 0.05) / 0.12, 0, 1)
         picture = badge(pay_text(chip.pay), ui.px(26), ui.theme, GOOD if gain else BAD)
         if gain and not self.calm:
             # It has melted away by the time that it gets there, so that the digits can be seen to rise.
-            flown = clamp((chip.age - _SHOWN) / _FLIGHT)
-            at, alpha = chip.start.lerp(clock + Vector2(0, BAR / 2), flown**2), min(alpha, clamp((1 - flown) * 5))
+            flown = clamp((chip.age - _SHOWN) / _FLIGHT, 0, 1)
+            at, alpha = chip.start.lerp(clock + Vector2(0, BAR / 2), flown**2), min(alpha, clamp((1 - flown) * 5, 0, 1))
         else:
-            at = clock + Vector2(0, (56 + 44 * chip.row) * (1 if self.calm else ease_out(clamp(chip.age / 0.4))))
+            at = clock + Vector2(0, (56 + 44 * chip.row) * (1 if self.calm else ease_out(clamp(chip.age / 0.4, 0, 1))))
         ui.picture(picture, (at.x, at.y), alpha)
 
     def _draw_count(self, ui: Kit, at: Vector2) -> None:
-        count, alpha = self._session.count, clamp(self._go / _GO * 2)
+        count, alpha = self._session.count, clamp(self._go / _GO * 2, 0, 1)
         disc = FRect(at.x - 84, at.y - 84, 168, 168)
         ui.box(disc, (*ui.theme.panel, 240), ui.theme.accent, 84, 3, alpha)
         drop = 0 if self.calm or not count else 14 * (self._session.countdown / COUNT - count + 1) ** 3

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pygame import FRect
+from pygame.math import clamp
 
 from engine import History
 from engine.rush import Reel
@@ -19,7 +20,7 @@ from game.scenes.scene import Scene
 from game.scenes.scores import draw_runs
 from game.table.effects import Burst
 from game.table.figures import BAR
-from game.table.timing import clamp, ease_out
+from game.table.timing import ease_out
 from game.table.view import TableView
 from game.text import _, ngettext
 from game.text.games import game_title
@@ -172,7 +173,7 @@ class TallyScene(Scene):
         return words.format(count=last.boards, score=number(last.score))
 
     def _counted(self, value: int) -> int:
-        return round(value * ease_out(clamp(self._age / _COUNTING)))
+        return round(value * ease_out(clamp(self._age / _COUNTING, 0, 1)))
 
     def _cheer(self) -> None:
         if self.place == 1 or self.trophies:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Vector2
+from pygame.math import clamp, smoothstep
 
 from engine import Card
-from game.table.timing import clamp, ease_in_out
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 
@@ -106,9 +106,9 @@ class Celebration:
 
     def _flying(self, won: Won, perch: Perch, t: float) -> Placed:
         """A card that has come the share `t` of its way. It spins in steps, and only its path is smooth."""
-        eased, pose = ease_in_out(t), int(t * POSES)
+        eased, pose = smoothstep(0, 1, t), int(t * POSES)
         swing = (perch.at - won.at).rotate(90) * 0.22 * math.sin(math.pi * eased)
-        turned = ease_in_out((pose + 0.5) / POSES)
+        turned = smoothstep(0, 1, (pose + 0.5) / POSES)
         width = won.width + (perch.width - won.width) * turned
         picture = self._pose(won.card, pose, width, shortest_turn(perch.angle) * turned)
         return picture, won.at.lerp(perch.at, eased) + swing
@@ -128,7 +128,7 @@ class Celebration:
 
     def _swell(self, since: float) -> float:
         """How far a wave moves the perched cards, `since` seconds after it began. It dies away."""
-        return 0.04 * clamp(since / 0.4) * clamp((STILL - self.age) / 2.5)
+        return 0.04 * clamp(since / 0.4, 0, 1) * clamp((STILL - self.age) / 2.5, 0, 1)
 
     def _perched(self, won: Won, perch: Perch) -> pygame.Surface:
         return self._pose(won.card, POSES, perch.width, perch.angle)

@@ -6,11 +6,11 @@ from itertools import cycle
 
 import pygame
 from pygame import Vector2
+from pygame.math import clamp, smoothstep
 
 from game.art.cards import ASPECT
 from game.art.themes import Colour
 from game.table.celebrations.base import HUNG, Celebration, Mark, Placed, Won
-from game.table.timing import clamp, ease_in_out
 from game.table.view import TableView
 
 # One for each stream, from the highest down.
@@ -57,8 +57,8 @@ class Cascade(Celebration):
         """A card follows the leader of its stream, and draws up one place behind the card before it."""
         follows, stream = divmod(order, len(_TINTS))
         t, stop = self.age - self._leaves(order) - _JOINING, self._trails[stream][-1 - follows]
-        braked = clamp((t - stop) / _BRAKING + 0.5)
-        joined = ease_in_out(clamp(1 + t / _JOINING))
+        braked = clamp((t - stop) / _BRAKING + 0.5, 0, 1)
+        joined = smoothstep(0, 1, 1 + t / _JOINING)
         at = self._place(stream, stop - _BRAKING / 2 * (1 - braked) ** 2 if braked else t * joined)
         pose = int(joined * _SIZES)
         width = won.width + (self._width - won.width) * pose / _SIZES

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 from pygame import Vector2
+from pygame.math import clamp, smoothstep
 
 from game.table.celebrations.base import POSES, Celebration, Mark, Perch, Placed, Won, shortest_turn
 from game.table.celebrations.colours import GOLD, GREEN, ORANGE, PINK, TURQUOISE
 from game.table.celebrations.shell import BLOOM, RISE, Shell
-from game.table.timing import clamp, ease_in_out
 from game.table.view import TableView
 
 _DUSK, _DUSK_STEPS = 0.6, 12
@@ -79,11 +79,11 @@ class Fireworks(Celebration):
     def _scattered(self, won: Won, perch: Perch, shell: Shell) -> Placed:
         """A card that flies out head first, and rights itself as it falls."""
         since, bearing = self.age - shell.bursts, 360 * (won.depth - 6) / 13
-        flung = shell.thrown(Vector2(0, -shell.radius * 1.05).rotate(bearing), clamp(since / BLOOM))
-        fallen = clamp((since - BLOOM * 0.55) / (_ALOFT - BLOOM * 0.55))
+        flung = shell.thrown(Vector2(0, -shell.radius * 1.05).rotate(bearing), clamp(since / BLOOM, 0, 1))
+        fallen = clamp((since - BLOOM * 0.55) / (_ALOFT - BLOOM * 0.55), 0, 1)
         pose = min(int(fallen * POSES), POSES - 1)
-        angle = -bearing + shortest_turn(perch.angle + bearing) * ease_in_out(pose / POSES)
-        return self._pose(won.card, pose, perch.width, angle), flung.lerp(perch.at, ease_in_out(fallen))
+        angle = -bearing + shortest_turn(perch.angle + bearing) * smoothstep(0, 1, pose / POSES)
+        return self._pose(won.card, pose, perch.width, angle), flung.lerp(perch.at, smoothstep(0, 1, fallen))
 
     def _dusk(self) -> Iterator[Mark]:
         for step in range(1, _DUSK_STEPS + 1):

@@ -5,11 +5,12 @@ import random
 
 import pygame
 from pygame import Rect, Vector2
+from pygame.math import clamp, smoothstep
 
 from game.art.themes import mix
 from game.table.celebrations.base import HUNG, STILL, Celebration, Perch, Placed
 from game.table.effects import Burst
-from game.table.timing import clamp, ease_in_out, ease_out
+from game.table.timing import ease_out
 from game.table.view import TableView
 from game.ui.canvas import Canvas
 
@@ -69,15 +70,15 @@ class Web(Celebration):
 
     def _spin_web(self, canvas: Canvas) -> None:
         """The web is drawn into the cloth as it grows, so that afterwards it costs nothing."""
-        spun, theme = clamp(self.age / _SPUN), self.deck.theme
+        spun, theme = clamp(self.age / _SPUN, 0, 1), self.deck.theme
         silk = mix(theme.centre, theme.accent, 0.6)
         if spun > self._spun:
             for spoke in range(_SPOKES):
-                reach = (1.45 * ease_out(clamp(at * 2.5 - spoke / _SPOKES)) for at in (self._spun, spun))
+                reach = (1.45 * ease_out(clamp(at * 2.5 - spoke / _SPOKES, 0, 1)) for at in (self._spun, spun))
                 start, end = (self._on_web(spoke * 360 / _SPOKES, out) for out in reach)
                 if start != end:
                     pygame.draw.aaline(self._cloth, silk, start, end)
-            for knot in range(*(round(_KNOTS * ease_in_out(at)) for at in (self._spun, spun))):
+            for knot in range(*(round(_KNOTS * smoothstep(0, 1, at)) for at in (self._spun, spun))):
                 pygame.draw.aaline(self._cloth, silk, self._knot(knot), self._knot(knot + 1))
             self._spun = spun
             canvas.forget()
