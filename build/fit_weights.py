@@ -17,7 +17,7 @@ from zlib import crc32
 from selfplay import ROOT, deals, each, write_table
 
 from engine import GAMES, History
-from engine.score import way_come
+from engine.score import progress_made
 from engine.solver.fair.player import play_out
 from engine.solver.fair.weights import WEIGHTS
 
@@ -48,7 +48,7 @@ def play(game: str, sight: int | None, trial: tuple[Table, int]) -> tuple[bool, 
     WEIGHTS[rules.family] = table
     start = History(rules, deal).position
     won, moves = play_out(rules, start, sight)
-    return won, 1.0 if won else way_come(rules, start, reduce(rules.apply, moves, start))
+    return won, 1.0 if won else progress_made(rules, start, reduce(rules.apply, moves, start))
 
 
 def improved(game: str, sight: int | None, table: Table, shift: list[float], number: int) -> list[float]:

@@ -14,8 +14,8 @@ from engine import GAMES
 from engine.solver.hint import hint
 from game.app import App
 from game.export.gif import GifWriter
-from game.midend.start import Start
-from game.scenes.rush.scene import RushScene
+from game.modes.start import Start
+from game.scenes.play.scene import PlayScene
 
 OUT = Path(__file__).parents[1] / "docs" / "images" / "rush.gif"
 SIZE, SHOWN = (1000, 625), (768, 480)
@@ -25,18 +25,18 @@ FRAME, PACE = 0.06, 0.6  # Seconds: for a frame, and for a move.
 
 def film(app: App) -> list[pygame.Surface]:
     scene, frames, waited = app.scenes.top, [], 0.0
-    assert isinstance(scene, RushScene)
+    assert isinstance(scene, PlayScene)
     session = scene.session
-    while session.run.cleared < LAST or session.phase == "clearing":
+    while session.record.cleared < LAST or session.phase == "ended":
         while app.worker.working():
             app.step(0)
             time.sleep(0.01)
         waited = waited + FRAME if session.running else 0
-        if waited > PACE and (move := hint(session.run.rules, scene.table.position).move):
+        if waited > PACE and (move := hint(session.record.rules, scene.table.position).move):
             session.play(move)
             waited = 0
         app.step(FRAME)
-        if session.run.cleared >= FIRST - 1:
+        if session.record.cleared >= FIRST - 1:
             frames.append(pygame.transform.smoothscale(app.window.surface, SHOWN))
     return frames
 

@@ -17,13 +17,15 @@ from PIL import Image
 
 from engine import DRAW, GAMES, History
 from engine.coach.levels import fair_deal
+from engine.play import Game
 from engine.solver.hint import hint
 from game.app import App
 from game.export.result_card import card_bytes
 from game.export.subject import subject_of
 from game.export.web.page import page_bytes
-from game.midend.results import Credit
-from game.midend.start import Start
+from game.modes.classic import Classic
+from game.modes.start import Start
+from game.replay.results import details_of
 
 OUT = Path(__file__).parents[1] / "docs" / "images"
 SIZE = 1280, 720
@@ -62,7 +64,7 @@ def settle(app: App) -> None:
 def web_page(history: History) -> None:
     with tempfile.TemporaryDirectory() as folder:
         page, shot = Path(folder, "game.html"), Path(folder, "shot.png")
-        page.write_bytes(page_bytes(history, Credit()))
+        page.write_bytes(page_bytes(Game(history), details_of(Game(history))))
         flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--force-prefers-reduced-motion"]
         flags += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
         flags += [f"--user-data-dir={folder}/profile", f"--window-size={SIZE[0]},{SIZE[1]}", f"--screenshot={shot}"]
@@ -76,17 +78,17 @@ def main() -> None:
     deal = fair_deal(GAMES["brazilian"], "easy", 0)
     assert deal
     with picture("brown-recluse") as app:
-        app.games.play(played("brown-recluse", 7588, 120))
+        Classic.start(app.launcher, played("brown-recluse", 7588, 120))
     with picture("brazilian", "pt_BR") as app:
-        app.games.play(played("brazilian", deal, 34))
+        Classic.start(app.launcher, played("brazilian", deal, 34))
     with picture("replay") as app:
-        app.games.on_watch(played("brazilian", deal, 60, hurried=(4, 16, 24)), True)
+        app.launcher.on_watch(Game(played("brazilian", deal, 60, hurried=(4, 16, 24))), True)
         settle(app)
         app.scenes.key("n")
     won = played("brazilian", deal, 1000)
     web_page(won)
     with tempfile.TemporaryFile() as file:
-        file.write(card_bytes(subject_of(won, Credit())))
+        file.write(card_bytes(subject_of(Game(won), details_of(Game(won)))))
         Image.open(file).convert("RGB").resize((800, 420), Image.Resampling.LANCZOS).save(OUT / "card.jpg", quality=88)
 
 

@@ -15,7 +15,7 @@ from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules, Status
 from engine.rules.base import refusal
-from engine.score import Tally, finishing_bonus, first_tally, score_move
+from engine.score import SCORING, Tally, finishing_bonus, first_tally, score_move
 
 _PASTEABLE = 1000  # Entries that a repr spells out.
 
@@ -38,27 +38,28 @@ class Step(NamedTuple):
 class History:
     """`steps[n]` is the fold of the first n entries, so seeking is a look-up."""
 
-    midway = False  # Whether the first step is some later position than the deal.
-
-    def __init__(self, rules: Rules, deal: int, pack: Pile | None = None, *, scoring: int = 1) -> None:
-        self.scoring = scoring
-        self.rules = rules
-        self.deal = deal
-        self.pack = pack or shuffled_pack(deal, rules.decks)
+    def __init__(
+        self,
+        rules: Rules,
+        deal: int = 0,
+        pack: Pile | None = None,
+        *,
+        scoring: int = SCORING,
+        start: Position | None = None,
+    ) -> None:
+        """From a deal, or from any position as `start`. That needs no deal number, and a win there has no bonus."""
+        self.rules, self.deal, self.scoring, self.start = rules, deal, scoring, start
+        self.pack = pack or (start.cards if start else shuffled_pack(deal, rules.decks))
+        position = start or reduce(evolve, rules.opening(), rules.undealt(self.pack))
         self.entries: list[Entry] = []
-        self.steps = [
-            Step(reduce(evolve, rules.opening(), rules.undealt(self.pack)), first_tally(rules, scoring), 0, 0)
-        ]
+        self.steps = [Step(position, first_tally(rules, scoring, start), 0, 0)]
         self.undos = 0
         self._undone: list[int] = []
 
     def __repr__(self) -> str:
-        if (
-            not self.midway
-            and self.pack == shuffled_pack(self.deal, self.rules.decks)
-            and len(self.entries) <= _PASTEABLE
-        ):
-            scoring = "" if self.scoring == 1 else f", scoring={self.scoring}"
+        dealt = not self.start and self.pack == shuffled_pack(self.deal, self.rules.decks)
+        if dealt and len(self.entries) <= _PASTEABLE:
+            scoring = "" if self.scoring == SCORING else f", scoring={self.scoring}"
             start = f"History({self.rules!r}, {self.deal}{scoring})"
             return f"{start}.play_text({self.notation!r})" if self.entries else start
         return f"<History {self.rules.id} {self.deal}: {len(self.entries)} entries, {self.status}>"
@@ -90,7 +91,7 @@ class History:
 
     @property
     def bonus(self) -> dict[str, int]:
-        if self.status != "won":
+        if self.start or self.status != "won":
             return {}
         return finishing_bonus(self.rules, self.clock, self.move_count, self.undos)
 
@@ -115,7 +116,7 @@ class History:
         if isinstance(action, Move):
             events = self.rules.decide(now.position, action)
             position = reduce(evolve, events, now.position)
-            tally = self._scored(now.tally, events, position)
+            tally = score_move(now.tally, self.rules, events, position, self.scoring)
             step = Step(position, tally, len(self.steps), now.depth + 1)
             self._undone.clear()
         elif action is UNDO:
@@ -195,13 +196,15 @@ class History:
 
     def rescored(self, scoring: int) -> History:
         """A separate game with the same entries, under that scoring."""
-        game = History(self.rules, self.deal, self.pack, scoring=scoring)
+        game = History(self.rules, self.deal, self.pack, scoring=scoring, start=self.start)
         for entry in self.entries:
             game.play(entry.action, entry.at)
         return game
 
-    def _scored(self, tally: Tally, events: tuple[Event, ...], after: Position) -> Tally:
-        return score_move(tally, self.rules, events, after, self.scoring)
+    def retally(self, points: int, streak: int) -> None:
+        """Set the score as it stands, as a series does that carries it from board to board."""
+        step = self.steps[-1]
+        self.steps[-1] = step._replace(tally=step.tally._replace(points=points, streak=streak, gained=0))
 
     def _with(self, entries: list[Entry], steps: list[Step]) -> History:
         """Entries and steps never change, so a copy shares them, and plays nothing again."""

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from engine.cards import KING, Pile, format_pile
+from engine.cards import KING, SUITS, Card, Pile, format_pile
 from engine.moves import STOCK, WASTE, place_name
+
+_CARDS = [Card(rank, suit, twin) for twin in range(2) for suit in SUITS for rank in range(1, 14)]
+_CODES = {card: code for code, card in enumerate(_CARDS)}
+_BETWEEN = b"\xff"
 
 
 class Position(NamedTuple):
@@ -18,6 +22,11 @@ class Position(NamedTuple):
     def __repr__(self) -> str:
         piles = " | ".join(map(format_pile, self.tableau, self.hidden))
         return f"<Position {piles}; stock {len(self.stock)}, waste {len(self.waste)}, home {self.cards_home}>"
+
+    @property
+    def cards(self) -> Pile:
+        """Every card, wherever it lies."""
+        return sum((*self.homes, *self.tableau, self.waste, self.stock), ())
 
     @property
     def cards_home(self) -> int:
@@ -48,3 +57,20 @@ class Position(NamedTuple):
         if place == WASTE:
             return self.waste
         raise ValueError(f"{place_name(place)} is not one pile: the foundations and finished runs are in `homes`")
+
+
+def packed(position: Position) -> bytes:
+    """As the journal keeps it."""
+    tableau, hidden, stock, waste, homes = position
+    piles = (bytes(map(_CODES.__getitem__, pile)) for pile in (stock, waste, *tableau, *homes))
+    return _BETWEEN.join([bytes(hidden), *piles])
+
+
+def unpacked(data: bytes, like: Position) -> Position:
+    """Raises ValueError, unless it has as many piles as `like`."""
+    hidden, *codes = data.split(_BETWEEN)
+    count = len(like.tableau)
+    if (len(hidden), len(codes)) != (count, 2 + count + len(like.homes)) or max(b"".join(codes), default=0) >= 104:
+        raise ValueError("not a packed position")
+    stock, waste, *piles = (tuple(map(_CARDS.__getitem__, pile)) for pile in codes)
+    return Position(tuple(piles[:count]), tuple(hidden), stock, waste, tuple(piles[count:]))

@@ -46,14 +46,17 @@ class Tally(NamedTuple):
         return level + (self.streak - steps[level - 1]) / (steps[level] - steps[level - 1])
 
 
-def first_tally(rules: Rules, scoring: int) -> Tally:
+def first_tally(rules: Rules, scoring: int, start: Position | None = None) -> Tally:
+    """Cards that lie in a run at `start` cannot score for joining one."""
     if scoring not in SCORINGS:
         english = f"scoring {scoring} is not known: there are 1 to {SCORING}"
         raise NotationError(Phrase("unknown_scoring", english, number=scoring, last=SCORING))
-    return Tally() if scoring == 1 else Tally(steps=_HEAT_STEPS[rules.family])
+    shown = [cards[hidden:] for cards, hidden in zip(start.tableau, start.hidden, strict=True)] if start else []
+    joined = frozenset(card for cards in shown for under, card in pairwise(cards) if rules.links(under, card))
+    return Tally(joined=joined, steps=STREAK_STEPS if scoring == 1 else _HEAT_STEPS[rules.family])
 
 
-def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position, scoring: int = 1) -> Tally:
+def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position, scoring: int) -> Tally:
     base, joined = 0, tally.joined
     for event in events:
         base += EVENT_POINTS.get(type(event), 0)
@@ -98,7 +101,7 @@ def headway(rules: Rules, position: Position) -> float:
     return worth / (52 * rules.decks)
 
 
-def way_come(rules: Rules, start: Position, position: Position) -> float:
+def progress_made(rules: Rules, start: Position, position: Position) -> float:
     """The share of the headway that was still to be made at the start."""
     begun = headway(rules, start)
     return max(headway(rules, position) - begun, 0) / (1 - begun)

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pygame
 
-from game.midend.games import Games
-from game.midend.library import Library
-from game.midend.preferences import Preferences
-from game.midend.start import Start
+from game.modes import mode_of
+from game.modes.start import Start
 from game.narrator import Narrator
+from game.play.launcher import Launcher
+from game.play.preferences import Preferences
 from game.routes import Routes
 from game.scenes.dialogs import DialogScenes
 from game.scenes.look import Look
@@ -57,9 +57,8 @@ class App:
         self.ui = self.look.ui
         self.scenes = SceneManager(self.window, self.look, voice)
         dialogs = DialogScenes(self.scenes, self.look)
-        self.games = Games(self.journal, self.preferences, self.worker, voice, dialogs)
-        library = Library(self.journal, self.worker, dialogs)
-        self.go = Routes(self.scenes, self.games, library, self.preferences, self.look, voice, self.presence, self.quit)
+        self.launcher = Launcher(mode_of, self.journal, self.preferences, self.worker, voice, dialogs)
+        self.go = Routes(self.scenes, self.launcher, self.look, self.presence, self.quit)
         self.narrator = Narrator(self.window.reader, voice, self.ui, self.scenes)
         self.scenes.anywhere = {**self.scenes.anywhere, **self.narrator.offers()}
         self.running = True
@@ -221,7 +220,7 @@ class App:
                 self.keys.release(event)
             case pygame.TEXTINPUT:
                 for key in self.keys.composed(event):
-                    self.scenes.top.type(key)
+                    self.scenes.type(key)
             case pygame.DROPFILE:
                 self.go.open_file(Path(event.file))
             case pygame.WINDOWCLOSE | pygame.QUIT:

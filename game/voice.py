@@ -1,6 +1,6 @@
-"""The mid-end's Announcer: words go to the toast and wait for the narrator, and sounds go to the device."""
+"""The Announcer: words go to the toast and wait for the narrator, and sounds go to the device."""
 
-from game.midend.ports import Tone
+from game.play.ports import Tone
 from game.system.audio import Audio
 from game.ui.toast import Toast
 from game.ui.transcript import sentences

@@ -7,7 +7,9 @@ import pygame
 from engine import DRAW, GAMES, HOME, Move, parse_action
 from engine.solver.hint import hint
 from game.app import App
-from game.midend.start import Start
+from game.modes.puzzle import Puzzle
+from game.modes.rush import Rush
+from game.modes.start import Start
 
 FRAME = 1 / 60
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -36,7 +38,17 @@ class Player:
 
     @property
     def screen(self):
-        return type(self.scene).__name__.removesuffix("Scene")
+        """The play scene goes by its display."""
+        name = type(getattr(self.scene, "display", self.scene)).__name__
+        return name.removesuffix("Scene").removesuffix("Display").replace("Classic", "Play")
+
+    @property
+    def session(self):
+        return self.scene.session
+
+    @property
+    def mode(self):
+        return self.session.mode
 
     @property
     def table(self):
@@ -44,7 +56,7 @@ class Player:
 
     @property
     def history(self):
-        return self.scene.game()
+        return self.scene.game().history
 
     @property
     def moves(self):
@@ -102,10 +114,18 @@ class Player:
     def press(self, *ids):
         """Click the controls that have these ids, in turn."""
         for id in ids:
+            self.rest()
             self.click(self.controls[id].area.center)
 
-    def keys(self, *names):
+    def rest(self):
+        """An ending hears nothing until the player has paused."""
+        while self.scene.deaf:
+            self.app.step(0.1)
+
+    def keys(self, *names, hurried=False):
         for name in names:
+            if not hurried:
+                self.rest()
             *mods, key = name.split("+") if len(name) > 1 else [name]
             code = pygame.key.key_code(key)
             mod = sum(_MODS[mod] for mod in mods)
@@ -143,8 +163,8 @@ class Player:
         self.app.worker.poll = lambda: False  # An answer from the worker would change the screen midway.
         self.settle()
         table, scene = self.table, self.scene
-        index = scene.playback.index if hasattr(scene, "playback") else -1
-        expected = table.layout.spots(self.history.steps[index].position, table.reveal, table.spread)
+        position = scene.playback.position if hasattr(scene, "playback") else self.history.position
+        expected = table.layout.spots(position, table.reveal, table.spread)
         assert list(table.sprites) == list(expected)
         for card, spot in expected.items():
             sprite, rect = table.sprites[card], spot.rect
@@ -161,7 +181,7 @@ class Player:
 
 
 def start_rush(player, game, seed=7):
-    player.app.games.rush(GAMES[game], seed)
+    Rush.start(player.app.launcher, GAMES[game], seed)
     player.until(lambda: player.scene.session.running)
     return player
 
@@ -177,6 +197,6 @@ def clear_board(player):
 
 
 def start_puzzle(player, game, rating, seed):
-    player.app.games.puzzles.chosen(GAMES[game], rating, seed)
+    Puzzle.chosen(player.app.launcher, GAMES[game], rating, seed)
     player.until(lambda: player.screen == "Puzzle")
     return player

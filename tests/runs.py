@@ -1,6 +1,7 @@
 """Rush runs for tests."""
 
 from functools import cache
+from itertools import takewhile
 
 from engine import GAMES
 from engine.rush import Run, Turn
@@ -12,20 +13,24 @@ def board(game, seed, level=0, attempt=0):
     return find_board(GAMES[game], seed, level, attempt)
 
 
+def attempt(run):
+    return len(list(takewhile(lambda round: round.ending not in (None, Turn.MET), reversed(run.rounds))))
+
+
 def lay_out(run):
     """The next board. Gives its solution."""
-    found = board(run.rules.id, run.seed, run.cleared, run.attempt)
+    found = board(run.rules.id, run.seed, run.cleared, attempt(run))
     run.lay_out(found, run.clock)
     return found.solution
 
 
 def clear(run, pace=1000):
     """Lay out the next board and win it. Gives what that paid."""
-    pays = []
+    paid = len(run.pays)
     for move in lay_out(run):
         if not run.needs_board:
-            pays += run.play(move, run.clock + pace)
-    return pays
+            run.play(move, run.clock + pace)
+    return run.pays[paid:]
 
 
 def run_of(boards, game="brown-recluse", seed=7, over=True):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import chain
 
 from engine.cards import ACE, KING
-from engine.coach.puzzle import Goal
 from engine.events import RUN_LENGTH
+from engine.play.board import Goal
 from engine.solver.fair.judge import Layout, Memo
 
 _NEVER = 99

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from engine.coach.bounds import bound_for
-from engine.coach.puzzle import GOALS, HIGHEST, LOWEST, Goal, Puzzle
+from engine.coach.puzzle import HIGHEST, LOWEST, Puzzle, least_target
 from engine.history import History
 from engine.moves import Move
+from engine.play.board import GOALS, Goal
 from engine.position import Position
 from engine.rules import Rules
 from engine.seeds import candidates
@@ -89,7 +90,11 @@ def shortest(rules: Rules, position: Position, goal: Goal, stop: Stop | None = N
 
 
 def _mine(rules: Rules, deal: int, goal: Goal, rating: int, stop: Stop | None) -> Iterator[Puzzle]:
-    dealt, met = History(rules, deal).position, GOALS[goal]
+    def met(start: Position, now: Position) -> bool:
+        """A position that has a space already is no puzzle about making one."""
+        return not all(now.tableau) if goal == "space" else GOALS[goal](start, now, ()) >= least_target(goal, start)
+
+    dealt = History(rules, deal).position
     moves = play_out(rules, dealt, _SIGHT, stop).moves
     positions, tried = replay(rules, dealt, moves), set[int]()
     length = max((rating - 500) // 350, 2)  # No shorter solution would be hard enough.

@@ -35,6 +35,10 @@ class Board(NamedTuple):
     def position(self, rules: Rules) -> Position:
         return self.start or reduce(rules.apply, self.moves, History(rules, self.deal).position)
 
+    def history(self, rules: Rules) -> History:
+        """With no move made."""
+        return History(rules, self.deal, start=self.position(rules))
+
     def progress(self, history: History, count: int | None = None) -> int:
         """After `count` entries of the board's history, or all of them."""
         events = (event for number in history.standing(count) for event in history.entries[number - 1].events)

@@ -6,12 +6,13 @@ from itertools import islice
 from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
 from engine.history import History
-from engine.moves import Action, parse_action
+from engine.moves import parse_action
 from engine.phrases import Phrase
-from engine.record.reading import MAX_MOVES, NoGame, Reading, format_of, parse_scoring, place_at, too_long, unreadable
+from engine.play.record import Game, Word
+from engine.record.reading import FORMAT, MAX_MOVES, NoGame, Reading, parse_scoring, place_at, too_long, unreadable
 from engine.rules import rules_for
 
-FILE_START = re.compile(r"recluse\s++replay[\s,]++format\s++([0-9]{1,9})")
+FILE_START = re.compile(r"recluse\s++replay[\s,]++format\s++(?P<format>[0-9]{1,9})")
 _FIELDS = {1: ("game", "deal", "pack", "moves"), 2: ("game", "deal", "scoring", "pack", "moves")}
 _FIELD = {format: re.compile(rf"({'|'.join(names)})\s*+:") for format, names in _FIELDS.items()}
 _TIME = re.compile(r"([0-9]{1,7}):([0-5][0-9])[.,]([0-9]{3})(?![0-9])")  # After a cut, a remark may stick to it.
@@ -22,8 +23,8 @@ _HEAD_SIZE = 100_000  # Far more than a file's fields take, however they are pad
 
 def format_game_file(history: History) -> str:
     cards = [str(card) for card in history.pack]
-    lines = [f"Recluse replay, format {format_of(history)}", f"Game: {history.rules.id}", f"Deal: {history.deal}"]
-    lines += ["Pack:"] if history.scoring == 1 else [f"Scoring: {history.scoring}", "Pack:"]
+    lines = [f"Recluse replay, format {FORMAT}", f"Game: {history.rules.id}", f"Deal: {history.deal}"]
+    lines += [f"Scoring: {history.scoring}", "Pack:"]
     lines += ["  " + " ".join(cards[start : start + 13]) for start in range(0, len(cards), 13)]
     lines.append("Moves:")
     for number, (action, at, _) in enumerate(history.entries, 1):
@@ -37,7 +38,7 @@ def read_file(text: str, offset: int, end: int, format: int) -> Reading:
     words = text[start:].split(maxsplit=3 * MAX_MOVES + 4)
     if len(words) > 3 * MAX_MOVES + 2 and words[3 * MAX_MOVES] == f"{MAX_MOVES + 1}.":
         raise too_long()
-    moves: list[tuple[Action, int]] = []
+    moves: list[Word] = []
     whole = False
     for index in range(0, len(words), 3):
         if _END.match(words[index]):
@@ -53,7 +54,7 @@ def read_file(text: str, offset: int, end: int, format: int) -> Reading:
             if not _has_move(words[index:]) and not _ends_after_move(words[index : index + 5]):
                 break
             raise located(error, _place_of_word(text, start, index, len(moves) + 1)) from None
-    return Reading(history, moves, whole, lambda number: _place_of_word(text, start, 3 * number - 2, number))
+    return Reading(Game(history), moves, whole, lambda number: _place_of_word(text, start, 3 * number - 2, number))
 
 
 def _place_of_word(text: str, offset: int, index: int, move: int | None = None) -> Phrase:
@@ -70,14 +71,14 @@ def _ends_after_move(words: list[str]) -> bool:
     return len(words) > 3 and bool(_NUMBERED.fullmatch(words[0])) and words[3] == "end" and words[4:] != ["of"]
 
 
-def _read_move(number: int, label: str, move: str = "", time: str = "") -> tuple[Action, int]:
+def _read_move(number: int, label: str, move: str = "", time: str = "") -> Word:
     """The time comes last and has a fixed end, which is how a whole move is told from the start of one."""
     if label != f"{number}.":
         raise _expected(f"'{number}.'", quoted(label))
-    action, match = parse_action(move), _TIME.match(time)
-    if not match:
+    parse_action(move)
+    if not (match := _TIME.match(time)):
         raise unreadable("not_a_time", f"{quoted(time)} is not a time (times look like 1:05.250)", text=quoted(time))
-    return action, int(match[1]) * 60_000 + int(match[2]) * 1000 + int(match[3])
+    return move, int(match[1]) * 60_000 + int(match[2]) * 1000 + int(match[3])
 
 
 def _expected(wanted: str, found: str) -> NotationError:

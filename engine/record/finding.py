@@ -8,61 +8,48 @@ from typing import NamedTuple
 from engine.errors import GameError, located
 from engine.history import History
 from engine.phrases import Phrase
+from engine.play import Record
 from engine.record.file import FILE_START, read_file
 from engine.record.line import LINE_START, read_line
 from engine.record.reading import FORMAT, MAX_SIZE, NoGame, Reading, place_at, too_large, unreadable
-from engine.record.rush import RUN_FORMAT, RUN_START, RunReading, read_run
+from engine.record.series import SERIES_FORMAT, SERIES_START, read_series
 from engine.record.wrappings import DECODERS, tidy, without_margin
-from engine.rush import Reel, Run
 
 _MOST_STARTS = 50  # A long thread quotes a game many times over.
 _MOST_DECODED = 6_000_000  # Characters. More than the longest game takes, and the decoders are slow.
 
 
 class Opened(NamedTuple):
-    history: History
-    notice: str | None = None  # What the player should be told, though the game did open. The engine's is a Phrase.
+    record: Record
+    notice: str | None = None  # What the player should be told, though it did open. The engine's is a Phrase.
 
-
-class OpenedAny(NamedTuple):
-    record: History | Run
-    notice: str | None = None
+    @property
+    def history(self) -> History:
+        """The game, or a series' last board."""
+        return self.record.history
 
 
 class _Found(NamedTuple):
-    reading: Reading | RunReading
+    reading: Reading
     alone: bool  # No other game is in the text.
 
 
 def parse(text: str) -> Opened:
-    """Find a game in either form, and play it through the rules. Raises GameError, naming cause and place."""
-    record, notice = parse_any(text)
-    if isinstance(record, Run):
-        raise unreadable("is_a_run", "this is a Rush run, which has many boards and no one position")
-    return Opened(record, notice)
-
-
-def parse_to_watch(text: str) -> Opened:
-    """A game, or a run as its reel."""
-    record, notice = parse_any(text)
-    return Opened(Reel(record) if isinstance(record, Run) else record, notice)
-
-
-def parse_any(text: str) -> OpenedAny:
-    """The same for a game or a Rush run."""
+    """Find a record in any form, and play it through the rules. Raises GameError, naming cause and place."""
     if len(text) > MAX_SIZE:
         raise too_large()
     reading, alone = _best(text)
-    history, count = reading.played(), len(reading.moves)
+    record, count = reading.played(), len(reading.moves)
     if reading.whole and alone:
-        return OpenedAny(history)
+        return Opened(record)
     if reading.whole:
-        return OpenedAny(history, Phrase("several_games", "There is more than one game here: this is the first."))
+        return Opened(record, Phrase("several_games", "There is more than one game here: this is the first."))
     if not count:
-        english = "This replay was cut short: it opens at the deal, before any move."
-        return OpenedAny(history, Phrase("cut_at_deal", english))
+        return Opened(
+            record, Phrase("cut_at_deal", "This replay was cut short: it opens at the deal, before any move.")
+        )
     english = f"This replay was cut short: it opens up to move {count}, its last whole move."
-    return OpenedAny(history, Phrase("cut_short", english, number=count))
+    return Opened(record, Phrase("cut_short", english, number=count))
 
 
 def holds_replay(text: str) -> bool:
@@ -92,8 +79,8 @@ def _best(text: str) -> _Found:
         raise errors[0]
     if not tidy(text).strip():
         raise unreadable("empty", "not a replay: it is empty")
-    english = "not a replay: no line starts 'Recluse replay, format 1' or '[Recluse 1;'"
-    raise unreadable("no_replay", english, format=1)
+    english = f"not a replay: no line starts 'Recluse replay, format {FORMAT}' or '[Recluse {FORMAT};'"
+    raise unreadable("no_replay", english, format=FORMAT)
 
 
 def _versions(text: str) -> Iterator[str]:
@@ -111,7 +98,7 @@ def _versions(text: str) -> Iterator[str]:
 
 def _starts(text: str) -> list[re.Match[str]]:
     found = [
-        match for form in (FILE_START, LINE_START, RUN_START) for match in islice(form.finditer(text), _MOST_STARTS)
+        match for form in (FILE_START, LINE_START, SERIES_START) for match in islice(form.finditer(text), _MOST_STARTS)
     ]
     return sorted(found, key=lambda match: match.start())
 
@@ -119,7 +106,7 @@ def _starts(text: str) -> list[re.Match[str]]:
 def _first_game(text: str) -> _Found | None:
     """Mentions of a game are passed over, and a preview of one gives way to the rest of it."""
     starts = _starts(text)
-    first: Reading | RunReading | None = None
+    first: Reading | None = None
     mention: NoGame | None = None
     for start, end in zip(starts, [*(start.start() for start in starts[1:]), len(text)], strict=False):
         try:
@@ -140,15 +127,15 @@ def _first_game(text: str) -> _Found | None:
     return _Found(first, alone=True) if first else None
 
 
-def _begins(one: Reading | RunReading, other: Reading | RunReading) -> bool:
+def _begins(one: Reading, other: Reading) -> bool:
     """Whether the other is the same game, or more of it."""
     return one.name == other.name and one.moves == other.moves[: len(one.moves)]
 
 
-def _read(text: str, start: re.Match[str], end: int) -> Reading | RunReading:
-    version, newest = int(start[1]), RUN_FORMAT if start.re is RUN_START else FORMAT
-    if 1 <= version <= newest and start.re is RUN_START:
-        return read_run(text, start.end(), end)
+def _read(text: str, start: re.Match[str], end: int) -> Reading:
+    version, newest = int(start["format"]), SERIES_FORMAT if start.re is SERIES_START else FORMAT
+    if 1 <= version <= newest and start.re is SERIES_START:
+        return read_series(text, start.end(), end, re.sub(r"[^a-z]", "", start["mode"]))
     if 1 <= version <= newest:
         return (read_file if start.re is FILE_START else read_line)(text, start.end(), end, version)
     if version > newest:

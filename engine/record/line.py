@@ -1,27 +1,32 @@
 """The form that fits a chat message."""
 
 import re
+from itertools import pairwise
 
 from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
 from engine.history import History
-from engine.moves import Action, parse_action
-from engine.record.reading import MAX_MOVES, NoGame, Reading, format_of, parse_scoring, place_at, too_long, unreadable
+from engine.moves import parse_action
+from engine.play.record import Game, Record, Word
+from engine.record.reading import FORMAT, MAX_MOVES, NoGame, Reading, parse_scoring, place_at, too_long, unreadable
 from engine.rules import rules_for
 
 # Mail may break the line anywhere, even inside a word.
-LINE_START = re.compile(r"[\s=]*+".join([r"\[", *"recluse", "([0-9]{1,9})", ";"]))
+LINE_START = re.compile(r"[\s=]*+".join([r"\[", *"recluse", "(?P<format>[0-9]{1,9})", ";"]))
 _BRACKET = re.compile(r"[][]")
 _TIMED = re.compile(r"([^+]{1,12})\+([0-9]{1,10})")
 _WHOLE_MOVE = re.compile(r"(?:[dur]|[w0-9]{1,2}-[f0-9]{1,2}(?:x[0-9]+)?)\+[0-9]+")
 _NOTATION = re.compile(r"[-+0-9dfruwx]*")
 
 
-def format_game_line(history: History) -> str:
-    before = [0, *(entry.at for entry in history.entries)]
-    moves = ",".join(f"{entry.action}+{entry.at - last}" for entry, last in zip(history.entries, before, strict=False))
-    scoring = "" if history.scoring == 1 else f"scoring {history.scoring}; "
-    return f"[Recluse {format_of(history)}; {history.rules.id}; {history.deal}; {scoring}{moves}]"
+def format_game_line(game: Record) -> str:
+    moves = ",".join(timed_words(game))
+    return f"[Recluse {FORMAT}; {game.rules.id}; {game.number}; scoring {game.scoring}; {moves}]"
+
+
+def timed_words(record: Record) -> list[str]:
+    """Each with the time since the one before."""
+    return [f"{word}+{at - before}" for (_, before), (word, at) in pairwise([("", 0), *record.words()])]
 
 
 def split_line(text: str, offset: int, end: int, fields: int) -> tuple[list[str], bool]:
@@ -50,7 +55,7 @@ def read_line(text: str, offset: int, end: int, format: int) -> Reading:
         raise too_long()
     # A page may cut the line and keep its bracket, or put words of its own before one.
     closed = closed and all(map(_NOTATION.fullmatch, items[-1:]))
-    moves: list[tuple[Action, int]] = []
+    moves: list[Word] = []
     for number, item in enumerate(items if closed else items[:-1], 1):
         try:
             moves.append(_read_move(item, moves[-1][1] if moves else 0))
@@ -58,12 +63,13 @@ def read_line(text: str, offset: int, end: int, format: int) -> Reading:
             if not closed and not any(map(_WHOLE_MOVE.fullmatch, items[number:])):
                 break
             raise located(error, place_at(text, offset, number)) from None
-    return Reading(history, moves, closed, lambda number: place_at(text, offset, number))
+    return Reading(Game(history), moves, closed, lambda number: place_at(text, offset, number))
 
 
-def _read_move(item: str, before: int) -> tuple[Action, int]:
+def _read_move(item: str, before: int) -> Word:
     match = _TIMED.fullmatch(item)
     if not match:
         english = f"{quoted(item)} is not a move with its time (like 3-5+1200)"
         raise unreadable("not_a_timed_move", english, text=quoted(item))
-    return parse_action(match[1]), before + int(match[2])
+    parse_action(match[1])
+    return match[1], before + int(match[2])

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from engine.errors import GameError, IllegalMove, NotationError, located, quoted
-from engine.history import History
-from engine.moves import Action
+from engine.errors import GameError, NotationError, located, quoted
 from engine.phrases import Phrase
+from engine.play.record import Record, Word
 
-FORMAT = 2  # It names the scoring. A game with scoring 1 is still written as format 1, which every release reads.
+FORMAT = 2  # Format 1 does not name its scoring, which is 1.
 MAX_SIZE = 20_000_000
 MAX_MOVES = 100_000
 _MAX_TIME = 10**7 * 60_000 - 1  # The most that a file can say.
@@ -24,38 +23,36 @@ class NoGame(Exception):
 class Reading(NamedTuple):
     """A text taken apart, but not yet tried against the rules."""
 
-    dealt: History  # With no move made.
-    moves: list[tuple[Action, int]]
+    unplayed: Record
+    moves: list[Word]
     whole: bool
     place: Callable[[int], Phrase]  # Names a move by its number.
 
     @property
     def name(self) -> object:
-        """The same for two texts of one deal."""
-        return self.dealt.rules, self.dealt.deal, self.dealt.scoring
+        """The same for two texts of one deal or seed."""
+        return self.unplayed.mode, self.unplayed.rules, self.unplayed.number, self.unplayed.scoring
 
-    def played(self) -> History:
-        history = self.dealt.upto(0)
-        for number, (action, at) in enumerate(self.moves, 1):
-            if at < history.clock:
+    def played(self) -> Record:
+        record, before = self.unplayed.upto(0), 0
+        for number, (word, at) in enumerate(self.moves, 1):
+            if at < before:
                 place = self.place(number)
                 raise unreadable("timed_early", f"{place} is timed before the move that it follows", place=place)
             if at > _MAX_TIME:
                 place = self.place(number)
                 raise unreadable("timed_late", f"{place} is timed impossibly late", place=place)
             try:
-                history.play(action, at)
-            except IllegalMove as error:
-                raise located(error, self.place(number), str(action)) from None
-        return history
+                record.feed(word, before := at)
+            except GameError as error:
+                raise located(error, self.place(number), word[:12]) from None
+        if not record.rounds:
+            raise located(unreadable("no_first_board", "the run ends before its first board"), self.place(1))
+        return record
 
 
 def unreadable(code: str, english: str, **data: Any) -> NotationError:
     return NotationError(Phrase(code, english, **data))
-
-
-def format_of(history: History) -> int:
-    return 1 if history.scoring == 1 else FORMAT
 
 
 def parse_scoring(text: str) -> int:

@@ -11,9 +11,9 @@ from zlib import crc32
 from engine.assist import finishing_moves, is_safe
 from engine.history import History
 from engine.moves import HOME, Move
+from engine.play import Board
 from engine.position import Position
 from engine.rules import Rules
-from engine.rush.board import Board
 from engine.seeds import candidates
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.deals import pinned_line

@@ -27,9 +27,9 @@ _COMMANDS = (
     ("rush", rush.rush, "play Rush, or print a run's boards", "rush json"),
     ("puzzle", coach.puzzle, "solve a puzzle, or print one", "puzzle json"),
     ("replay", window.replay, "watch a game", "source"),
-    ("show", reports.show, "print a position", "source scoring json"),
+    ("show", reports.show, "print a position", "source json"),
     ("history", reports.history, "list the stored games, newest first", "runs json"),
-    ("export", reports.export, "write a replay file, a web page, a picture or an animation", "source scoring output"),
+    ("export", reports.export, "write a replay file, a web page, a picture or an animation", "source output"),
     ("solve", coach.solve, "search for a win, looking at the hidden cards", "source seconds json"),
     ("hint", coach.hint, "advise a move, without looking at the hidden cards", "source json"),
     (
@@ -106,9 +106,6 @@ def _add_options(command: argparse.ArgumentParser, takes: list[str], seconds: fl
         add("--game", metavar="ID", help="which game")
         add("--deal", metavar="N", help="the deal number")
         add("--moves", action="append", default=[], help="moves to play first, with spaces between")
-        command.set_defaults(scoring=None)
-    if "scoring" in takes:
-        add("--scoring", metavar="N", help="with --game and --deal: 1 (the default), or 2 as in the window")
     if "runs" in takes:
         add("--runs", action="store_true", help="list the Rush runs instead")
     if "level" in takes:

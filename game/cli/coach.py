@@ -89,9 +89,9 @@ def review(options: Namespace) -> int:
 def deal(options: Namespace) -> int:
     from engine.coach.levels import fair_deal
     from engine.rush import parse_seed
-    from game.midend.dealer import any_deal
+    from game.play.jobs import any_number
 
-    rules, seed = rules_for(options.game), any_deal() if options.seed is None else parse_seed(options.seed)
+    rules, seed = rules_for(options.game), any_number() if options.seed is None else parse_seed(options.seed)
     level = options.level.strip().lower()
     found = fair_deal(rules, level, seed)
     if options.json:
@@ -109,10 +109,10 @@ def puzzle(options: Namespace) -> int:
     if not options.json:
         return window.puzzle(rules, rating, seed)
     from engine.coach.mining import find_puzzle
-    from game.midend.dealer import any_deal
-    from game.midend.progress import FIRST_RATING
+    from game.play.jobs import any_number
+    from game.progress.puzzle_rating import FIRST_RATING
 
-    found = find_puzzle(rules, rating or FIRST_RATING, any_deal() if seed is None else seed)
+    found = find_puzzle(rules, rating or FIRST_RATING, any_number() if seed is None else seed)
     assert found
     console.say_json(found._asdict() | {"moves": _notation(found.moves), "solution": _notation(found.solution)})
     return 0

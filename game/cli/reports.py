@@ -10,7 +10,9 @@ from engine import GAMES, GameError, History
 from engine.cards import format_pile
 from engine.deadend import is_dead_end
 from engine.describe import position_json
+from engine.play import Record
 from engine.record import SUFFIX, format_line, format_record
+from engine.rush import RUSH
 from game.cli import console, rush
 from game.cli.console import counted
 from game.cli.source import chosen, stored_journal
@@ -18,14 +20,15 @@ from game.system.files import check_free, shown, write_new
 from game.text.numbers import clock_text
 
 if TYPE_CHECKING:
-    from game.midend.results import Credit
+    from game.replay.results import ResultDetails
     from game.store import GameRow
 
 _LISTING = "{:>5}  {:<16}  {:<20}  {:>9}  {:<7}  {:>5}  {:>7}  {:>6}  {}"
 
 
 def show(options: Namespace) -> int:
-    game, notice, _ = chosen(options)
+    source = chosen(options)
+    game, notice = source.history, source.notice
     if options.json:
         about = {"game": game.rules.id, "deal": game.deal, "after": len(game.entries), "score": game.score}
         about["scoring"] = game.scoring
@@ -37,17 +40,21 @@ def show(options: Namespace) -> int:
 
 
 def history(options: Namespace) -> int:
+    from game.store import Filter
+
     games: list[tuple[GameRow, str]] = []
+    runs: list[GameRow] = []
     if journal := stored_journal():
         with closing(journal):
             journal.search_now()
-            games = journal.notations(runs=options.runs)
+            runs = journal.games(Filter(modes=(RUSH,)), 0, -1) if options.runs else []
+            games = [] if options.runs else journal.notations()
             if journal.unreadable:
                 raise GameError(f"cannot list the games: {journal.unreadable}")
             if journal.news:
                 console.note(journal.news)
     if options.runs:
-        rush.list_runs(games, options.json)
+        rush.list_runs(runs, options.json)
     elif options.json:
         console.say_json([_game_json(row, moves) for row, moves in games])
     elif games:
@@ -62,13 +69,13 @@ def export(options: Namespace) -> int:
     if options.card and (options.line or Path(options.output).suffix.lower() != ".png"):
         raise GameError("--card writes a picture: give -o a name that ends in .png")
     if options.line:
-        console.say(format_line(chosen(options, or_run=True).history))
+        console.say(format_line(chosen(options, or_run=True).record))
         return 0
     path = Path(options.output)
     suffix = path.suffix.lower()
     if suffix not in (SUFFIX, ".html", ".htm", ".png", ".gif"):
         raise GameError(f"cannot tell what to write to {shown(path)}: end the name in {SUFFIX}, .html, .png or .gif")
-    game = chosen(options, or_run=suffix != ".png" or options.card).history
+    game = chosen(options, or_run=suffix != ".png" or options.card).record
     try:
         check_free(path, options.force)
     except GameError as error:
@@ -93,18 +100,18 @@ def rebuild(options: Namespace) -> int:
     return 0
 
 
-def _exported(game: History, suffix: str, card: bool) -> bytes:
+def _exported(game: Record, suffix: str, card: bool) -> bytes:
     if suffix == SUFFIX:
         return format_record(game).encode()
     if suffix in (".html", ".htm"):
         from game.export.web.page import page_bytes
 
-        return page_bytes(game, _credit(game))
+        return page_bytes(game, _details(game))
     if card:
         from game.export.result_card import card_bytes
         from game.export.subject import subject_of
 
-        return card_bytes(subject_of(game, _credit(game)))
+        return card_bytes(subject_of(game, _details(game)))
     from game.export.pictures import gif_bytes, png_bytes
 
     if suffix == ".png":
@@ -113,15 +120,15 @@ def _exported(game: History, suffix: str, card: bool) -> bytes:
         return gif_bytes(game, progress.show)
 
 
-def _credit(game: History) -> "Credit":
+def _details(game: Record) -> "ResultDetails":
     """A journal that cannot be read only costs the medal."""
-    from game.midend.results import Credit, credit_for
+    from game.replay.results import details_of
 
     with suppress(GameError):
         if journal := stored_journal():
             with closing(journal):
-                return credit_for(journal, game)
-    return Credit()
+                return details_of(game, journal)
+    return details_of(game)
 
 
 def _table(game: History) -> list[str]:
@@ -145,6 +152,7 @@ def _game_json(row: "GameRow", moves: str) -> dict[str, object]:
 
     return {
         "id": row.id,
+        "mode": row.mode,
         "game": row.game,
         "deal": row.deal,
         "status": row.status,

@@ -28,14 +28,14 @@ def rush(options: Namespace) -> int:
     if not re.fullmatch(r"[0-9]{1,3}", options.boards.strip()) or not 1 <= int(options.boards) <= MOST_BOARDS:
         raise GameError(f"{quoted(options.boards)} is not a number of boards: use 1 to {MOST_BOARDS}")
     from engine.rush.generator import boards
-    from game.midend.runs import any_seed
+    from game.play.jobs import any_number
 
     if seed is None:
-        seed = any_seed()
+        seed = any_number()
         console.note(f"the seed is {seed}")
     found = (
-        {"deal": deal, "moves": " ".join(map(str, moves)), "solution": " ".join(map(str, solution))}
-        for deal, moves, solution in islice(boards(rules, seed), int(options.boards))
+        {"deal": board.deal, "moves": " ".join(map(str, board.moves)), "solution": " ".join(map(str, board.solution))}
+        for board in islice(boards(rules, seed), int(options.boards))
     )
     if options.json:
         console.say_json(list(found))
@@ -46,31 +46,31 @@ def rush(options: Namespace) -> int:
     return 0
 
 
-def list_runs(runs: list[tuple["GameRow", str]], json: bool) -> None:
+def list_runs(runs: list["GameRow"], json: bool) -> None:
     if json:
-        console.say_json([_run_json(row) for row, _ in runs])
+        console.say_json([_run_json(row) for row in runs])
     elif runs:
         heading = _LISTING.format("Run", "Played", "Game", "Seed", "Status", "Boards", "Time", "Score", "")
-        console.say(heading.rstrip(), *(_run_line(row) for row, _ in runs))
+        console.say(heading.rstrip(), *(_run_line(row) for row in runs))
     else:
         console.say("No Rush runs have been played yet.")
 
 
 def _run_json(row: "GameRow") -> dict[str, object]:
-    day = day_of(row.deal)
+    day = day_of(row.number)
     return {
         "id": row.id,
         "game": row.rules.id,
-        "seed": row.deal,
+        "seed": row.number,
         "status": row.result,
         "boards": row.boards,
         "score": row.score,
         "started": datetime.fromtimestamp(row.started).astimezone().isoformat(timespec="seconds"),
         "played": datetime.fromtimestamp(row.played).astimezone().isoformat(timespec="seconds"),
         "seconds": row.clock / 1000,
-        "clock": row.level or "usual",
+        "clock": row.term("clock"),
         "initials": row.initials,
-        "practice": row.practice or row.helped,
+        "practice": row.why_not_counted is not None,
         "starred": row.starred,
         "daily": day and day.isoformat(),
     }
@@ -79,10 +79,12 @@ def _run_json(row: "GameRow") -> dict[str, object]:
 def _run_line(row: "GameRow") -> str:
     facts = _run_json(row)
     marks = [row.initials, *(mark for mark in ("starred", "daily", "practice") if facts[mark])]
-    marks += [f"clock {row.level}"] if row.level else []
+    marks += [] if facts["clock"] == "usual" else [f"clock {facts['clock']}"]
     played, figures = (
         f"{datetime.fromtimestamp(row.played):%Y-%m-%d %H:%M}",
         (row.boards, clock_text(row.clock), row.score),
     )
-    line = _LISTING.format(row.id, played, row.rules.id, row.deal, row.result, *figures, ", ".join(filter(None, marks)))
+    line = _LISTING.format(
+        row.id, played, row.rules.id, row.number, row.result, *figures, ", ".join(filter(None, marks))
+    )
     return line.rstrip()

@@ -11,9 +11,9 @@ from engine import GAMES, GameError, History, rules_for
 from engine.collector import collector_paused
 from engine.deals import parse_deal
 from engine.errors import quoted
-from engine.record import Opened, holds_replay, parse_to_watch, tidy
-from engine.rush import Reel
-from engine.score import SCORINGS
+from engine.play import Game, Record
+from engine.record import Opened, holds_replay, parse, tidy
+from engine.rush import RUSH
 from game.cli import console
 from game.system.files import open_replay, read_replay
 from game.system.folders import data_folder
@@ -25,9 +25,13 @@ RUN_USES = "watch it with 'replay', or 'export' it as a file, a page, a line, a 
 
 
 class Source(NamedTuple):
-    history: History
+    record: Record
     notice: str | None = None
     stored: int | None = None  # Its id in the journal, if it is exactly that game.
+
+    @property
+    def history(self) -> History:
+        return self.record.history
 
 
 def chosen(options: Namespace, or_run: bool = False) -> Source:
@@ -35,8 +39,6 @@ def chosen(options: Namespace, or_run: bool = False) -> Source:
     dealt = options.game is not None or options.deal is not None
     if sum((dealt, options.file is not None, options.id is not None, options.run is not None)) > 1:
         raise GameError("name the game in one way only: a file, --id, --run, or --game with --deal")
-    if options.scoring is not None and not dealt:
-        raise GameError("--scoring goes with --game and --deal: a file or a stored game has its own")
     if options.file is not None:
         source = Source(*read(options.file))
     elif options.id is not None:
@@ -47,15 +49,15 @@ def chosen(options: Namespace, or_run: bool = False) -> Source:
         rules = rules_for(options.game)
         if options.deal is None:
             raise GameError("--deal is needed, with a deal number")
-        source = Source(History(rules, parse_deal(options.deal), scoring=_scoring(options.scoring)))
+        source = Source(Game(History(rules, parse_deal(options.deal))))
     elif dealt:
         raise GameError(f"--game is needed: choose from {', '.join(GAMES)}")
     else:
         raise GameError("name a game: --game ID --deal N, a replay file, or --id N from 'recluse history'")
-    if isinstance(source.history, Reel) and (options.moves or not or_run):
-        raise GameError(f"a Rush run has many boards and no one position: {RUN_USES}")
+    if not source.record.game and (options.moves or not or_run):
+        raise GameError(f"a Rush run or a puzzle is a series of boards, with no one position: {RUN_USES}")
     if moves := tidy(" ".join(options.moves)).replace(",", " ").strip():
-        source = Source(source.history.play_text(moves), source.notice)
+        source = Source(Game(source.history.play_text(moves)), source.notice)
     if source.notice:
         console.note(source.notice)
     return source
@@ -70,7 +72,7 @@ def read(name: str) -> Opened:
     if (re.search(r"\[\s*recluse\s*(rush\s*)?[0-9]", name, re.IGNORECASE) or holds_replay(name)) and not os.path.exists(
         name
     ):
-        return parse_to_watch(name)
+        return parse(name)
     return open_replay(name)
 
 
@@ -88,13 +90,9 @@ def stored_journal() -> "Journal | None":
     return Journal(data_folder())
 
 
-def _scoring(text: str | None) -> int:
-    if text is not None and text.strip() not in map(str, SCORINGS):
-        raise GameError(f"{quoted(text)} is not a scoring: choose from {', '.join(map(str, SCORINGS))}")
-    return 1 if text is None else int(text)
-
-
 def _stored(text: str, run: bool) -> Source:
+    from game.modes import mode_of
+
     kind, listing = ("run", "'recluse history --runs'") if run else ("game", "'recluse history'")
     if not re.fullmatch(r"#?[0-9]{1,18}", text.strip()):
         raise GameError(f"{quoted(text)} is not a {kind}'s id: {listing} lists them")
@@ -104,8 +102,10 @@ def _stored(text: str, run: bool) -> Source:
         raise GameError(f"there is no {kind} {id}: none has been played yet")
     with closing(journal):
         row = journal.row(id)
-        if row and row.is_run and not run:
+        if row and row.mode == RUSH and not run:
             raise GameError(f"{id} is a Rush run, not a game: name it with --run")
-        if run and not (row and row.is_run) and not journal.unreadable:
+        if run and not (row and row.mode == RUSH) and not journal.unreadable:
             raise GameError(f"there is no run {id}: {listing} lists them")
+        if row and not mode_of(row.mode).listed:
+            raise GameError(f"there is no game {id}: {listing} lists them")
         return Source(journal.load(id), journal.news, id)

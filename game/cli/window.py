@@ -11,28 +11,28 @@ from game.cli import console
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from game.midend.start import Start
+    from game.modes.start import Start
 
 
 def menu() -> int:
-    from game.midend.start import Start
+    from game.modes.start import Start
 
     return _open(Start())
 
 
 def open_file(name: str) -> int:
     from game.cli.source import read
-    from game.midend.start import Start
+    from game.modes.start import Start
 
-    history, notice = read(name)
+    record, notice = read(name)
     if notice:
         console.note(notice)
-    return _open(Start("replay", history.rules, history, notice=notice))
+    return _open(Start("replay", record.rules, record, notice=notice))
 
 
 def play(options: Namespace) -> int:
     from game.cli.source import chosen
-    from game.midend.start import Start
+    from game.modes.start import Start
 
     if (
         options.game is not None
@@ -40,26 +40,26 @@ def play(options: Namespace) -> int:
         and not options.moves
     ):
         return _open(Start("play", rules_for(options.game)))
-    history, notice, stored = chosen(options)
-    return _open(Start("play", history.rules, history, stored, notice, brought=options.file is not None))
+    record, notice, stored = chosen(options)
+    return _open(Start("play", record.rules, record, stored, notice, brought=options.file is not None))
 
 
 def replay(options: Namespace) -> int:
     from game.cli.source import chosen
-    from game.midend.start import Start
+    from game.modes.start import Start
 
-    history, notice, stored = chosen(options, or_run=True)
-    return _open(Start("replay", history.rules, history, stored, notice))
+    record, notice, stored = chosen(options, or_run=True)
+    return _open(Start("replay", record.rules, record, stored, notice))
 
 
 def rush(rules: Rules, seed: int | None) -> int:
-    from game.midend.start import Start
+    from game.modes.start import Start
 
     return _open(Start("rush", rules, seed=seed))
 
 
 def puzzle(rules: Rules, rating: int | None, seed: int | None) -> int:
-    from game.midend.start import Start
+    from game.modes.start import Start
 
     return _open(Start("puzzle", rules, seed=seed, rating=rating))
 

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 import pygame
 from pygame import FRect
 
-from engine import History
+from engine.play import Record, Reel
 from game.art.backdrop import backdrop
 from game.art.deck import Deck
 from game.art.themes import THEMES
-from game.table.figures import BAR, draw_figures, draw_heading
+from game.store.rows import new_row
+from game.table.figures import BAR, draw_figures, draw_heading, figures_at
 from game.table.timing import MOVE
 from game.table.view import TableView
 from game.ui.pen import RIGHT, Pen
@@ -27,45 +28,48 @@ _OPENING_MS, _FRAME_MS, _REST_MS, _END_MS = 800, 60, 140, 3000
 class Studio:
     """A table under its heading, on a surface of its own."""
 
-    def __init__(self, history: History, size: tuple[int, int], look: Appearance, flat: bool) -> None:
-        self.history, (theme, four_colour, back) = history, look
+    def __init__(self, record: Record, size: tuple[int, int], look: Appearance, flat: bool) -> None:
+        self.reel, self._row, (theme, four_colour, back) = Reel(record), new_row(record), look
         self.ui = ui = Pen(size, THEMES[theme])
         self.surface = pygame.Surface(size, depth=32)
         self.cloth = backdrop(size, ui.theme, flat)
         area = ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR))
-        self.table = TableView(history.rules, history.position, Deck(ui.theme, four_colour, back=back), area)
+        self.table = TableView(record.rules, record.history.position, Deck(ui.theme, four_colour, back=back), area)
+
+    def lay(self, index: int) -> None:
+        self.table.show(self.reel[index].step.position, glide=False)
 
     def paint(self, index: int) -> list[pygame.Rect]:
-        """Draw the table as it is, under the figures after `index` entries. Returns the areas that changed."""
-        ui, history = self.ui, self.history
+        """Draw the table as it is, under the figures of that frame. Returns the areas that changed."""
+        ui = self.ui
         ui.begin(self.cloth)
         ui.bar(FRect(0, 0, ui.w, BAR))
-        draw_heading(ui, history, 16, 320)
-        draw_figures(ui, ui.w / 2, history, index)
+        draw_heading(ui, self._row, 16, 320)
+        draw_figures(ui, ui.w / 2, figures_at(self.reel, index))
         ui.text("Recluse", (ui.w - 16, BAR / 2), 22, "serif", ui.theme.soft, RIGHT)
         self.table.draw(ui.canvas)
         return ui.canvas.paint(self.surface)
 
 
-def png_bytes(history: History, look: Appearance = PLAIN, entries: int | None = None) -> bytes:
-    """The position after so many entries, or else the last."""
-    studio, file = Studio(history, PNG_SIZE, look, flat=False), io.BytesIO()
-    entries = len(history.entries) if entries is None else entries
-    studio.table.show(history.steps[entries].position, glide=False)
-    studio.paint(entries)
+def png_bytes(record: Record, look: Appearance = PLAIN, index: int | None = None) -> bytes:
+    """The position of that frame, or else the last."""
+    studio, file = Studio(record, PNG_SIZE, look, flat=False), io.BytesIO()
+    index = studio.reel.last if index is None else index
+    studio.lay(index)
+    studio.paint(index)
     pygame.image.save(studio.surface, file, "position.png")
     return file.getvalue()
 
 
-def gif_bytes(history: History, progress: Callable[[float], None]) -> bytes:
-    for stage in gif_stages(history):
+def gif_bytes(record: Record, progress: Callable[[float], None]) -> bytes:
+    for stage in gif_stages(record):
         if isinstance(stage, bytes):
             return stage
         progress(stage)
     raise AssertionError("the last stage is the picture")
 
 
-def gif_stages(history: History, look: Appearance = PLAIN) -> Iterator[float | bytes]:
+def gif_stages(record: Record, look: Appearance = PLAIN) -> Iterator[float | bytes]:
     """Progress from 0 to 1, then the picture.
 
     Each move earns an equal share of the size limit, and spends it on frames: several for a move of a usual game,
@@ -73,13 +77,13 @@ def gif_stages(history: History, look: Appearance = PLAIN) -> Iterator[float | b
     """
     from game.export.gif import GifWriter
 
-    studio = Studio(history, GIF_SIZE, look, flat=True)
-    table, length = studio.table, len(history.entries)
+    studio = Studio(record, GIF_SIZE, look, flat=True)
+    table, length = studio.table, studio.reel.last
     writer = GifWriter(GIF_SIZE, _colour_sample(studio))
     table.popups = False
 
     def still(index: int, milliseconds: int) -> None:
-        table.show(history.steps[index].position, glide=False)
+        studio.lay(index)
         writer.add(studio.surface, studio.paint(index), milliseconds)
 
     still(0, _OPENING_MS)
@@ -89,8 +93,8 @@ def gif_stages(history: History, look: Appearance = PLAIN) -> Iterator[float | b
         flights = min(int(credit / _FRAME_BYTES) - 1, _MOST_FRAMES)
         affordable = credit > (-_RESERVE / 3 if animated else 0)
         if animated and affordable:
-            table.show(history.steps[index - 1].position, glide=False)
-            duration = table.play(history, index)
+            studio.lay(index - 1)
+            duration = table.advance(studio.reel, index)
             # A refill or a finished run takes longer, and borrows from the moves that follow.
             flights = round(max(flights, 1) * min(duration / MOVE, 3))
             for _ in range(flights):
@@ -107,8 +111,8 @@ def _colour_sample(studio: Studio) -> list[pygame.Surface]:
     """A few moments of the game, from which to choose the palette."""
     sample = []
     for quarter in range(4):
-        index = len(studio.history.entries) * quarter // 4
-        studio.table.show(studio.history.steps[index].position, glide=False)
+        index = studio.reel.last * quarter // 4
+        studio.lay(index)
         studio.paint(index)
         sample.append(studio.surface.copy())
     studio.ui.canvas.forget()

@@ -29,12 +29,12 @@ def card_bytes(subject: Subject, look: Appearance = PLAIN) -> bytes:
     ui.text(result.title, (_LEFT, 166), 50, "serif", accent, limit=_WORDS)
     ui.text(result.which, (_LEFT, 217), 28, colour=soft, limit=_WORDS)
     x = _LEFT
-    if subject.credit.medal:
-        ui.artwork(f"medal-{subject.credit.medal.name.lower()}", FRect(x - 14, 262, 150, 150))
+    if subject.details.medal:
+        ui.artwork(f"medal-{subject.details.medal.name.lower()}", FRect(x - 14, 262, 150, 150))
         x += 146
     ui.text(result.outcome, (x, 286), 46, "serif", limit=_WORDS + _LEFT - x)
-    taken = ui.text(number(subject.history.score), (x, 364), 104, "bold", accent, limit=400)
-    ui.text(ngettext("point", "points", subject.history.score), (x + taken + 14, 386), 30, colour=soft, limit=130)
+    taken = ui.text(number(subject.details.row.score), (x, 364), 104, "bold", accent, limit=400)
+    ui.text(ngettext("point", "points", subject.details.row.score), (x + taken + 14, 386), 30, colour=soft, limit=130)
     ui.text("  ·  ".join(result.facts), (_LEFT, 448), 28, "bold", limit=ui.w - 2 * _LEFT)
     _draw_graph(ui, FRect(_LEFT - 16, 494, ui.w - 2 * _LEFT + 32, 194), subject)
     ui.canvas.paint(surface)

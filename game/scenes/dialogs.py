@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from pygame import FRect
 
 from game.art import shapes
-from game.midend.ports import Handler, Question
+from game.play.ports import Handler, Question
 from game.scenes.look import Look
 from game.scenes.manager import SceneManager
 from game.scenes.scene import Scene
@@ -30,15 +29,6 @@ class Overlay(Scene):
         ui.panel(panel, 255)
         ui.text(title, (panel.centerx, panel.y + 40), 27, "serif", ui.theme.accent, CENTRE, room.w + 1)
         return room
-
-    def then(self, handler: Handler | None) -> Handler:
-        """A handler that first puts this scene away."""
-        return partial(self._leave, handler)
-
-    def _leave(self, handler: Handler | None) -> None:
-        self.back()
-        if handler:
-            handler()
 
 
 class Dialog(Overlay):
@@ -88,7 +78,7 @@ class Waiting(Overlay):
 
 
 class DialogScenes:
-    """The mid-end's Dialogs."""
+    """The Dialogs that play asks for."""
 
     def __init__(self, scenes: SceneManager, look: Look) -> None:
         self._scenes, self._look = scenes, look

@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect
 
 from game.art import graph
-from game.midend.coach import Coach
-from game.midend.ports import Handler
+from game.play.ports import Handler
+from game.replay.move_review import MoveReview
 from game.text import _
 from game.text.faults import change_text, whose_chance
 from game.text.numbers import percent
@@ -14,7 +14,7 @@ from game.ui.pen import CENTRE, RIGHT
 
 
 class Graph:
-    def __init__(self, coach: Coach) -> None:
+    def __init__(self, coach: MoveReview) -> None:
         self.coach = coach
         self._curve = self._picture = pygame.Surface((0, 0))
         self._curve_for: object = None
@@ -51,7 +51,7 @@ class Graph:
             ui.text(figures, (area.x + 10, area.bottom - 13), 14, "bold", limit=area.w - 44 - taken)
 
 
-def standing(coach: Coach) -> str:
+def standing(coach: MoveReview) -> str:
     report = coach.report
     if report and report.done:
         words = _("Accuracy {accuracy} · Luck {luck}")

@@ -7,7 +7,7 @@ from game.art.backdrop import backdrop
 from game.art.cache import clear_caches
 from game.art.deck import Deck
 from game.art.themes import THEMES
-from game.midend.ports import Announcer
+from game.play.ports import Announcer
 from game.store.settings import Settings
 from game.table.celebrations import CELEBRATIONS, OWN, Celebration
 from game.table.view import TableView

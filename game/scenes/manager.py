@@ -3,11 +3,11 @@
 import pygame
 from pygame.math import smoothstep
 
-from engine import History
+from engine.play import Record
 from game.art.cache import clear_caches
-from game.midend.ports import Announcer, Handler
+from game.play.ports import Announcer, Handler
 from game.scenes.look import Look
-from game.scenes.scene import Scene
+from game.scenes.scene import QUIET, Scene
 from game.system.window import Window
 from game.text import _
 from game.ui.commands import REPEATING, Offers, for_key
@@ -39,7 +39,7 @@ class SceneManager:
         held = self._touch.waiting or self._ui.controls.pressed in REPEATING
         return 0 if held else min(scene.due for scene in self._in_view())
 
-    def game(self) -> History | None:
+    def game(self) -> Record | None:
         """The game nearest the top."""
         return next(filter(None, (scene.game() for scene in reversed(self.stack))), None)
 
@@ -78,7 +78,8 @@ class SceneManager:
         self._fade = 0.0
 
     def update(self, dt: float) -> bool:
-        busy, top = self._fade > 0, self.top
+        busy, top = self._fade > 0 or self.top.deaf > 0, self.top
+        top.deaf = max(top.deaf - dt, 0)
         self._fade, self._age = max(self._fade - dt, 0), self._age + dt
         for scene in self._in_view():
             if scene in self.stack:
@@ -98,6 +99,8 @@ class SceneManager:
 
     def point(self, pointer: Pointer) -> None:
         controls = self._ui.controls
+        if pointer.kind != "move" and self._unheard():
+            return
         if pointer.kind == "up" and controls.pressed in controls.all and controls.all[controls.pressed].press:
             self._announcer.sound("click")
         if not controls.point(pointer):
@@ -106,6 +109,8 @@ class SceneManager:
             controls.pointer = (-1, -1)  # A finger that has left hovers over nothing.
 
     def key(self, key: str, repeated: bool = False) -> None:
+        if not key.startswith(("ctrl+", "alt+")) and self._unheard():  # Nobody presses a chord by momentum.
+            return
         if (key == "backspace" or not repeated) and self.top.type(key):
             return
         offers = {"back": self.pop, **self.anywhere, **self._ui.controls.offers(), **self.top.offers()}
@@ -117,6 +122,15 @@ class SceneManager:
         elif command and command.refusal and not repeated:
             self._announcer.say(_(command.refusal), "refusal")
             self._announcer.sound("refuse")
+
+    def type(self, key: str) -> None:
+        if not self._unheard():
+            self.top.type(key)
+
+    def _unheard(self) -> bool:
+        if self.top.deaf:
+            self.top.deaf = QUIET
+        return bool(self.top.deaf)
 
     def _in_view(self) -> list[Scene]:
         base = max(n for n, scene in enumerate(self.stack) if n == 0 or not scene.overlay)

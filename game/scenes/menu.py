@@ -5,15 +5,18 @@ from functools import partial
 from pygame import FRect
 
 from engine import GAMES, History, Rules
+from engine.play import Game, Reel
 from game.art import shapes
 from game.art.themes import HEAT
-from game.midend.games import Games
-from game.midend.honours import Standing
-from game.midend.library import Library
-from game.midend.playback import Playback
-from game.midend.preferences import Preferences
+from game.modes import deals
+from game.modes.classic import Classic
+from game.modes.rush import Rush
+from game.play.launcher import Launcher
+from game.progress.awards import Awards, Standing
+from game.replay.library import Library
+from game.replay.playback import Playback
 from game.resources import ASSETS
-from game.scenes.honours import draw_metal, streak_text
+from game.scenes.awards import draw_metal, streak_text
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
@@ -44,10 +47,10 @@ class MenuScene(Scene):
     foot = 394
 
     def __init__(
-        self, go: Navigator, games: Games, library: Library, preferences: Preferences, look: Look, presence: Presence
+        self, go: Navigator, launcher: Launcher, awards: Awards, library: Library, look: Look, presence: Presence
     ) -> None:
-        self._go, self._games, self._library, self._preferences = go, games, library, preferences
-        self._look, self._presence = look, presence
+        self._go, self._launcher, self._library, self._preferences = go, launcher, library, launcher.preferences
+        self._awards, self._look, self._presence = awards, look, presence
         self.demo: Playback | None = None
         self._table: TableView | None = None
         self.unfinished: dict[str, GameRow | None] = {}
@@ -61,22 +64,22 @@ class MenuScene(Scene):
         self.unfinished_runs = {rules.id: self._library.unfinished_run(rules) for rules in GAMES.values()}
         self._read_standings()
         if self.demo:
-            self._games.stock_up()
+            self._stock_up()
 
     def offers(self) -> Offers:
         return {"back": None}
 
     def update(self, dt: float) -> bool:
         self._age += dt
-        if self._read_at != (self._games.honours.version, self._games.today()):
+        if self._read_at != (self._awards.version, self._launcher.today()):
             self._read_standings()
             return True
         if not (self.demo and self._table):
             if self._age > _DEMO_STARTS:
                 self._start_demo()
                 self._library.find_dead_ends()
-                self._games.stock_up()
-                self._games.honours.find_pars()
+                self._stock_up()
+                self._awards.find_pars()
             return True
         busy = self._table.update(dt)
         if not self._demo_runs:
@@ -142,9 +145,11 @@ class MenuScene(Scene):
             )
 
     def _draw_ways_to_play(self, ui: Kit, rules: Rules, row: FRect) -> None:
-        family, games = rules.family, self._games
+        family, launcher = rules.family, self._launcher
         stored, run = self.unfinished[rules.id], self.unfinished_runs[rules.id]
-        new = Button(f"{family}.new", _("New game"), partial(games.new_deal, rules), tip=_("New classic game"))
+        new = Button(
+            f"{family}.new", _("New game"), partial(Classic.new_deal, launcher, rules), tip=_("New classic game")
+        )
         classic, rush, puzzles = split(row, 3, 8)
         if stored:
             rush, puzzles = split(FRect(row.right - 226, row.y, 226, row.h), 2, 8)
@@ -154,24 +159,30 @@ class MenuScene(Scene):
             ui.button(FRect(classic.right + 4, row.y, width, row.h), new, 16)
             standing, resume = (
                 f"{moves_text(stored.moves)} · {clock_text(stored.clock)}",
-                partial(games.resume, stored.id),
+                partial(launcher.resume, stored.id),
             )
             _draw_way(ui, classic, Button(f"{family}.play", _("Continue"), resume, value=standing))
         else:
             _draw_way(ui, classic, Button(f"{family}.play", _("Classic"), new.press, "play"))
         if run:
-            resume = partial(games.resume, run.id)
+            resume = partial(launcher.resume, run.id)
             _draw_way(
                 ui,
                 rush,
                 Button(
-                    f"{family}.rush", _("Rush"), resume, value=board_text(run.boards + 1), tip=_("Go on with your run")
+                    f"{family}.rush",
+                    _("Rush"),
+                    resume,
+                    value=board_text(run.boards + run.misses + 1),
+                    tip=_("Go on with your run"),
                 ),
             )
         else:
             usual = self._preferences.settings.rush_clock == "usual"
             tip = _("Three minutes: win as many boards as you can") if usual else _("Win as many boards as you can")
-            _draw_way(ui, rush, Button(f"{family}.rush", _("Rush"), partial(games.rush, rules), "bolt", tip=tip))
+            _draw_way(
+                ui, rush, Button(f"{family}.rush", _("Rush"), partial(Rush.start, launcher, rules), "bolt", tip=tip)
+            )
         _draw_way(
             ui,
             puzzles,
@@ -207,9 +218,7 @@ class MenuScene(Scene):
         with ui.transcript.muted():
             ui.text(label, (area.x + lead, area.centery), 16, "bold", ui.theme.soft, RIGHT, lead - 12)
         levels, chosen = {level: level_name(level) for level in DEALS}, self._preferences.settings.deals
-        ui.choice(
-            FRect(area.right - 408, area.y + 8, 398, 34), "deals", label, levels, chosen, self._games.choose_level
-        )
+        ui.choice(FRect(area.right - 408, area.y + 8, 398, 34), "deals", label, levels, chosen, self._choose_level)
 
     def _draw_links(self, ui: Kit) -> None:
         left = (
@@ -227,13 +236,24 @@ class MenuScene(Scene):
                 ui.text(link.label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE, limit=place.w)
 
     def _read_standings(self) -> None:
-        honours = self._games.honours
-        self.standings = {family: honours.standing(family) for family in self._preferences.chosen_games()}
-        self._read_at = honours.version, self._games.today()
+        awards = self._awards
+        self.standings = {family: awards.standing(family) for family in self._preferences.chosen_games()}
+        self._read_at = awards.version, self._launcher.today()
 
     def _choose(self, rules: Rules) -> None:
         self._preferences.choose_game(rules)
-        self._games.stock_up()
+        self._stock_up()
+
+    def _choose_level(self, level: str) -> None:
+        self._preferences.change(deals=level)
+        self._stock_up()
+        note = _("Shuffled at random: some cannot be won") if level == "any" else _("Each can be won without peeking")
+        self._launcher.announcer.say(note)
+
+    def _stock_up(self) -> None:
+        """Have ready whatever the menu can start."""
+        Rush.prepare(self._launcher, self._preferences.chosen_games().values())
+        deals.stock_up(self._launcher, self._preferences.chosen_games().values())
 
     def _table_area(self) -> FRect:
         # As large as in play, and so running off the foot: the game that follows needs no card drawn again.
@@ -244,7 +264,7 @@ class MenuScene(Scene):
         history = History(GAMES[game], int(deal)).play_text(moves)
         self._table = self._look.new_table(history.rules, history.position, self._table_area(), silent=True)
         self._table.popups = False
-        self.demo = Playback(history, self._table)
+        self.demo = Playback(Reel(Game(history)), self._table)
         self.demo.restart(_DEMO_FROM)
 
 

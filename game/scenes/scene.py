@@ -2,22 +2,26 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from engine import History
-from game.midend.ports import Handler
+from engine.play import Record
+from game.play.ports import Handler
 from game.table.figures import BAR
 from game.ui.commands import Offers
 from game.ui.input import Pointer
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, LEFT, RIGHT
 
+QUIET = 0.7  # Seconds without a key or a click, after which the next one is meant for an ending.
+
 
 class Scene:
     overlay = False  # Whether the scene beneath shows through.
     foot = 26.0  # How far above the window's foot a message stands.
     focus: str | None = None  # The control that has the keyboard's focus, kept while another scene is on top.
+    deaf = 0.0  # Seconds for which keys and clicks are ignored. Each that comes starts them again.
     # The manager sets these two.
     on_top = False
     back: Handler
@@ -57,9 +61,18 @@ class Scene:
     def scroll(self, steps: int) -> None:
         pass
 
-    def game(self) -> History | None:
-        """The game that Ctrl+C copies."""
+    def game(self) -> Record | None:
+        """The record that Ctrl+C copies."""
         return None
+
+    def then(self, handler: Handler | None) -> Handler:
+        """A handler that first puts this scene away."""
+        return partial(self._leave, handler)
+
+    def _leave(self, handler: Handler | None) -> None:
+        self.back()
+        if handler:
+            handler()
 
     def page(self, ui: Kit, title: str, width: float = 960, buttons: Sequence[Button] = ()) -> FRect:
         """Draw a heading, with a way back at one side and `buttons` at the other. Returns the room beneath."""

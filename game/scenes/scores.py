@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.midend.results import marks_of
+from game.replay.results import marks_of
 from game.store import GameRow
 from game.text import _
 from game.text.dates import whole_date

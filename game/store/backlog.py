@@ -9,7 +9,7 @@ from game.store.recording import Draft, Recording
 from game.store.rows import to_columns
 from game.store.tables import Cards
 
-Noted = Literal["pars", "fresh_starts", "attempts", "mistakes"]
+Noted = Literal["pars", "fresh_starts", "mistakes"]
 
 
 class Star(NamedTuple):
@@ -22,14 +22,14 @@ class Delete(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Help was had with a deal, or with a run's boards."""
+    """Help was had with a deal, or with a seed's boards."""
 
     cards: Cards
 
     @property
     def edit(self) -> tuple[str, str]:
         """What it sets in the table of games, and where."""
-        return "helped = 1", f"{self.cards.condition} AND status != 'won'"
+        return "helped = 1", f"{self.cards.condition} AND status NOT IN ('won', 'over')"
 
 
 class Searched(NamedTuple):
@@ -58,13 +58,13 @@ _LATEST = 2**62  # A turn after any that is stored.
 
 class Backlog:
     def __init__(self) -> None:
-        self._drafts: dict[Recording[Any], Draft] = {}  # The last of each game, oldest first.
+        self._drafts: dict[Recording, Draft] = {}  # The last of each game, oldest first.
         self._stars: dict[int, bool] = {}
         self._edits: list[Mark | Searched] = []
         self.notes: list[Note] = []
         self._deletes: set[int] = set()
         self._deleted: set[int] = set()  # In this whole run.
-        self._lent: list[Recording[Any] | None] = []  # Games shown before they had an id: the first as -1, and so on.
+        self._lent: list[Recording | None] = []  # Games shown before they had an id: the first as -1, and so on.
 
     def __bool__(self) -> bool:
         return self.matters or bool(self._edits or self.notes)
@@ -158,7 +158,7 @@ class Backlog:
         gone = "" if deleted_too else ", ".join(map(str, self._deletes))
         return f"(SELECT * FROM ({both}) WHERE id NOT IN ({gone}))"
 
-    def _id(self, game: Recording[Any]) -> int | None:
+    def _id(self, game: Recording) -> int | None:
         return game.id or (-self._lent.index(game) - 1 if game in self._lent else None)
 
 
@@ -171,20 +171,20 @@ def _write_draft(db: Connection, draft: Draft) -> int:
             if stored == game.written or _lost_its_end(db, game, stored):
                 moved = row.entries > stored
                 row = row._replace(id=game.id, helped=row.helped or helped, played=row.played if moved else played)
-                tables.append(db, game.id, logs.log_rows(game.history, stored, row.entries))
+                tables.append(db, game.id, logs.log_rows(game.record, stored, row.entries))
                 tables.update(db, row._replace(practice=practice, hints=max(row.hints, hints)), played_now=moved)
                 return game.id
         if row.entries == game.written:
             return game.id
-    if tables.is_marked(db, Cards.of_row(row)):
-        row = row._replace(practice=True) if row.is_run else row._replace(helped=True)
+    if tables.is_marked(db, Cards.of(row)):
+        row = row._replace(practice=True) if row.seed is not None else row._replace(helped=True)
     id = tables.insert(db, row._replace(starred=False))
-    tables.append(db, id, [logs.opening(row, game.history), *logs.log_rows(game.history, 0, row.entries)])
+    tables.append(db, id, [logs.opening(row, game.record), *logs.log_rows(game.record, 0, row.entries)])
     if game.ghost:
         tables.write_ghost(db, id, game.ghost)
     return id
 
 
-def _lost_its_end(db: Connection, game: Recording[Any], stored: int) -> bool:
+def _lost_its_end(db: Connection, game: Recording, stored: int) -> bool:
     """Whether the stored log is just the start of this one, as it may be after a recovery."""
-    return stored < game.written and tables.read_log(db, game.id or 0)[1:] == logs.log_rows(game.history, 0, stored)
+    return stored < game.written and tables.read_log(db, game.id or 0)[1:] == logs.log_rows(game.record, 0, stored)

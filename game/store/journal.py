@@ -1,4 +1,4 @@
-"""Every game played: what the mid-end and the command line ask of the store."""
+"""Everything played: what the window and the command line ask of the store."""
 
 import os
 import time
@@ -8,34 +8,35 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar, cast
+from typing import Any
 from weakref import WeakSet
 
 from engine import GAMES, GameError, History, Rules
 from engine.deadend import is_dead_end
 from engine.errors import quoted
-from engine.rush import Reel, Run
+from engine.play import CLASSIC, Record
 from engine.score import SCORING
 from game.store import logs, rebuilding, tables
 from game.store.backlog import Delete, Mark, Note, Noted, Searched, Star
+from game.store.counting import WHY_NOT
 from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES, WRITING_LOCK
-from game.store.deeds import Deed, read_deeds
 from game.store.keeper import Keeper
+from game.store.mistakes import SavedMistake, read_mistakes
 from game.store.recording import Draft, Recording
-from game.store.rows import RUNS, Filter, GameRow, new_row, run_id, run_level
+from game.store.rows import Filter, GameRow, new_row
 from game.store.statistics import Statistics, read_statistics
+from game.store.summaries import GameSummary, read_summaries
 from game.store.tables import ANY, Cards
 from game.store.trouble import Damaged
 from game.text import _
 
-_Record = TypeVar("_Record", History, Run)
 # Each is the order of an index, ties too, so that a page is read without sorting.
 _ORDERS = {
-    "newest": "played DESC, game DESC, result DESC, starred DESC, id DESC",
-    "oldest": "played, game, result, starred, id",
-    "score": "score DESC, game, result, starred, id",
-    "time": "result DESC, clock, game, starred, id",
-    "moves": "result DESC, moves, game, starred, id",
+    "newest": "played DESC, game DESC, result DESC, starred DESC, mode DESC, id DESC",
+    "oldest": "played, game, result, starred, mode, id",
+    "score": "score DESC, game, result, starred, mode, id",
+    "time": "result DESC, clock, game, starred, mode, id",
+    "moves": "result DESC, moves, game, starred, mode, id",
 }
 
 
@@ -47,7 +48,7 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self._keeper = Keeper(Path(folder).absolute() / FILE_NAME)
-        self._recordings: WeakSet[Recording[Any]] = WeakSet()
+        self._recordings: WeakSet[Recording] = WeakSet()
 
     @property
     def warning(self) -> str | None:
@@ -91,32 +92,31 @@ class Journal:
 
     def begin(
         self,
-        history: _Record,
+        record: Record,
         *,
         practice: bool = False,
         helped: bool = False,
         daily: date | None = None,
         level: str | None = None,
         ghost: History | None = None,
-    ) -> Recording[_Record]:
+        initials: str = "",
+    ) -> Recording:
         started = time.time_ns() // 10**6 / 1000  # To the millisecond, as the log keeps it.
-        row = new_row(history, started)
-        row = row._replace(played=time.time(), practice=practice, helped=helped, daily=daily, level=level or row.level)
-        recording = Recording(history, row, ghost, self._keeper.send)
+        row = new_row(record, started)._replace(played=time.time(), initials=initials)
+        row = row._replace(practice=practice, helped=helped, daily=daily, level=level)
+        recording = Recording(record, row, ghost, self._keeper.send)
         self._recordings.add(recording)
         self._keeper.send(Draft(recording, row, moved=True))
         return recording
 
-    def resume(self, id: int) -> Recording[Any]:
-        """A game or a run. Raises GameError if there is none, as does `load`."""
+    def resume(self, id: int) -> Recording:
+        """Raises GameError if there is none, as does `load`."""
         recording = self._open(id, live=True)
         self._recordings.add(recording)
         return recording
 
-    def load(self, id: int) -> History:
-        """To be watched: so a run comes as its reel."""
-        record = self._open(id, live=False).history
-        return Reel(record) if isinstance(record, Run) else cast(History, record)
+    def load(self, id: int) -> Record:
+        return self._open(id, live=False).record
 
     def star(self, id: int, on: bool) -> None:
         self._keeper.send(Star(id, on))
@@ -125,9 +125,9 @@ class Journal:
         self._keeper.send(Delete(id))
 
     def mark(self, cards: Cards) -> None:
-        """From now on, every game with these cards is helped, unless it is won already."""
+        """From now on, every game with these cards is helped, unless it is over already."""
         for recording in self._recordings:
-            if Cards.of_row(recording.row) == cards and recording.row.status != "won":
+            if Cards.of(recording.row) == cards and not recording.row.over:
                 recording.row = recording.row._replace(helped=True)
         self._keeper.send(Mark(cards))
 
@@ -138,17 +138,17 @@ class Journal:
         """Whether the player has played or been shown these cards."""
         return self.is_marked(cards) or bool(self.with_cards(cards))
 
-    def note(self, table: Noted, values: tuple[Any, ...]) -> None:
-        self._keeper.send(Note(table, values))
+    def save_mistake(self, mistake: SavedMistake) -> None:
+        self._note("mistakes", mistake.columns)
 
-    def notes(self, table: Noted) -> list[tuple[Any, ...]]:
-        return self._keeper.read(lambda db, games: self._keeper.backlog.noted(db, table))
+    def saved_mistakes(self) -> list[SavedMistake]:
+        return read_mistakes(self._notes("mistakes"))
 
     def note_par(self, game_id: str, deal: int, moves: int | None) -> None:
-        self.note("pars", (game_id, str(deal), moves or 0))
+        self._note("pars", (game_id, str(deal), moves or 0))
 
     def start_afresh(self, game_id: str) -> None:
-        self.note("fresh_starts", (time.time_ns() // 10**6 / 1000, game_id))
+        self._note("fresh_starts", (time.time_ns() // 10**6 / 1000, game_id))
 
     def unsearched(self, limit: int = -1) -> list[GameRow]:
         """Games that may stand at a dead end: older ones, and those that were left before the search ended."""
@@ -170,15 +170,20 @@ class Journal:
         return self._keeper.read(lambda db, table: tables.ghost_line(db, id).count(",") if abs(id) < 2**63 else 0)
 
     def unfinished(self, game_id: str) -> GameRow | None:
-        """What Continue resumes."""
-        return _unless_won(self._select("game = ? ORDER BY turn DESC LIMIT 1", game_id))
+        """What Continue resumes: the latest game. One that is stuck, or is practice, gives way to a real one."""
+        latest = self._latest(game_id, CLASSIC)
+        if latest and (latest[0].practice or latest[0].result == "lost"):
+            real = self._latest(game_id, CLASSIC, "entries > 0 AND result != 'lost' AND NOT practice")
+            return _unless_over(real) or _unless_over(latest)
+        return _unless_over(latest)
 
-    def unfinished_run(self, rules: Rules) -> GameRow | None:
-        return _unless_won(self._select("game = ? AND status != 'won' ORDER BY turn DESC LIMIT 1", run_id(rules)))
+    def unfinished_series(self, mode: str, rules: Rules) -> list[GameRow]:
+        """The latest first."""
+        return self._select("game = ? AND mode = ? AND status = 'playing' ORDER BY turn DESC", rules.id, mode)
 
     def unfinished_daily(self, game_id: str, day: date) -> GameRow | None:
-        where = "daily = ? AND +game = ? AND NOT practice"
-        return _unless_won(self._select(f"{where} ORDER BY turn DESC LIMIT 1", day.isoformat(), game_id))
+        where = "daily = ? AND +game = ? AND seed IS NULL AND NOT practice"
+        return _unless_over(self._select(f"{where} ORDER BY turn DESC LIMIT 1", day.isoformat(), game_id))
 
     def with_cards(self, cards: Cards) -> list[GameRow]:
         return self._select(cards.condition)
@@ -192,53 +197,57 @@ class Journal:
 
         return self._keeper.read(query)
 
-    def high_scores(self, game_id: str, limit: int = 10, scoring: int = SCORING) -> list[GameRow]:
-        where = "entries > 0 AND +game = ? AND +result = 'won' AND NOT practice AND scoring = ?"
+    def high_scores(self, game_id: str, limit: int = 10, scoring: int = SCORING, mode: str = CLASSIC) -> list[GameRow]:
+        where = f"entries > 0 AND +game = ? AND +result = 'won' AND +mode = ? AND scoring = ? AND {WHY_NOT} IS NULL"
         rank = "helped, hints > 0 AND NOT helped, score DESC, played"
-        return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, scoring, limit)
+        return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, mode, scoring, limit)
 
-    def best_runs(self, rules: Rules, timing: str = "usual", limit: int = 10) -> list[GameRow]:
-        where = "game = ? AND level IS ? AND result = 'over' AND boards > 0 AND NOT (practice OR helped)"
-        return self._select(
-            f"{where} ORDER BY boards DESC, score DESC, played LIMIT ?", run_id(rules), run_level(timing), limit
-        )
+    def best_series(self, mode: str, rules: Rules, terms: str, limit: int = 10) -> list[GameRow]:
+        where = f"game = ? AND mode = ? AND terms = ? AND result = 'over' AND boards > 0 AND {WHY_NOT} IS NULL"
+        return self._select(f"{where} ORDER BY boards DESC, score DESC, played LIMIT ?", rules.id, mode, terms, limit)
 
-    def statistics(self, game_id: str, timing: str = "usual") -> Statistics:
+    def statistics(self, game_id: str, rush_terms: str = "") -> Statistics:
         def query(db: Connection, table: str) -> Statistics:
             starts = [at for at, game in self._keeper.backlog.noted(db, "fresh_starts") if game == game_id]
-            return read_statistics(db, table, GAMES[game_id], max(starts, default=None), timing)
+            return read_statistics(db, table, GAMES[game_id], max(starts, default=None), rush_terms)
 
         return self._keeper.read(query)
 
-    def deeds(self, only_daily: bool = False) -> list[Deed]:
-        def query(db: Connection, table: str) -> list[Deed]:
+    def summaries(self, mode: str = CLASSIC, only_daily: bool = False) -> list[GameSummary]:
+        def query(db: Connection, table: str) -> list[GameSummary]:
             backlog = self._keeper.backlog
             pars = {(game, deal): moves for game, deal, moves in backlog.noted(db, "pars")}
-            return read_deeds(db, backlog.overlay(db, deleted_too=True), pars, only_daily)
+            # Without its '+', the condition on the game lets SQLite go straight to a mode's few rows.
+            which = f"{ANY} AND daily IS NOT NULL" if only_daily else ANY if mode == CLASSIC else ANY.lstrip("+")
+            return read_summaries(db, backlog.overlay(db, deleted_too=True), f"{which} AND mode = {mode!r}", pars)
 
         return self._keeper.read(query)
 
     def without_par(self) -> set[tuple[str, int]]:
         """The daily deals that have been won, and whose par has not been worked out."""
-        return {(deed.game, deed.deal) for deed in self.deeds(True) if deed.result == "won" and deed.par is None}
+        dailies = self.summaries(only_daily=True)
+        return {(game.game, game.number) for game in dailies if game.result == "won" and game.par is None}
 
     def par(self, game_id: str, deal: int) -> int | None:
         """None until it has been worked out, and 0 if the deal has none."""
-        return next((moves for *of, moves in self.notes("pars") if of == [game_id, str(deal)]), None)
+        return next((moves for *of, moves in self._notes("pars") if of == [game_id, str(deal)]), None)
 
-    def notations(self, cards: Cards | None = None, runs: bool = False) -> list[tuple[GameRow, str]]:
-        """Every game, or every run, or all with those cards, with its log in the notation. Newest first."""
+    def notations(
+        self,
+        cards: Cards | None = None,
+    ) -> list[tuple[GameRow, str]]:
+        """Every whole game, or all that have those cards, each with the words of its log. Newest first."""
 
         def notation(db: Connection, row: GameRow) -> str:
             draft = self._keeper.backlog.draft(row.id)
-            log = logs.log_rows(draft.recording.history, 0, row.entries) if draft else tables.read_log(db, row.id)[1:]
+            log = logs.log_rows(draft.recording.record, 0, row.entries) if draft else tables.read_log(db, row.id)[1:]
             actions = [entry[1] for entry in log]
             if len(actions) != row.entries or not all(isinstance(action, str) for action in actions):
                 raise Damaged
             return " ".join(actions)
 
         def query(db: Connection, table: str) -> list[tuple[GameRow, str]]:
-            where = cards.condition if cards else tables.among(RUNS if runs else GAMES)
+            where = cards.condition if cards else f"seed IS NULL AND {ANY}"
             rows = tables.select(db, f"{table} WHERE {where} ORDER BY played DESC, id DESC")
             return [(row, notation(db, row)) for row in rows]
 
@@ -251,6 +260,15 @@ class Journal:
         self.search_now()
         return count
 
+    def _note(self, table: Noted, values: tuple[Any, ...]) -> None:
+        self._keeper.send(Note(table, values))
+
+    def _notes(self, table: Noted) -> list[tuple[Any, ...]]:
+        return self._keeper.read(lambda db, games: self._keeper.backlog.noted(db, table))
+
+    def _latest(self, game_id: str, mode: str, where: str = "1") -> list[GameRow]:
+        return self._select(f"game = ? AND mode = ? AND {where} ORDER BY turn DESC LIMIT 1", game_id, mode)
+
     def _select(self, rest: str, *values: Any) -> list[GameRow]:
         return self._keeper.read(lambda db, table: tables.select(db, f"{table} WHERE {ANY} AND {rest}", values))
 
@@ -259,19 +277,19 @@ class Journal:
         rows = tables.select(db, f"{table} WHERE id = ? AND {ANY}", (id,)) if abs(id) < 2**63 else []
         return rows[0] if rows else None
 
-    def _open(self, id: int, live: bool) -> Recording[Any]:
-        def fetch(db: Connection, table: str) -> Callable[[], Recording[Any]] | None:
+    def _open(self, id: int, live: bool) -> Recording:
+        def fetch(db: Connection, table: str) -> Callable[[], Recording] | None:
             """Playing the log through the rules is slow, and is left until the journal is free for others again."""
             row = self._row(id, db, table)
             if not row:
                 return None
             if draft := self._keeper.backlog.draft(row.id):
                 game = draft.recording
-                return lambda: game if live else self._recording(logs.copy_of(game.history, row.entries), row)
+                return lambda: game if live else Recording(game.record.upto(row.entries), row, None, self._keeper.send)
             ghost = tables.ghost_line(db, row.id) if live else ""
             return partial(self._replayed, row, tables.read_log(db, row.id), ghost)
 
-        def finish(fetched: Callable[[], Recording[Any]] | None) -> Recording[Any] | None:
+        def finish(fetched: Callable[[], Recording] | None) -> Recording | None:
             return fetched() if fetched else None
 
         try:
@@ -282,14 +300,11 @@ class Journal:
             raise GameError(self._why_missing(id))
         return recording
 
-    def _replayed(self, row: GameRow, log: list[logs.LogRow], ghost: str) -> Recording[Any]:
+    def _replayed(self, row: GameRow, log: list[logs.LogRow], ghost: str) -> Recording:
         record = logs.record_of(log)
-        if len(record.log if isinstance(record, Run) else record.entries) != row.entries:
+        if record.length != row.entries:
             raise Damaged
-        return self._recording(record, row, tables.ghost_of(ghost) if ghost else None)
-
-    def _recording(self, record: Any, row: GameRow, ghost: History | None = None) -> Recording[Any]:
-        return Recording(record, row, ghost, self._keeper.send)
+        return Recording(record, row, tables.ghost_of(ghost) if ghost else None, self._keeper.send)
 
     def _why_missing(self, id: int) -> str:
         sql = f"SELECT game FROM games WHERE id = {id:d} AND NOT {ANY}"
@@ -300,12 +315,12 @@ class Journal:
         return _("there is no game {id}").format(id=id)
 
 
-def _unless_won(rows: list[GameRow]) -> GameRow | None:
-    return rows[0] if rows and rows[0].status != "won" else None
+def _unless_over(rows: list[GameRow]) -> GameRow | None:
+    return rows[0] if rows and not rows[0].over else None
 
 
 def _of_family(family: str) -> str:
-    return tables.among(id for id, rules in (GAMES | RUNS).items() if rules.family == family)
+    return tables.among(id for id, rules in GAMES.items() if rules.family == family)
 
 
 def _condition(filter: Filter) -> str:
@@ -314,8 +329,8 @@ def _condition(filter: Filter) -> str:
         terms.append("starred")
     if filter.family:
         terms.append(_of_family(filter.family))
-    if filter.result == "over":  # Unfinished runs are with the other runs, and with the other unfinished games.
-        terms.append(tables.among(RUNS))
-    elif filter.result:
+    if filter.modes:
+        terms.append(tables.among(filter.modes, "mode"))
+    if filter.result:
         terms.append(f"+result = '{filter.result}'")
     return " AND ".join(terms)

@@ -9,6 +9,7 @@ from game.store.database import transaction
 from game.store.keeper import Keeper
 from game.store.rows import summarised
 from game.store.trouble import Damaged
+from game.store.upgrades import opening_fields
 from game.text import _
 
 
@@ -18,8 +19,9 @@ def rebuild(keeper: Keeper) -> int:
     def check(db: Connection) -> None:
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Damaged
-        openings = db.execute("SELECT id, substr(action, 1, instr(action, ';') - 1) FROM log WHERE number = 0")
-        games = dict(openings.fetchall()) | dict(db.execute("SELECT id, game FROM games").fetchall())
+        openings = db.execute("SELECT id, action FROM log WHERE number = 0").fetchall()
+        games = {id: opening_fields(str(opening))[0] for id, opening in openings}
+        games |= db.execute("SELECT id, game FROM games").fetchall()
         ids[:] = [id for id, game in games.items() if not tables.is_unknown_game(game)]
 
     # A game at a time, so that another copy's moves never wait long.

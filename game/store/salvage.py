@@ -11,7 +11,6 @@ from sqlite3 import Connection, IntegrityError
 from typing import Any
 
 from engine import GameError
-from engine.rush import Run
 from game.store import logs, schema, tables
 from game.store.logs import LogRow
 from game.store.pages import scan
@@ -19,8 +18,8 @@ from game.store.rows import GameRow, from_columns, summarised, to_columns
 from game.store.schema import Column, Table
 from game.store.tables import Cards
 from game.store.trouble import Damaged
+from game.store.upgrades import Values, opening_fields, upgraded
 
-Values = dict[str, Any]
 _MAX_ID = 2**40
 _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
 
@@ -29,13 +28,16 @@ def salvage(db: Connection, data: bytearray) -> int:
     """Gives the number of games."""
     summaries: dict[int, Values] = {}
     found: defaultdict[int, dict[int, Values]] = defaultdict(dict)
-    for table, values in named_rows(data):
+    others: list[tuple[int, str, Values]] = []
+    for table, rowid, values in named_rows(data):
         if table == "games":
             summaries[values["id"]] = values
         elif table == "log":
             found[values["id"]][values["number"]] = values
         else:
-            _put(db, table, values)
+            others.append((rowid or 0, table, values))
+    for _, table, values in sorted(others, key=lambda other: other[0]):  # A rating depends on the order of its rows.
+        _put(db, table, values)
     games, kept = [], 0
     for id in summaries.keys() | found.keys():
         if not 0 < id < _MAX_ID:
@@ -55,16 +57,18 @@ def salvage(db: Connection, data: bytearray) -> int:
             if name not in (*tables.WRITTEN, "turn"):
                 db.execute(f"UPDATE games SET {name} = ? WHERE id = ?", (value, row.id))
     db.execute("DELETE FROM ghosts WHERE id NOT IN (SELECT id FROM games)")
-    # So that no new game takes the id of a log that has no summary.
-    db.execute("UPDATE sqlite_sequence SET seq = max(seq, (SELECT coalesce(max(id), 0) FROM log)) WHERE name = 'games'")
+    # So that no new game takes the id of a log that has no summary, or of a game that was deleted.
+    highest = db.execute("SELECT max(id) FROM (SELECT max(id) AS id FROM log UNION SELECT max(id) FROM departed)")
+    db.execute("DELETE FROM sqlite_sequence")
+    db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (min(highest.fetchone()[0] or 0, _MAX_ID),))
     return len(games) + kept
 
 
-def named_rows(data: bytearray) -> Iterator[tuple[str, Values]]:
-    """Each row of a table that there still is, with the columns that there still are."""
+def named_rows(data: bytearray) -> Iterator[tuple[str, int | None, Values]]:
+    """Each row in today's form, if its table is still there, with its rowid."""
     versions = schema.versions(schema.STEPS)
     current = {table.name: {column.name for column in table.columns} for table in versions[-1]}
-    shapes = [table for table in dict.fromkeys(chain(*reversed(versions))) if table.name in current]
+    shapes = list(dict.fromkeys(chain(*reversed(versions))))
     known: dict[tuple[object, ...], list[tuple[str, list[str], str | None]]] = {}
     for rowid, values in scan(data):
         shape = rowid is not None, *map(type, values)
@@ -73,7 +77,9 @@ def named_rows(data: bytearray) -> Iterator[tuple[str, Values]]:
             known[shape] = [(t.name, [column.name for column in _as_stored(t)], _rowid_name(t)) for t in fitting[:1]]
         for table, names, rowid_name in known[shape]:
             row = dict(zip(names, values, strict=True)) | ({rowid_name: rowid} if rowid_name else {})
-            yield table, {name: value for name, value in row.items() if name in current[table]}
+            table, row = upgraded(table, row)
+            if table in current:
+                yield table, rowid, {name: value for name, value in row.items() if name in current[table]}
 
 
 def fits(table: Table, has_rowid: bool, values: list[Any]) -> bool:
@@ -105,8 +111,7 @@ def _put(db: Connection, table: str, values: Values) -> None:
 
 
 def _game_of(log: dict[int, Values]) -> str | None:
-    game, more, _ = log[0]["action"].partition(";") if 0 in log else ("", "", "")
-    return game if more else None
+    return opening_fields(log[0]["action"])[0] if 0 in log and ";" in log[0]["action"] else None
 
 
 def _mend(db: Connection, id: int, summary: Values | None, log: dict[int, Values]) -> tuple[GameRow, list[LogRow]]:
@@ -122,12 +127,12 @@ def _mend(db: Connection, id: int, summary: Values | None, log: dict[int, Values
             raise Damaged from None
         opened, record = row, logs.unplayed(row)
     logs.play_log(record, ((n, log[n]["action"], log[n]["at"]) for n in sorted(log) if n > 0))
-    row = row or opened._replace(helped=not opened.is_run and tables.is_marked(db, Cards.of_row(opened)))
+    row = row or opened._replace(helped=opened.seed is None and tables.is_marked(db, Cards.of(opened)))
     searched = row.entries, row.dead_end
     row = summarised(row, record, afresh=True)._replace(id=id)
     if row.dead_end is None and searched[0] == row.entries:
         row = row._replace(dead_end=searched[1])
-    if isinstance(record, Run) and not record.rounds:
+    if not record.rounds:
         raise Damaged
     written = to_columns(row)
     from_columns([written[name] for name in GameRow._fields])  # What cannot be read back starts another recovery.

@@ -157,6 +157,72 @@ STEPS = (
         PRIMARY KEY (game, position)
     ) WITHOUT ROWID
     """,
+    """
+    DROP TRIGGER departing
+
+    DROP INDEX by_turn
+
+    DROP INDEX by_date
+
+    DROP INDEX by_score
+
+    DROP INDEX by_time
+
+    DROP INDEX by_moves
+
+    ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'
+
+    ALTER TABLE games ADD COLUMN seed TEXT
+
+    ALTER TABLE games ADD COLUMN terms TEXT NOT NULL DEFAULT ''
+
+    ALTER TABLE games ADD COLUMN misses INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE departed ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'
+
+    ALTER TABLE departed ADD COLUMN seed TEXT
+
+    ALTER TABLE departed ADD COLUMN terms TEXT NOT NULL DEFAULT ''
+
+    ALTER TABLE departed ADD COLUMN misses INTEGER NOT NULL DEFAULT 0
+
+    UPDATE games SET
+        mode = 'rush', game = substr(game, 6), seed = deal, deal = '0', level = NULL,
+        terms = 'clock: ' || coalesce(level, 'usual') || ', generator: 1', status = replace(status, 'won', 'over')
+    WHERE game GLOB 'rush-*'
+
+    UPDATE departed SET
+        mode = 'rush', game = substr(game, 6), seed = deal, deal = '0', level = NULL,
+        terms = 'clock: ' || coalesce(level, 'usual') || ', generator: 1'
+    WHERE game GLOB 'rush-*'
+
+    INSERT INTO departed SELECT
+        0, game, '0', 'over', at, 0, 0, 0, 0, 0, 0, solved, NULL, CASE kind WHEN 'daily' THEN name END,
+        CASE kind WHEN 'mistake' THEN 'mistake' ELSE 'puzzle' END, '0',
+        CASE kind WHEN 'mistake' THEN 'name: ' || name ELSE 'kind: ' || kind || ', rating: ' || rating END, 1 - solved
+    FROM attempts ORDER BY rowid
+
+    DROP TABLE attempts
+
+    CREATE INDEX by_turn ON games (game, mode, turn)
+
+    CREATE INDEX by_date ON games (played, game, result, starred, mode) WHERE entries > 0
+
+    CREATE INDEX by_score ON games (score DESC, game, result, starred, mode) WHERE entries > 0
+
+    CREATE INDEX by_time ON games (result DESC, clock, game, starred, mode) WHERE entries > 0
+
+    CREATE INDEX by_moves ON games (result DESC, moves, game, starred, mode) WHERE entries > 0
+
+    CREATE INDEX by_seed ON games (seed) WHERE seed IS NOT NULL
+
+    CREATE TRIGGER departing AFTER DELETE ON games WHEN old.entries > 0 AND NOT old.practice BEGIN
+        INSERT INTO departed VALUES (
+            old.id, old.game, old.deal, old.result, old.played, old.moves, old.clock, old.helped, old.hints,
+            old.undos, old.heat, old.boards, old.level, old.daily, old.mode, old.seed, old.terms, old.misses
+        );
+    END
+    """,
 )
 PAGE_SIZE = 4096
 

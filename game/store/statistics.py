@@ -7,7 +7,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine import Rules
-from game.store.rows import run_id, run_level, unpacked
+from engine.position import unpacked
+from game.store.counting import WHY_NOT
 from game.store.trouble import Damaged
 
 
@@ -43,23 +44,20 @@ class Statistics(NamedTuple):
     since: date | None = None  # The last fresh start.
 
 
-def read_statistics(db: Connection, table: str, rules: Rules, since: float | None, timing: str) -> Statistics:
-    """Of runs, only those with that timing count."""
-    where = f"FROM {table} WHERE game = ? AND NOT practice AND started >= ?"
+def read_statistics(db: Connection, table: str, rules: Rules, since: float | None, terms: str) -> Statistics:
+    """Of runs, only those with these terms count."""
+    where = f"FROM {table} WHERE game = ? AND started >= ? AND coalesce({WHY_NOT}, 'shown') = 'shown'"
     # Only in a game with foundations, stopped part of the way, does it take the position to count the suits.
     runs = "CASE WHEN home BETWEEN 13 AND ? AND status != 'won' THEN position ELSE home / 13 END"
-    sql = f"SELECT {', '.join(Played._fields[:-1])}, {runs} {where} ORDER BY turn"
-    rush = f"SELECT boards, score {where} AND result = 'over' AND NOT helped AND level IS ? ORDER BY turn"
+    sql = f"SELECT {', '.join(Played._fields[:-1])}, {runs} {where} AND mode = 'classic' ORDER BY turn"
+    rush = f"SELECT boards, score {where} AND mode = 'rush' AND result = 'over' AND terms = ? ORDER BY turn"
     try:
         rows = db.execute(sql, (52 * rules.decks if rules.foundations else 0, rules.id, since or 0)).fetchall()
         games = [
-            Played._make((*facts, unpacked(rules, runs).runs_home if isinstance(runs, bytes) else runs))
+            Played._make((*facts, unpacked(runs, rules.undealt(())).runs_home if isinstance(runs, bytes) else runs))
             for *facts, runs in rows
         ]
-        figures = [
-            (int(boards), int(score))
-            for boards, score in db.execute(rush, (run_id(rules), since or 0, run_level(timing)))
-        ]
+        figures = [(int(boards), int(score)) for boards, score in db.execute(rush, (rules.id, since or 0, terms))]
         return statistics_of(games)._replace(rush=figures, since=date.fromtimestamp(since) if since else None)
     except (TypeError, ValueError, LookupError, OverflowError) as error:
         raise Damaged from error

@@ -7,27 +7,28 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from engine import GAMES, GameError, History, Rules
+from engine.play import Record
 from engine.record import format_line, parse
 from game.store.logs import LogRow
-from game.store.rows import COLUMNS, RUNS, GameRow, from_columns, run_id, to_columns
+from game.store.rows import COLUMNS, GameRow, from_columns, to_columns
 
 # Continue goes by `turn`, not by the date, which may be set back.
-_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games WHERE game = :game)"
+_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games WHERE game = :game AND mode = :mode)"
 WRITTEN = (*GameRow._fields, "result")
 _CHANGING = ", ".join(f"{name} = :{name}" for name in WRITTEN if name not in ("id", "started", "starred"))
 _GHOST_PART = 900  # Characters. A longer row would spill onto a second page, where a recovery cannot follow it.
 
 
-def among(ids: Iterable[str]) -> str:
-    """A condition on the game's id. The '+' keeps SQLite on the index that gives the order."""
-    return f"+game IN ({', '.join(map(repr, ids))})"
+def among(ids: Iterable[str], column: str = "game") -> str:
+    """A condition on one of our own ids. The '+' keeps SQLite on the index that gives the order."""
+    return f"+{column} IN ({', '.join(map(repr, ids))})"
 
 
-ANY = among([*GAMES, *RUNS])  # Games of a later Recluse are kept, and passed over.
+ANY = among(GAMES)  # Games of a later Recluse are kept, and passed over.
 
 
 class Cards(NamedTuple):
-    """What a mark belongs to: a deal, or a run's seed."""
+    """What a mark belongs to: a deal, or a series' seed."""
 
     dealt_as: str
     deal: int
@@ -37,23 +38,26 @@ class Cards(NamedTuple):
         return cls(rules.dealt_as, deal)
 
     @classmethod
-    def of_seed(cls, rules: Rules, seed: int) -> "Cards":
-        return cls(run_id(rules), seed)
+    def of_seed(cls, mode: str, rules: Rules, seed: int) -> "Cards":
+        return cls(f"{mode}-{rules.id}", seed)
 
     @classmethod
-    def of_row(cls, row: GameRow) -> "Cards":
-        return cls(row.game if row.is_run else row.rules.dealt_as, row.deal)
+    def of(cls, played: Record | GameRow) -> "Cards":
+        if played.seed is None:
+            return cls.of_deal(played.rules, played.number)
+        return cls.of_seed(played.mode, played.rules, played.seed)
 
     @property
     def condition(self) -> str:
-        """For the games or runs that have these very cards."""
-        games = [rules.id for rules in GAMES.values() if rules.dealt_as == self.dealt_as]
-        return f"deal = '{self.deal:d}' AND {among(games or [self.dealt_as])}"
+        """For the records that have these very cards."""
+        if games := [rules.id for rules in GAMES.values() if rules.dealt_as == self.dealt_as]:
+            return f"deal = '{self.deal:d}' AND {among(games)}"
+        return f"seed = '{self.deal:d}' AND mode || '-' || game = {self.dealt_as!r}"
 
 
 def is_unknown_game(id: object) -> bool:
     """Whether this is an id that another release could have written, as opposed to one of ours or to noise."""
-    return isinstance(id, str) and id not in (*GAMES, *RUNS) and bool(re.fullmatch(r"[a-z][a-z0-9_-]*", id))
+    return isinstance(id, str) and id not in GAMES and bool(re.fullmatch(r"[a-z][a-z0-9_-]*", id))
 
 
 def read_log(db: Connection, id: int) -> list[LogRow]:
@@ -73,8 +77,8 @@ def ghost_line(db: Connection, id: int) -> str:
 def ghost_of(line: str) -> History | None:
     """A race whose ghost has been damaged goes on without it."""
     with suppress(GameError):
-        history, notice = parse(line)
-        return None if notice else history
+        record, notice = parse(line)
+        return None if notice else record.game
     return None
 
 
@@ -98,9 +102,9 @@ def insert_into(db: Connection, table: str, columns: dict[str, Any], turn: str) 
 
 
 def insert(db: Connection, row: GameRow, id: int | None = None) -> int:
-    # A helped game's mark may have been in a file that is gone. A run's says that its seed has had its first run.
-    if row.helped or row.is_run:
-        mark(db, Cards.of_row(row))
+    # A helped game's mark may have been in a file that is gone. A series' says that its seed has been had.
+    if row.helped or row.seed is not None:
+        mark(db, Cards.of(row))
     return insert_into(db, "games", to_columns(row) | {"id": id}, _NEXT_TURN)
 
 

@@ -5,11 +5,11 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from engine import GameError, History
+from engine import GameError
 from engine.errors import quoted
-from engine.record import MAX_SIZE, Opened, parse_to_watch
+from engine.play import CLASSIC, Record
+from engine.record import MAX_SIZE, Opened, parse
 from engine.record.reading import too_large
-from engine.rush import Reel
 from game.disk import write_whole
 from game.text import N_, _
 from game.text.phrases import worded
@@ -36,7 +36,7 @@ def open_replay(path: Path | str) -> Opened:
 
 def read_replay(file: BinaryIO, name: str) -> Opened:
     try:
-        return parse_to_watch(_decode(file.read(MAX_SIZE + 1)))
+        return parse(_decode(file.read(MAX_SIZE + 1)))
     except GameError as error:
         raise type(error)(_("{place}: {cause}").format(place=name, cause=worded(error))) from None
 
@@ -60,10 +60,9 @@ def check_free(path: Path, overwrite: bool = False) -> None:
         raise _unwritable(path, _("it already exists"))
 
 
-def unused_path(folder: Path, history: History, suffix: str) -> Path:
+def unused_path(folder: Path, record: Record, suffix: str) -> Path:
     """'brazilian-4133.gif', or else 'brazilian-4133 (2).gif' and so on."""
-    game = history.rules.id
-    stem = f"rush-{game}-{history.run.seed}" if isinstance(history, Reel) else f"{game}-{history.deal}"
+    stem = f"{record.mode}-{record.rules.id}-{record.number}".removeprefix(f"{CLASSIC}-")
     paths = (folder / (f"{stem} ({number}){suffix}" if number > 1 else stem + suffix) for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

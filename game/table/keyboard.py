@@ -4,7 +4,7 @@ from functools import partial
 
 from engine import DRAW, HOME, STOCK, WASTE
 from game.art.themes import WHITE
-from game.midend.ports import Handler
+from game.play.ports import Handler
 from game.table.effects import draw_ring
 from game.table.hand import Hand
 from game.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from engine import HOME, STOCK, WASTE, Move, Position
-from game.midend.ports import Announcer, Handler
+from game.play.ports import Announcer, Handler
 from game.system.tree import Actions, Node
 from game.table.keyboard import Keyboard
 from game.table.view import TableView

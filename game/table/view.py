@@ -12,7 +12,7 @@ from pygame import Rect
 from engine import DRAW, HOME, STOCK, UNDO, Card, History, Move, Position, Rules
 from engine.events import Dealt, Event, Refilled, RunRemoved
 from engine.history import Step
-from engine.rush import Reel
+from engine.play import Reel
 from game.art.deck import Deck
 from game.table import cheers, painter, timing
 from game.table.banner import Banner
@@ -95,7 +95,7 @@ class TableView:
     def deal(self, history: History, index: int = 0) -> float:
         """Lay out the opening deal, or the position after `index` entries. Returns about how long it takes."""
         undealt, position = self.rules.undealt(history.pack), history.steps[index].position
-        if history.midway:
+        if history.start:
             return self.lay_out(position)
         self.show(undealt, glide=False)
         if not index:
@@ -133,8 +133,6 @@ class TableView:
     def play(self, history: History, number: int, rewind: bool = False) -> float:
         """Show an entry of the log happening or, with `rewind`, unhappening. Returns about how long it takes."""
         entry, step = history.entries[number - 1], history.steps[number - 1 if rewind else number]
-        if not entry.events:
-            return self._leap(history, number, rewind)
         before, move = history.move_at(number)
         backwards = (entry.action is UNDO) != rewind
         self._streak = step.tally.streak
@@ -143,6 +141,21 @@ class TableView:
             self.sound("undo", 0)
         elif self.popups:
             self._cheer(history.steps[number - 1], step, before.pile(move.source)[-move.size])
+        return duration
+
+    def advance(self, reel: Reel, index: int, rewind: bool = False) -> float:
+        """The same for the step to a frame of a reel."""
+        frame = reel[index]
+        if frame.kind == "entry":
+            return self.play(frame.round.history, frame.entries, rewind)
+        if rewind:
+            self.show(reel[index - 1].step.position, glide=False)
+            return timing.MOVE / self.speed
+        if frame.kind == "finish":
+            return self.sweep(frame.step.position)
+        duration = self.lay_out(frame.step.position)
+        if self.popups:
+            self.announce(board_text(frame.board))
         return duration
 
     def announce(self, text: str, pips: tuple[int, int] = (0, 0)) -> None:
@@ -323,18 +336,6 @@ class TableView:
                 sprite.send(spot, delay)
                 delay += timing.TRAIL if event else trail
         self.touch()
-
-    def _leap(self, reel: History, number: int, rewind: bool) -> float:
-        position = reel.steps[number - 1 if rewind else number].position
-        if rewind:
-            self.show(position, glide=False)
-            return timing.MOVE / self.speed
-        if position.cards_home == len(reel.pack):
-            return self.sweep(position)
-        duration = self.lay_out(position)
-        if isinstance(reel, Reel) and self.popups:
-            self.announce(board_text(reel.boards[number]))
-        return duration
 
     def _cheer(self, before: Step, after: Step, card: Card) -> None:
         gone = self.spots[card].place <= HOME and not self.rules.foundations

@@ -159,6 +159,11 @@ def option_name(family: str) -> str:
     return _(TEXTS[family].option)
 
 
+def game_parts(rules: Rules) -> list[str]:
+    """Its name, and its option's if that is on."""
+    return [game_name(rules.family), *([option_name(rules.family)] if rules.option else [])]
+
+
 def game_title(rules: Rules) -> str:
     return _(TEXTS[rules.family].name_with_option) if rules.option else game_name(rules.family)
 

@@ -2,7 +2,7 @@
 
 from engine import DRAW, HOME, REDO, UNDO, Action, History, Move, Position, Rules
 from engine.events import Refilled, RunRemoved
-from engine.rush import Reel
+from engine.play import Frame
 from game.text import _, ngettext, pgettext
 from game.text.cards import card_name
 from game.text.nouns import noun
@@ -21,14 +21,17 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
     return _("{cards} to a space").format(cards=cards)
 
 
+def frame_words(frame: Frame) -> tuple[str, str]:
+    if frame.kind == "entry":
+        return entry_words(frame.round.history, frame.entries)
+    if frame.kind == "finish":
+        return _("The rest go home"), ""
+    return board_text(frame.board) if frame.round.history.start else _("The deal"), ""
+
+
 def entry_words(history: History, number: int) -> tuple[str, str]:
     """An entry as a heading, and a list of what came of it."""
     entry, (position, move) = history.entries[number - 1], history.move_at(number)
-    if isinstance(history, Reel) and not entry.events:
-        if history.steps[number].position.cards_home == len(history.pack):
-            return _("The rest go home"), ""
-        again = history.boards[number] == history.boards[number - 1]
-        return board_text(history.boards[number]), _("another of the same size") if again else ""
     if entry.action in (UNDO, REDO):
         return rewind_name(entry.action), move_words(history.rules, position, move)
     results: list[str]

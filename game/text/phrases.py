@@ -60,12 +60,12 @@ _PLAIN = {
     "not_a_seed": N_("{text} is not a seed: use a whole number from 0 to 10^20 - 1"),
     "newer_generator": N_("generator {text} needs a newer Recluse"),
     "no_first_board": N_("the run ends before its first board"),
-    "is_a_run": N_("this is a Rush run, which has many boards and no one position"),
+    "not_a_board": N_("{text} is not a board"),
+    "goal_unmet": N_("The goal has not been met"),
+    "no_moves_left": N_("This try is over"),
     "board_decided": N_("A board must need a move"),
     "way_has_undo": N_("The way to a board has no undo or redo in it"),
     "not_automatic": N_("Only a safe card goes home by itself, and only after a move"),
-    "no_stock_in_puzzle": N_("The stock cannot be used in a puzzle"),
-    "unseen_in_puzzle": N_("A card that was unseen at the start cannot be played or built on"),
     "no_redo": N_("There is no redo in Rush"),
     "no_lives": N_("The third skip or dead end has ended the run"),
     "time_up": N_("The time is up"),
@@ -103,6 +103,9 @@ _WORDED: dict[str, Callable[..., str]] = {
     ),
     "too_long": lambda count: ngettext(
         "too long for a replay: the limit is {count} move", "too long for a replay: the limit is {count} moves", count
+    ).format(count=number(count)),
+    "too_many_boards": lambda count: ngettext(
+        "too long for a replay: the limit is {count} board", "too long for a replay: the limit is {count} boards", count
     ).format(count=number(count)),
     "wrong_pack": lambda count, wanted: ngettext(
         "the pack has {count} card, not {wanted}", "the pack has {count} cards, not {wanted}", count

@@ -1,20 +1,26 @@
 """The puzzles' words."""
 
+from engine.play import Board
 from game.text import N_, _, ngettext
 
 _KINDS = {
     "rated": N_("Rated puzzle"),
     "daily": N_("Daily puzzle"),
-    "mistake": N_("Your mistake"),
-    "chosen": N_("Puzzle"),
 }
 
 
 def kind_name(kind: str) -> str:
-    return _(_KINDS[kind])
+    return _(_KINDS[kind]) if kind in _KINDS else _("Puzzle")
 
 
-def goal_text(goal: str | None, count: int) -> str:
+def tries_text(tries: int) -> str:
+    if not tries:
+        return _("Not solved")
+    return ngettext("Solved in {count} try", "Solved in {count} tries", tries).format(count=tries)
+
+
+def goal_text(board: Board) -> str:
+    goal, count = board.goal, board.allowance or 0
     texts = {
         "run": ngettext("Finish a run in {count} move", "Finish a run in {count} moves", count),
         "win": ngettext("Win in {count} move", "Win in {count} moves", count),

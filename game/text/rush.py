@@ -1,6 +1,6 @@
 """Rush's words."""
 
-from engine.rush import Pay, Reel, Run, Turn, day_of
+from engine.rush import Pay, Run, Turn, day_of
 from engine.rush.run import SECONDS, TIMINGS
 from game.text import N_, _, ngettext
 from game.text.dates import day_and_month
@@ -55,11 +55,9 @@ def pay_text(pay: Pay) -> str:
     return _(_CAUSES[pay.cause]).format(seconds=seconds_text(pay.seconds))
 
 
-def reel_clock(reel: Reel, count: int) -> tuple[str, str]:
-    """A caption and a reading, after so many entries."""
-    if reel.run.timed:
-        return _("Time left"), countdown_text(reel.time_left(count))
-    return _("Time"), clock_text(reel.clock_at(count))
+def clock_words(clock: int, left: int | None) -> tuple[str, str]:
+    """A caption and a reading."""
+    return (_("Time"), clock_text(clock)) if left is None else (_("Time left"), countdown_text(left))
 
 
 def board_text(board: int) -> str:

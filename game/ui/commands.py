@@ -7,7 +7,7 @@ the earlier one here gets it.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.midend.ports import Handler
+from game.play.ports import Handler
 from game.text import N_, NP_, _
 from game.text.keys import key_text
 
@@ -70,8 +70,7 @@ TABLE = (
     Command("start_over", ("ctrl+r", "u", "ctrl+z"), N_("Start over"), "restart", N_("Start over")),
     Command("solution", ("a",), N_("Solution"), "eye", N_("Before a try has ended, this counts as a miss")),
     Command("next_puzzle", ("n",), N_("Next puzzle"), "forward", N_("Next puzzle")),
-    Command("try_another", ("t",), N_("Back to the position"), "undo", N_("Back to the position")),
-    Command("show_answer", ("a",), N_("Show the answer"), "eye", N_("Show the answer")),
+    Command("give_up", (), N_("Give up"), "flag"),
     Command("review", (), N_("Review")),
 )
 READING = (

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.midend.ports import Handler
+from game.play.ports import Handler
 from game.system.tree import Actions, Node
 from game.ui.canvas import Point
 from game.ui.commands import REPEATING, Offers

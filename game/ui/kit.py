@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.art.shapes import CLEAR
 from game.art.themes import WHITE, Theme, mix
-from game.midend.ports import Handler
+from game.play.ports import Handler
 from game.text import _
 from game.text.numbers import percent
 from game.ui.commands import COMMANDS, Offers

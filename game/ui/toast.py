@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from game.art.themes import BAD, BLACK
-from game.midend.ports import Tone
+from game.play.ports import Tone
 from game.text.phrases import sentence
 from game.ui.pen import LEFT, Pen
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from game.midend.ports import Handler, Urgency
+from game.play.ports import Handler, Urgency
 from game.system.folders import data_folder
 from game.text import _
 
@@ -30,7 +30,7 @@ class _Asked(NamedTuple):
 
 
 class Worker:
-    """The mid-end's Jobs. If the process dies, each job starts again, once, in a new one."""
+    """The Jobs that play asks for. If the process dies, each job starts again, once, in a new one."""
 
     def __init__(self, complain: Callable[[str], object], wake: Handler = lambda: None) -> None:
         """`wake` is called, on another thread, whenever there is something to `poll` for."""

@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine import GameError
-from engine.record import parse_to_watch
-from game.midend.searches import Stop
+from engine.record import parse
+from game.play.jobs import Stop
 from game.text.languages import speak
 
 if TYPE_CHECKING:
     from game.export.pictures import Appearance
-    from game.midend.results import Credit
+    from game.replay.results import ResultDetails
 
 
 class Order(NamedTuple):
     line: str
-    entries: int  # For a picture: of the position after so many.
+    frame: int | None  # For a picture, unless it is the last.
     look: Appearance
-    credit: Credit
+    details: ResultDetails
     language: str = "en"
 
 
@@ -30,10 +30,10 @@ def png(stop: Stop, order: Order) -> Iterator[bytes]:
     from game.export.subject import subject_of
 
     speak(order.language)
-    history = parse_to_watch(order.line).history
-    subject = subject_of(history, order.credit) if order.entries == len(history.entries) else None
+    record = parse(order.line).record
+    subject = subject_of(record, order.details) if order.frame is None else None
     over = subject and subject.result.over
-    yield card_bytes(subject, order.look) if subject and over else png_bytes(history, order.look, order.entries)
+    yield card_bytes(subject, order.look) if subject and over else png_bytes(record, order.look, order.frame)
 
 
 def gif(stop: Stop, order: Order) -> Iterator[float | bytes]:
@@ -41,7 +41,7 @@ def gif(stop: Stop, order: Order) -> Iterator[float | bytes]:
     from game.export.pictures import gif_stages
 
     speak(order.language)
-    yield from gif_stages(parse_to_watch(order.line).history, order.look)
+    yield from gif_stages(parse(order.line).record, order.look)
 
 
 def page(stop: Stop, order: Order) -> Iterator[bytes | str]:
@@ -50,6 +50,6 @@ def page(stop: Stop, order: Order) -> Iterator[bytes | str]:
 
     speak(order.language)
     try:
-        yield page_bytes(parse_to_watch(order.line).history, order.credit, order.look)
+        yield page_bytes(parse(order.line).record, order.details, order.look)
     except GameError as error:
         yield str(error)

@@ -11,11 +11,12 @@ import pygame
 
 from engine import GAMES, History
 from engine.events import Refilled
+from engine.play import Game
 from engine.rush import Run
 from game.art.cache import clear_caches
-from game.midend import searches
-from game.midend.boards import Key
-from game.midend.start import Start
+from game.modes.start import Start
+from game.play import jobs
+from game.play.prefetch import Key
 from game.store.logs import copy_of
 from game.table.celebrations import CELEBRATIONS
 from tests.benchmarks.desktop import Desktop, report
@@ -60,7 +61,7 @@ def plain_redraw(player):
 
 
 def dragging(desktop):
-    player = sit(desktop, start=Start("play", history=WORKED.upto(150)))
+    player = sit(desktop, start=Start("play", record=Game(WORKED.upto(150))))
     player.settle()
     pile = next(pile for pile in range(10) if WORKED.rules.movable(player.history.position, pile) >= 5)
     (width, height), drags, plains, late = desktop.size, [], [], 0
@@ -85,7 +86,7 @@ def dragging(desktop):
 
 def animations(desktop):
     player = sit(desktop)
-    app, games = player.app, player.app.games
+    app, games = player.app, player.app.launcher
     refill = next(n for n, entry in enumerate(WORKED.entries) if n > 100 and isinstance(entry.events[-1], Refilled))
     hard = [History(GAMES["brazilian"], deal).position for deal in range(1, 200)]
 
@@ -95,7 +96,7 @@ def animations(desktop):
             # Keep the worker's queue from ever running dry.
             for topic in ("load 1", "load 2", "load 3"):
                 if not app.worker.working(topic):
-                    app.worker.ask(topic, searches.solve, "brazilian", random.choice(hard), 2, answer=lambda _: None)
+                    app.worker.ask(topic, jobs.solve, "brazilian", random.choice(hard), 2, answer=lambda _: None)
             times.append(timed(app.step, FRAME))
             time.sleep(max(0, FRAME - times[-1] / 1000))
         return times
@@ -132,7 +133,7 @@ def animations(desktop):
         player.wait(1.8)
         player.make(moves[last])
         times = frames(2)
-        assert len(player.scene.session.run.rounds) == 7 and run.tally.multiplier > 2
+        assert len(player.scene.session.record.rounds) == 7 and run.tally.multiplier > 2
         return times
 
     shows = {"the deal": deal, "an auto-fill": lambda: after(refill, 1.2), "Rush": rush}

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from engine import GAMES
-from game.midend.medals import medals
-from game.midend.trophies import trophies
+from game.progress.medals import medals
+from game.progress.trophies import trophies
 from game.store import Filter, Journal, database, logs, tables
 from game.store.rows import new_row
 from tests.games import history_of, random_game, winning_game
@@ -50,9 +50,9 @@ TASKS = {
     **{f"First page, by {sort}": _page(Filter(sort=sort)) for sort in ("newest", "oldest", "score", "time", "moves")},
     "First page, Brazilian wins": _page(Filter("brazilian", "won")),
     "A filter that matches nothing": _page(Filter(result="lost", starred=True)),
-    "High scores": lambda journal: journal.high_scores("brazilian", scoring=1),
-    "Medals": lambda journal: medals(journal.deeds(only_daily=True), "brazilian"),
-    "Trophies": lambda journal: trophies(journal.deeds()),
+    "High scores": lambda journal: journal.high_scores("brazilian"),
+    "Medals": lambda journal: medals(journal.summaries(only_daily=True), "brazilian"),
+    "Trophies": lambda journal: trophies(journal.summaries(), journal.summaries("rush")),
     "Statistics": lambda journal: journal.statistics("brazilian"),
 }
 

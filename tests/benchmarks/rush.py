@@ -47,7 +47,7 @@ def simulate(rules, seed, strength, pace):
             run.lay_out(_board(rules, seed, run.cleared, run.attempt), clock)
             chance, made = random.Random(f"{seed} {run.cleared} {run.attempt}"), 0
             clock += round(2000 * pace)
-        position = run.rounds[-1].play.position
+        position = run.rounds[-1].history.position
         move = _hinted(rules, position)
         if move and chance.random() >= strength:
             move = chance.choice(list(rules.legal_moves(position)))
@@ -58,7 +58,7 @@ def simulate(rules, seed, strength, pace):
             run.leave(Turn.SKIP, clock)
             continue
         run.play(move, clock)
-        while not run.needs_board and (move := safe_move(rules, run.rounds[-1].play.position)):
+        while not run.needs_board and (move := safe_move(rules, run.rounds[-1].history.position)):
             run.play(move, clock, automatic=True)
     run.leave(Turn.END, clock)
     return run

@@ -11,10 +11,11 @@ import pytest
 from PIL import Image
 
 from engine import GAMES, GameError, History
+from engine.play import Game
 from engine.record import format_line, format_record
 from game import __version__
 from game.cli import main
-from game.midend.start import Start
+from game.modes.start import Start
 from game.store import Cards, Journal
 from game.store.database import FILE_NAME
 from tests.games import CONFORMANCE, DEAD_END, HASTY, history_of, winning_game
@@ -48,7 +49,7 @@ def windows(monkeypatch):
 @pytest.fixture
 def stored(home):
     with closing(Journal(home)) as journal:
-        journal.begin(WON)
+        journal.begin(Game(WON))
         journal.begin(History(GAMES["brown-recluse"], 10**20 - 1).play_text("d d u"), practice=True)
 
 
@@ -181,7 +182,7 @@ def test_history(run, stored):
 def test_history_tells_of_hints_dead_ends_and_shown_wins(run, home):
     dead = History(WON.rules, 254).play_text(DEAD_END)
     with closing(Journal(home)) as journal:
-        journal.begin(WON, helped=True).save(shown=True)
+        journal.begin(Game(WON), helped=True).save(shown=True)
         journal.begin(dead).save(clock=4_500_000, hinted=True)
     keys = "status", "dead_end", "hints", "shown"
     games = [[game[key] for key in keys] for game in run("history", "--json").json]
@@ -372,15 +373,11 @@ def test_deal_prints_a_fair_deal(run):
         assert run(*words, *bad, status=2).err.count("\n") == 1
 
 
-def test_the_scoring_is_1_unless_asked_for(run):
-    game = "--game", WON.rules.id, "--deal", WON.deal, "--moves", WON.notation
-    scores = [run("show", *game, "--json", *more).json["score"] for more in ((), ("--scoring", 1), ("--scoring", 2))]
-    assert scores[0] == scores[1] == History(WON.rules, WON.deal).play_text(WON.notation).score != scores[2]
-    assert run("export", *game, "--line").out.startswith("[Recluse 1;")
-    line = run("export", *game, "--line", "--scoring", 2).out
-    assert ("scoring 2" in line, run("show", line, "--json").json["score"]) == (True, scores[2])
-    assert "own" in run("show", line, "--scoring", 1, status=2).err
-    assert "1, 2" in run("show", *game, "--scoring", 3, status=2).err
+def test_new_games_have_the_scoring_that_the_window_has(run):
+    game = "--game", "brown-recluse", "--deal", 7588, "--moves", winning_game("brown-recluse", 7588)["moves"]
+    shown, line = run("show", *game, "--json").json, run("export", *game, "--line").out
+    assert (shown["scoring"], shown["score"], run("show", line, "--json").json["score"]) == (2, 38_145, 38_145)
+    assert "unrecognized" in run("show", *game, "--scoring", 1, status=2).err
 
 
 def test_rush_prints_boards_with_no_display_or_opens_a_run(run, windows):

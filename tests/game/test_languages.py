@@ -12,7 +12,7 @@ from engine.record import format_line, format_record
 from engine.record.challenge import find_challenge
 from engine.rush import Reel
 from game import text
-from game.midend.results import Credit, game_text
+from game.replay.results import ResultDetails, game_text
 from game.system.language import system_language
 from game.text import _, languages
 from game.text.cards import card_name
@@ -127,7 +127,7 @@ def test_a_russian_date_has_its_month_in_the_genitive():
 @pytest.mark.parametrize("code", languages.TRANSLATED)
 def test_files_are_the_same_in_every_language_and_a_result_opens_in_any(code):
     games = history_of(winning_game("brazilian-one-deck")), Reel(run_of(2, seed=20260930))
-    credit = Credit(date(2026, 9, 30), marks=(), initials="WWW")
+    credit = ResultDetails(date(2026, 9, 30), marks=(), initials="WWW")
     english = [(format_record(game), format_line(game), game_text(game, credit)) for game in games]
     languages.speak(code)
     for game, (record, line, result) in zip(games, english, strict=True):

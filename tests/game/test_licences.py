@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.app import App
-from game.midend.start import Start
+from game.modes.start import Start
 from game.system import licences
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine import GAMES, History
-from game.midend import searches
-from game.midend.ports import Urgency
+from game.play import jobs
+from game.play.ports import Urgency
 from game.worker.client import Worker
 from tests.endless import endless
 
@@ -38,7 +38,7 @@ def until(worker, condition):
 def test_an_urgent_question_interrupts_and_the_other_starts_again(worker, heard):
     worker.ask("slow", endless, answer=heard.append, urgency=Urgency.AHEAD)
     until(worker, lambda: heard == ["begun"])
-    worker.ask("quick", searches.dead_end, "brazilian", POSITION, answer=heard.append)
+    worker.ask("quick", jobs.dead_end, "brazilian", POSITION, answer=heard.append)
     until(worker, lambda: len(heard) == 3)
     assert heard == ["begun", False, "begun"]
 
@@ -47,14 +47,14 @@ def test_a_cancelled_job_stops_and_is_never_heard_from(worker, heard):
     worker.ask("slow", endless, answer=heard.append)
     until(worker, lambda: heard)
     worker.cancel("slow")
-    worker.ask("quick", searches.dead_end, "brazilian", POSITION, answer=heard.append, urgency=Urgency.AHEAD)
+    worker.ask("quick", jobs.dead_end, "brazilian", POSITION, answer=heard.append, urgency=Urgency.AHEAD)
     until(worker, lambda: not worker.working())
     assert heard == ["begun", False]
 
 
 def test_a_fault_in_a_job_is_logged_and_the_worker_goes_on(worker, heard, home):
-    worker.ask("bad", searches.dead_end, "no such game", POSITION, answer=heard.append)
-    worker.ask("good", searches.dead_end, "brazilian", POSITION, answer=heard.append)
+    worker.ask("bad", jobs.dead_end, "no such game", POSITION, answer=heard.append)
+    worker.ask("good", jobs.dead_end, "brazilian", POSITION, answer=heard.append)
     until(worker, lambda: not worker.working())
     assert str(next(home.glob("*.log"))) in heard[0]
     assert heard[1:] == [False]
@@ -67,7 +67,7 @@ def test_a_worker_that_dies_is_replaced_and_its_job_starts_again_once(worker, he
     until(worker, lambda: len(heard) == 2)
     os.kill(worker.pid, 9)
     until(worker, lambda: "failed" in heard)
-    worker.ask("quick", searches.dead_end, "brazilian", POSITION, answer=heard.append)
+    worker.ask("quick", jobs.dead_end, "brazilian", POSITION, answer=heard.append)
     until(worker, lambda: not worker.working())
     assert heard == ["begun", "begun", "the solver stopped unexpectedly", "failed", False]
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game.export.web.page import page_bytes
-from game.midend.results import Credit
+from game.replay.results import ResultDetails
 
 _OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -32,7 +32,7 @@ def visit(browser, tmp_path):
 
     def visit(history, credit=None, address="", size=(1280, 720), **options):
         path = tmp_path / f"{len(contexts)}.html"
-        path.write_bytes(_page(history, credit or Credit()))
+        path.write_bytes(_page(history, credit or ResultDetails()))
         contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}, offline=True, **options))
         page = contexts[-1].new_page()
         page.trouble = trouble

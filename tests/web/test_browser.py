@@ -11,7 +11,7 @@ from engine.cards import RANKS
 from engine.coach.review import report
 from engine.record import format_line
 from engine.rush import Reel
-from game.midend.results import Credit
+from game.replay.results import ResultDetails
 from game.text.faults import fault_words
 from game.text.numbers import number
 from tests.games import hasty_game, history_of, random_game, winning_game
@@ -192,7 +192,7 @@ def test_a_phone_shows_the_result_at_once_and_then_the_moves(visit):
 
 def test_a_moment_gives_its_reason(visit):
     history = hasty_game()
-    page, mistake = visit(history, Credit(stuck=True)), report(history).moments()[0]
+    page, mistake = visit(history, ResultDetails(stuck=True)), report(history).moments()[0]
     page.locator(f"#moments [data-at='{mistake.at}']").click()
     assert at(page) == mistake.at
     expect(page.locator("#said")).to_contain_text(fault_words(mistake.reason))
@@ -226,6 +226,6 @@ def test_the_policy_stops_a_script_that_is_not_the_pages_own(visit):
 
 def test_a_players_text_stays_text(visit):
     text = "</script><b id=in>$title&amp;"
-    page = visit(Reel(run_of(1)), Credit(initials=text))
+    page = visit(Reel(run_of(1)), ResultDetails(initials=text))
     expect(page.locator(".result")).to_contain_text(text)
     assert not page.locator("#in").count()

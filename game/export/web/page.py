@@ -8,22 +8,22 @@ from html import escape
 from itertools import pairwise
 from string import Template
 
-from engine import GameError, History
+from engine import GameError
+from engine.play import Record, Reel
 from engine.record import format_line
-from engine.rush import Reel
 from game.art.themes import THEMES, hex_colour
 from game.export.pictures import PLAIN, Appearance
 from game.export.subject import HAND, LONGEST_REVIEWED, Subject, subject_of
 from game.export.web import drawings
 from game.export.web.paths import shortened
 from game.export.web.script import script_data
-from game.midend.results import Credit
+from game.replay.results import ResultDetails
 from game.resources import ASSETS
+from game.table.figures import figures_at
 from game.text import _, code
 from game.text.faults import change_text
 from game.text.keys import key_text
 from game.text.numbers import number, percent, points_text
-from game.text.rush import reel_clock
 from game.ui.commands import COMMANDS
 
 FOLDER = ASSETS / "web"
@@ -32,12 +32,12 @@ _TRANSPORT = "to_start", "previous_mark", "step_back", "play_pause", "step_on", 
 _KEYS = *_TRANSPORT, "slower", "faster", "panel", "next_mistake"
 
 
-def page_bytes(history: History, credit: Credit, look: Appearance = PLAIN) -> bytes:
+def page_bytes(record: Record, details: ResultDetails, look: Appearance = PLAIN) -> bytes:
     """Raises GameError for a game that is too long."""
-    if len(history.entries) > LONGEST_REVIEWED:
+    if (length := Reel(record).last) > LONGEST_REVIEWED:
         message = _("this game is too long for a web page: it has {count} moves, and the limit is {limit}")
-        raise GameError(message.format(count=number(len(history.entries)), limit=number(LONGEST_REVIEWED)))
-    subject, theme = subject_of(history, credit), THEMES[look[0]]
+        raise GameError(message.format(count=number(length), limit=number(LONGEST_REVIEWED)))
+    subject, theme = subject_of(record, details), THEMES[look[0]]
     colours = {name: getattr(theme, name) for name in ("centre", "edge", "panel", "ink", "soft", "accent")}
     variables = " ".join(f"--{name}: {hex_colour(colour)};" for name, colour in colours.items())
     style = f"\n:root {{ {variables} }}\n{_read('page.css')}"
@@ -45,7 +45,7 @@ def page_bytes(history: History, credit: Credit, look: Appearance = PLAIN) -> by
     keys = {key: id for id in _KEYS for key in COMMANDS[id].keys}
     data = json.dumps(script_data(subject) | {"keys": keys}, separators=(",", ":"), ensure_ascii=False)
     icons = drawings.icons(["pause", "list", "flame", *(COMMANDS[id].icon for id in _TRANSPORT)])
-    medal = [drawings.drawing("medal", f"identity/medal-{credit.medal.name.lower()}.svg")] if credit.medal else []
+    medal = [drawings.drawing("medal", f"identity/medal-{details.medal.name.lower()}.svg")] if details.medal else []
     markup = {
         "policy": f"default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; "
         f"script-src {_hash(script)}; style-src {_hash(style)}",
@@ -64,7 +64,7 @@ def page_bytes(history: History, credit: Credit, look: Appearance = PLAIN) -> by
 
 
 def _text(subject: Subject) -> dict[str, str]:
-    result, report, run = subject.result, subject.report, isinstance(subject.history, Reel)
+    result, report, record, figures = subject.result, subject.report, subject.reel.record, figures_at(subject.reel, 0)
     standing = ""
     if report:
         standing = _("Accuracy {accuracy} · Luck {luck}")
@@ -74,19 +74,17 @@ def _text(subject: Subject) -> dict[str, str]:
         "title": result.title,
         "which": result.which,
         "outcome": result.outcome,
-        "facts": " · ".join(
-            fact.replace(" ", "\u00a0") for fact in (points_text(subject.history.score), *result.facts)
-        ),
+        "facts": " · ".join(fact.replace(" ", "\u00a0") for fact in (points_text(record.score), *result.facts)),
         "standing": standing,
         "caption": subject.caption if report else "",
-        "line": format_line(subject.history),
+        "line": format_line(record),
         "picture": _("A hand of cards, and a graph: {caption}").format(caption=subject.caption),
         "graph": subject.caption,
         "no_script": _("Open this file in a browser to watch the game, or drop it on Recluse."),
-        "clock": reel_clock(subject.history, 0)[0] if isinstance(subject.history, Reel) else _("Time"),
+        "clock": figures.clock[0],
         "score": _("Score"),
         "streak": _("Streak"),
-        "count": _("Board") if run else _("Moves"),
+        "count": figures.counter[0],
         "moves": _("Moves"),
         "table": _("Table"),
         "timeline": _("Timeline"),

@@ -14,20 +14,20 @@ from pygame import Rect
 from engine import HOME, STOCK, UNDO, WASTE, History, Position
 from engine.assist import takes_only_kings
 from engine.events import Refilled, RunRemoved
-from engine.rush import Reel
+from engine.play import Reel
 from game.art.cards import ASPECT
 from game.export.subject import Subject
 from game.export.web.drawings import face_id
-from game.midend.marks import marks
+from game.replay.timeline_markers import markers
 from game.table import fan
 from game.table.beats import beats
+from game.table.figures import figures_at
 from game.table.layout import PLANS, Layout
 from game.text import _, pgettext
 from game.text.cards import card_name
 from game.text.faults import change_text, fault_words, severity_name
-from game.text.moves import entry_words, move_words
-from game.text.numbers import clock_text, number
-from game.text.rush import board_text, reel_clock
+from game.text.moves import frame_words, move_words
+from game.text.numbers import number
 
 _MOVEMENTS = {Refilled: "refill", RunRemoved: "run"}
 _UNIT = 200  # A card's width, while the window's layout is measured.
@@ -60,9 +60,10 @@ class _Coder:
 
 
 def script_data(subject: Subject) -> dict[str, Any]:
-    history, rules, coder = subject.history, subject.history.rules, _Coder(subject.history)
+    reel, history = subject.reel, subject.reel.record.history
+    rules, coder = history.rules, _Coder(history)
     faces = {face_id(card): card_name(card) for card in history.pack}
-    steps = [_step(history, index, coder) for index in range(len(history.steps))]
+    steps = [_step(reel, index, coder) for index in range(len(reel))]
     texts: dict[str, int] = {}  # The same few words come again and again.
     for step in steps:
         step[:2] = [texts.setdefault(words, len(texts)) for words in step[:2]]
@@ -75,30 +76,28 @@ def script_data(subject: Subject) -> dict[str, Any]:
         "fans": {"plain": fan.SQUEEZES, "large": fan.LARGE_SQUEEZES, "tall": fan.TALL},
         "steps": steps,
         "texts": list(texts),
-        "kingsOnly": _spans([takes_only_kings(rules, step.position) for step in history.steps]),
-        "marks": marks(history),
+        "kingsOnly": _spans([takes_only_kings(rules, reel[index].step.position) for index in range(len(reel))]),
+        "marks": markers(reel),
         "graph": [round(100 * value) for value in subject.graph] if subject.report else [],
         "mistakes": _mistakes(subject),
         "words": _words(),
     }
 
 
-def _step(history: History, index: int, coder: _Coder) -> list[Any]:
+def _step(reel: Reel, index: int, coder: _Coder) -> list[Any]:
     """Its heading and outcome in words, the four figures after it, and its beats."""
-    step, played = history.steps[index], []
-    if index and (entry := history.entries[index - 1]).events:
-        for beat in beats(history.move_at(index)[0], entry.events, backwards=entry.action is UNDO):
+    frame, played = reel[index], []
+    if frame.kind == "entry":
+        history = frame.round.history
+        entry = history.entries[frame.entries - 1]
+        for beat in beats(history.move_at(frame.entries)[0], entry.events, backwards=entry.action is UNDO):
             movement = "" if beat.backwards else _MOVEMENTS.get(type(beat.event), "")
             if beat.position:
                 played.append([round(1000 * beat.wait), movement, *coder.changes_to(beat.position)])
     else:
-        played.append([0, "leap", *coder.changes_to(step.position)])
-    words = entry_words(history, index) if index else (board_text(1) if history.midway else _("The deal"), "")
-    if isinstance(history, Reel):
-        clock, count = reel_clock(history, index)[1], history.boards[index]
-    else:
-        clock, count = clock_text(history.clock_at(index)), step.depth
-    return [*words, clock, number(history.score_at(index)), step.tally.multiplier, count, *played]
+        played.append([0, "leap", *coder.changes_to(frame.step.position)])
+    clock, score, tally, count = figures_at(reel, index)
+    return [*frame_words(frame), clock[1], number(score), tally.multiplier, count[1], *played]
 
 
 def _spans(flags: list[bool]) -> list[int]:
@@ -125,7 +124,7 @@ def _layout(history: History, tall: bool) -> dict[str, Any]:
 
 
 def _mistakes(subject: Subject) -> list[dict[str, Any]]:
-    history, report = subject.history, subject.report
+    history, report = subject.reel.record.history, subject.report
     moments = report.moments() if report else []
     found = []
     for mistake in report.mistakes if report else ():

@@ -6,10 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from engine import Rules
-from game.midend.games import Games
-from game.midend.library import Library
-from game.midend.medals import Metal, badges, by_month, days_in, silver_limit
-from game.scenes.honours import draw_metal
+from engine.rush import seed_of
+from game.modes.classic import Classic
+from game.modes.rush import Rush
+from game.play.launcher import Launcher
+from game.progress.awards import Awards
+from game.progress.medals import Metal, badges, by_month, days_in, silver_limit
+from game.replay.library import Library
+from game.scenes.awards import draw_metal
 from game.scenes.scene import Scene
 from game.text import _
 from game.text.dates import month_and_year, weekday, whole_date
@@ -29,9 +33,10 @@ class DailyScene(Scene):
     today: date
     month: date  # Its first day.
 
-    def __init__(self, rules: Rules, games: Games, library: Library) -> None:
-        self.rules, self._games, self._library = rules, games, library
-        self._turn_to(games.today())
+    def __init__(self, rules: Rules, launcher: Launcher, awards: Awards, library: Library) -> None:
+        self._awards = awards
+        self.rules, self._launcher, self._library = rules, launcher, library
+        self._turn_to(launcher.today())
 
     def scroll(self, steps: int) -> None:
         month = (self.month + timedelta(32 if steps > 0 else -1)).replace(day=1)
@@ -39,10 +44,10 @@ class DailyScene(Scene):
             self.month = month
 
     def update(self, dt: float) -> bool:
-        if self._games.today() != self.today:
-            self._turn_to(self._games.today())
-        elif self._version != self._games.honours.version:
-            self._read_honours()
+        if self._launcher.today() != self.today:
+            self._turn_to(self._launcher.today())
+        elif self._version != self._awards.version:
+            self._read_awards()
         else:
             return False
         return True
@@ -61,13 +66,13 @@ class DailyScene(Scene):
         self._begun = self._library.daily_begun(self.rules.id, today)
         self._runs = self._library.daily_runs(self.rules, today)
         self._seen = self._library.has_seen_daily_rush(self.rules, today)
-        self._games.prepare_rush(self.rules, day=today)
-        self._read_honours()
+        Rush.prepare(self._launcher, [self.rules], today)
+        self._read_awards()
 
-    def _read_honours(self) -> None:
-        honours = self._games.honours
-        self._version, self.standing = honours.version, honours.standing(self.rules.family)
-        self.par = honours.par_of_day(self.rules.id, self.today)
+    def _read_awards(self) -> None:
+        awards = self._awards
+        self._version, self.standing = awards.version, awards.standing(self.rules.family)
+        self.par = awards.par_of_day(self.rules.id, self.today)
 
     def _draw_today(self, ui: Kit, area: FRect) -> None:
         standing, soft, par = self.standing, ui.theme.soft, self.par
@@ -90,11 +95,20 @@ class DailyScene(Scene):
             draw_metal(ui, "medal", metal, (line.x + 26, line.centery), 36)
             with ui.spoken_as(f"{medal_name(metal)}: {words}", line):
                 ui.text(words, (line.x + 52, line.centery), 16, limit=line.w - 58)
-        today = Button("today", self._invitation(), partial(self._games.daily, self.rules), "play", "primary")
+        today = Button(
+            "today", self._invitation(), partial(Classic.daily, self._launcher, self.rules), "play", "primary"
+        )
         ui.button(FRect(area.x, area.y + 374, area.w, 54), today, 19)
         ui.box(FRect(area.x, area.y + 448, area.w, 1), ui.theme.rule(40), radius=0)
         label, note = self._rush_words()
-        rush = Button("rush", label, partial(self._games.daily_rush, self.rules), "bolt", "primary", value=note)
+        rush = Button(
+            "rush",
+            label,
+            partial(Rush.start, self._launcher, self.rules, seed_of(self.today)),
+            "bolt",
+            "primary",
+            value=note,
+        )
         ui.button(FRect(area.x, area.y + 468, area.w, 54), rush, 19)
         ui.paragraph(note, (area.centerx, area.y + 530), area.w, 15, soft, CENTRE, 44)
 
@@ -109,7 +123,7 @@ class DailyScene(Scene):
             return _("Daily Rush"), _("The same boards for everyone, and only your first run counts.")
         if any(row.result == "playing" for row in self._runs):
             return _("Go on with Daily Rush"), _("Your run is waiting where you left it.")
-        if not first or first.practice or first.helped:
+        if not first or first.why_not_counted:
             return _("Practise Daily Rush"), _("You have seen today's boards, so no run counts.")
         note = _("Today's run: {boards}, {points}.")
         return _("Practise Daily Rush"), note.format(boards=boards_text(first.boards), points=points_text(first.score))
@@ -141,7 +155,7 @@ class DailyScene(Scene):
             self._draw_day(ui, columns[column].move(0, week * 70), self.month + timedelta(n))
 
     def _draw_day(self, ui: Kit, cell: FRect, day: date) -> None:
-        play = partial(self._games.daily, self.rules, day) if day <= self.today else None
+        play = partial(Classic.daily, self._launcher, self.rules, day) if day <= self.today else None
         button = Button(f"day.{day}", whole_date(day), play, face=str(day.day), on=day == self.today, role="button")
         if metal := self.standing.medals.get(day):
             ui.button(cell, button._replace(face="", value=medal_name(metal)))

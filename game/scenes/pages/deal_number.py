@@ -5,7 +5,8 @@ from pygame import FRect
 from engine import GameError, History, Rules
 from engine.deals import parse_deal
 from game.art.themes import BAD
-from game.midend.games import Games
+from game.modes.classic import Classic
+from game.play.launcher import Launcher
 from game.scenes.dialogs import Overlay
 from game.system import clipboard
 from game.text import _, pgettext
@@ -22,8 +23,8 @@ _LONGEST = 30
 class DealNumberScene(Overlay):
     focus = "deal"
 
-    def __init__(self, rules: Rules, games: Games, controls: Controls) -> None:
-        self.rules, self._games, self._controls = rules, games, controls
+    def __init__(self, rules: Rules, launcher: Launcher, controls: Controls) -> None:
+        self.rules, self._launcher, self._controls = rules, launcher, controls
         self.text = self.error = ""
 
     def offers(self) -> Offers:
@@ -70,6 +71,6 @@ class DealNumberScene(Overlay):
 
     def _deal(self) -> None:
         try:
-            self._games.play(History(self.rules, parse_deal(self.text)))
+            Classic.start(self._launcher, History(self.rules, parse_deal(self.text)))
         except GameError as error:
             self.error = worded(error)

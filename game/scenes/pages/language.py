@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.midend.preferences import Preferences
+from game.play.preferences import Preferences
 from game.scenes.dialogs import Overlay
 from game.text import _
 from game.text.languages import NAMES

@@ -9,10 +9,10 @@ from game.art import cards
 from game.art.backdrop import swatch
 from game.art.cache import cached
 from game.art.themes import THEMES
-from game.midend.honours import Honours
-from game.midend.ports import Announcer
-from game.midend.preferences import Preferences
-from game.midend.trophies import locked
+from game.play.ports import Announcer
+from game.play.preferences import Preferences
+from game.progress.awards import Awards
+from game.progress.trophies import locked
 from game.scenes.scene import Scene
 from game.store.settings import BACKS, CELEBRATIONS, TABLES
 from game.text import _
@@ -22,9 +22,9 @@ from game.ui.pen import CENTRE, split
 
 
 class LooksScene(Scene):
-    def __init__(self, honours: Honours, preferences: Preferences, announcer: Announcer) -> None:
+    def __init__(self, awards: Awards, preferences: Preferences, announcer: Announcer) -> None:
         self._preferences, self._announcer = preferences, announcer
-        self._locked = locked(honours.trophies())
+        self._locked = locked(awards.trophies())
 
     def draw(self, ui: Kit) -> None:
         room = self.page(ui, _("Looks"))

@@ -6,9 +6,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.midend.ports import Announcer
-from game.midend.preferences import Preferences
-from game.midend.trophies import PRIZES
+from game.play.ports import Announcer
+from game.play.preferences import Preferences
+from game.progress.trophies import PRIZES
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.pages.diagram import draw_diagram

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from engine import GAMES, Rules
-from game.midend.games import Games
-from game.midend.library import Library
+from game.play.launcher import Launcher
+from game.replay.library import Library
 from game.scenes.pages import charts
 from game.scenes.scene import Scene
 from game.scenes.scores import draw_runs, draw_scores
@@ -23,8 +23,8 @@ _FIGURES = 72  # The height of a row of them.
 
 
 class StatisticsScene(Scene):
-    def __init__(self, rules: Rules, games: Games, library: Library, timing: str) -> None:
-        self._games, self._library = games, library
+    def __init__(self, rules: Rules, launcher: Launcher, library: Library, timing: str) -> None:
+        self._launcher, self._library = launcher, library
         self.rush, self.timing = False, timing
         self._choose(rules.id)
 
@@ -60,7 +60,7 @@ class StatisticsScene(Scene):
         if self.rush:
             ui.panel(chart)
             charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
-            draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._games.watch)
+            draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._launcher.watch)
             place = FRect(table.x + 24, table.bottom - 52, table.w - 48, 36)
             ui.choice(place, "timing", _("Rush clock"), timing_names(), self.timing, self._choose_timing, 15)
         else:
@@ -73,13 +73,15 @@ class StatisticsScene(Scene):
         days, levels = FRect(chart.topleft, (chart.w, chart.h - 102)), FRect(chart.x, chart.bottom - 90, chart.w, 90)
         ui.panel(days)
         ui.panel(levels)
-        charts.draw_days(ui, days.inflate(-44, -32), self.figures, self._games.today())
+        charts.draw_days(ui, days.inflate(-44, -32), self.figures, self._launcher.today())
         charts.draw_levels(ui, levels.inflate(-44, -30), self.figures)
-        draw_scores(ui, table.inflate(-28, -32), self.old_scores if self.old else self.scores, watch=self._games.watch)
+        draw_scores(
+            ui, table.inflate(-28, -32), self.old_scores if self.old else self.scores, watch=self._launcher.watch
+        )
         if self.old_scores:
             place, options = (
                 FRect(table.x + 40, table.bottom - 46, table.w - 80, 34),
-                (_("Today's scoring"), _("Old scoring")),
+                (_("Current scoring"), _("Old scoring")),
             )
             ui.choice(
                 place,

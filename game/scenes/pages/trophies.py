@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.art.themes import mix
-from game.midend.honours import Honours
-from game.midend.trophies import PRIZES, Trophy
+from game.progress.awards import Awards
+from game.progress.trophies import PRIZES, Trophy
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
 from game.text import _
@@ -30,15 +30,15 @@ _ICONS = {
 class TrophiesScene(Scene):
     focus = "back"
 
-    def __init__(self, honours: Honours, go: Navigator) -> None:
-        self._honours, self._go = honours, go
+    def __init__(self, awards: Awards, go: Navigator) -> None:
+        self._awards, self._go = awards, go
         self._read()
 
     def _read(self) -> None:
-        self.trophies, self._version = self._honours.trophies(), self._honours.version
+        self.trophies, self._version = self._awards.trophies(), self._awards.version
 
     def draw(self, ui: Kit) -> None:
-        if self._version != self._honours.version:
+        if self._version != self._awards.version:
             self._read()
         earned = sum(trophy.earned for trophy in self.trophies)
         title = _("Trophies: {done} of {all}").format(done=earned, all=len(self.trophies))

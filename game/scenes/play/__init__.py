@@ -1,1 +1,1 @@
-"""The table, with a game on it."""
+"""The one play scene, its pause and its endings, and a display for each mode."""

@@ -7,9 +7,9 @@ from pygame import FRect
 from engine.coach.report import Mistake
 from game.art.graph import SEVERITIES
 from game.art.themes import GOOD
-from game.midend.coach import Coach
-from game.midend.moment import Moment
-from game.midend.viewing import Viewing
+from game.replay.mistake_view import MistakeView
+from game.replay.move_review import MoveReview
+from game.replay.viewing import Viewing
 from game.scenes.graph import standing
 from game.text import _, ngettext
 from game.text.faults import change_text, fault_words, severity_name
@@ -22,7 +22,7 @@ from game.ui.pen import CENTRE, RIGHT, split
 _ROW = 30
 
 
-def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: Coach) -> None:
+def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: MoveReview) -> None:
     if viewing.moment:
         _draw_moment(ui, area, viewing, viewing.moment)
         return
@@ -51,7 +51,7 @@ def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: Coach) -> None:
     ui.paragraph(note, (area.centerx, top), area.w, 14 if moments else 15, soft, CENTRE, area.bottom - top + 4)
 
 
-def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: Moment) -> None:
+def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: MistakeView) -> None:
     mistake, (history, index, move) = moment.mistake, moment.pointed_out
     _draw_heading(ui, FRect(area.x, area.y, area.w - 34, 28), _title(viewing, mistake), mistake, 16)
     ui.button(FRect(area.right - 28, area.y, 28, 28), ui.command("leave_moment", face="", style="quiet"))
@@ -72,7 +72,7 @@ def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: Moment) -> None
 
 
 def _title(viewing: Viewing, mistake: Mistake) -> str:
-    move = viewing.playback.history.steps[mistake.at].depth
+    move = viewing.history.steps[mistake.at].depth
     return _("{severity}, move {number}").format(severity=severity_name(mistake.severity), number=number(move))
 
 

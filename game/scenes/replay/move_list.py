@@ -6,15 +6,14 @@ from functools import partial
 from pygame import FRect
 from pygame.math import clamp
 
-from engine import UNDO, History, Move
+from engine import UNDO, Move
 from engine.coach.report import Mistake
+from engine.play import Frame
 from game.art.graph import SEVERITIES
-from game.midend.ports import Handler
-from game.midend.viewing import Viewing
-from game.text import _
+from game.play.ports import Handler
+from game.replay.viewing import Viewing
 from game.text.faults import change_text, severity_name
-from game.text.moves import entry_words
-from game.text.rush import board_text
+from game.text.moves import frame_words
 from game.ui.controls import Control
 from game.ui.kit import Kit
 from game.ui.pen import RIGHT
@@ -41,21 +40,21 @@ class MoveList:
         for row, entry in enumerate(range(self._first, min(self._first + rows, total))):
             line, mistake = FRect(area.x, area.y + row * _ROW, area.w, _ROW - 1), mistakes.get(entry)
             seek = partial(look_at, mistake) if mistake else partial(playback.seek, entry)
-            _draw_entry(ui, line, playback.history, entry, entry == index, mistake, seek)
+            _draw_entry(ui, line, playback.reel[entry], entry, entry == index, mistake, seek)
 
 
 def _draw_entry(
-    ui: Kit, line: FRect, history: History, entry: int, current: bool, mistake: Mistake | None, seek: Handler
+    ui: Kit, line: FRect, frame: Frame, entry: int, current: bool, mistake: Mistake | None, seek: Handler
 ) -> None:
-    words, result = entry_words(history, entry) if entry else (board_text(1) if history.midway else _("The deal"), "")
+    words, result = frame_words(frame)
     if mistake:
         result = f"{severity_name(mistake.severity)} {change_text(-mistake.loss)}"
     over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
     if current or over:
         ui.box(line, (*ui.theme.accent, 56) if current else (*ui.theme.ink, 20), radius=7)
-    action = history.entries[entry - 1].action if entry and history.entries[entry - 1].events else None
+    action = frame.round.history.entries[frame.entries - 1].action if frame.kind == "entry" else None
     if action not in (None, UNDO):  # Numbered as the bar counts, by the moves that stand.
-        moves = str(history.steps[entry].depth)
+        moves = str(frame.moves)
         ui.text(moves, (line.x + 34, line.centery), 13, colour=ui.theme.soft, align=RIGHT, limit=34)
     x, limit = line.x + 42, line.w - 44
     colour = ui.theme.ink if action is None or isinstance(action, Move) else ui.theme.accent

@@ -4,11 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import History
 from engine.coach.report import Mistake
-from engine.rush import Reel
-from game.midend.games import Games
-from game.midend.ports import Announcer, Handler
+from engine.play import Record, Reel
+from game.modes.classic import Classic
+from game.modes.mistake import Mistake as MistakeMode
+from game.play.launcher import Launcher
+from game.play.ports import Handler
+from game.replay.viewing import Viewing
 from game.scenes.badges import draw_laurel
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
@@ -17,15 +19,16 @@ from game.scenes.replay.coaching import draw_coaching
 from game.scenes.replay.move_list import MoveList
 from game.scenes.replay.timeline import Timeline
 from game.scenes.scene import Scene
+from game.store.rows import new_row
 from game.system.tree import Actions
 from game.table import speech
-from game.table.figures import BAR, FIGURES, draw_figures, draw_heading
+from game.table.figures import BAR, FIGURES, draw_figures, draw_heading, figures_at
 from game.table.heat import Heat
 from game.table.mouse import toggle_spread
 from game.text import _, spoken
 from game.text.faults import severity_name
 from game.text.games import game_title
-from game.text.moves import entry_words
+from game.text.moves import frame_words
 from game.text.numbers import points_text
 from game.ui.commands import Offers
 from game.ui.input import Pointer
@@ -37,33 +40,32 @@ _PANEL_BENEATH = 1500  # The height of window from which the panel lies under th
 
 
 class ReplayScene(Scene):
-    def __init__(
-        self, history: History, at_the_end: bool, go: Navigator, games: Games, look: Look, announcer: Announcer
-    ) -> None:
-        self._go, self._games, self._look, self._announcer = go, games, look, announcer
-        self._transport = transport.height(graph=not isinstance(history, Reel))
+    def __init__(self, record: Record, at_the_end: bool, go: Navigator, launcher: Launcher, look: Look) -> None:
+        self._go, self._launcher, self._look, self._announcer = go, launcher, look, launcher.announcer
+        self._row, history = new_row(record), record.rounds[0].history
+        self._transport = transport.height(graph=bool(record.game))
         self.foot = self._transport + 14
         self.panel = look.ui.w >= 1150 or self._tall or at_the_end
         self.table = look.new_table(history.rules, history.steps[0].position, self._table_area())
         look.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
-        self.viewing = games.viewing(history, self.table)
+        self.viewing = Viewing(record, self.table, launcher)
         self.playback = self.viewing.playback
-        self._timelines, self._moves = dict[History, Timeline](), MoveList()
+        self._timelines, self._moves = dict[Reel, Timeline](), MoveList()
         self._heat, self.layer = Heat(1), "coach"
         if at_the_end:
             self.playback.seek(self.playback.length)
         else:
             self.playback.restart()
 
-    def game(self) -> History:
-        return self.playback.history
+    def game(self) -> Record:
+        return self.playback.reel.record
 
     def closed(self) -> None:
         self.viewing.close()
 
     def offers(self) -> Offers:
         playback, viewing = self.playback, self.viewing
-        timed = viewing.original.clock > 0
+        timed = viewing.record.clock > 0
         offers: dict[str, Handler | None] = {
             "play_pause": playback.toggle,
             "step_back": partial(playback.step, -1),
@@ -80,13 +82,13 @@ class ReplayScene(Scene):
             "panel": self._toggle_panel,
             "last_win": self._to_last_win,
             "play_on": None if viewing.at_a_win else self._play_on,
-            "race": partial(self._games.race, viewing.original) if timed else None,
+            "race": partial(Classic.race, self._launcher, viewing.record.history) if timed else None,
             "share": self._share,
         }
         offers |= self._coach_offers()
         moves = partial(self.table.rules.legal_moves, self.table.position)
         offers |= speech.reading_offers(self.table, self._announcer, self._standing, moves)
-        if viewing.of_a_run:
+        if not viewing.record.game:
             offers |= dict.fromkeys(("clean", "hidden", "last_win", "play_on", "race"))
         controls = self._look.ui.controls
         if controls.in_use:  # Space presses a button for one who has gone to it by keys.
@@ -112,7 +114,7 @@ class ReplayScene(Scene):
         return self.playback.due if self.on_top else super().due
 
     def update(self, dt: float) -> bool:
-        tally = self.playback.history.steps[self.playback.index].tally
+        tally = self.playback.reel[self.playback.index].step.tally
         busy = self.table.update(dt) | self._heat.update(dt, tally.heat, self.table.calm or self.playback.speed > 2)
         return (self.on_top and self.playback.update(dt)) or busy or (self.playback.playing and self.playback.speed > 1)
 
@@ -128,15 +130,15 @@ class ReplayScene(Scene):
         transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
         self.table.draw(ui.canvas)
         speech.list_piles(ui.transcript, self.table, lambda place: Actions())
-        if self.viewing.at_a_win and not self.viewing.of_a_run and self.table.at_rest:
+        if self.viewing.at_a_win and self.viewing.record.game and self.table.at_rest:
             draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, self._table_area().centery + 40))
 
     @property
     def timeline(self) -> Timeline:
-        history = self.playback.history
-        if history not in self._timelines:
-            self._timelines[history] = Timeline(history, self.viewing.coach)
-        return self._timelines[history]
+        reel = self.playback.reel
+        if reel not in self._timelines:
+            self._timelines[reel] = Timeline(reel, self.viewing.coach)
+        return self._timelines[reel]
 
     @property
     def _tall(self) -> bool:
@@ -144,19 +146,18 @@ class ReplayScene(Scene):
 
     def _step_words(self) -> list[str]:
         """While it plays, the moves come too fast to be said."""
-        history, index = self.playback.history, self.playback.index
+        frame, index = self.playback.reel[self.playback.index], self.playback.index
         if self.playback.playing:
             return [_("Playing. Space pauses, and Left and Right step")]
-        if index and history.entries[index - 1].events:
-            words = spoken.entry_sentences(history, index)
-        else:
-            words = list(entry_words(history, index)) if index else [_("The deal")]
+        words = (
+            spoken.entry_sentences(frame.round.history, frame.entries) if frame.kind == "entry" else frame_words(frame)
+        )
         mistake = self.viewing.coach.mistakes.get(index) if self.viewing.coach else None
         return [*words, severity_name(mistake.severity) if mistake else "", self.timeline.place(index)]
 
     def _standing(self) -> list[str]:
         return [
-            points_text(self.playback.history.score_at(self.playback.index)),
+            points_text(self.playback.reel[self.playback.index].score),
             self.timeline.place(self.playback.index),
         ]
 
@@ -181,9 +182,9 @@ class ReplayScene(Scene):
 
     def _draw_review(self, ui: Kit, box: FRect) -> None:
         viewing, below = self.viewing, FRect(box.x, box.y + 38, box.w, box.h - 38)
-        if isinstance(viewing.original, Reel):
-            review.draw_run(ui, box, viewing.original.run)
-        elif viewing.coach:
+        if not viewing.coach:
+            review.draw_summary(ui, box, self._row)
+        else:
             layers = {"coach": _("Coach"), "solver": _("Solver")}
             ui.choice(FRect(box.topleft, (box.w, 30)), "layer", _("Review"), layers, self.layer, self._choose_layer, 15)
             if self.layer == "coach":
@@ -205,7 +206,7 @@ class ReplayScene(Scene):
         offers: dict[str, Handler | None] = {"next_mistake": partial(self._look_at, mistake) if mistake else None}
         if moment:
             offers["better_line"] = partial(moment.go, 1) if moment.step is None else None
-            offers["try_again"] = partial(self._games.try_again, self.playback.history, moment.mistake)
+            offers["try_again"] = partial(MistakeMode.try_again, self._launcher, self.viewing.history, moment.mistake)
             offers["leave_moment"] = self.viewing.leave_moment
         if moment and moment.step is not None:
             for id, way in ("step_back", -1), ("step_on", 1):
@@ -217,11 +218,11 @@ class ReplayScene(Scene):
         ui.button(FRect(8, 8, 42, 38), ui.command("back", face="", style="quiet"))
         buttons = ui.command("play_on", least=156), ui.command("race", least=92), ui.command("share", least=96)
         left = ui.packed(
-            FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons[2 if self.viewing.of_a_run else 0 :], RIGHT, 6
+            FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons[0 if self.viewing.record.game else 2 :], RIGHT, 6
         ).x
         middle = min(ui.w / 2, left - FIGURES / 2 - 14)
-        draw_heading(ui, self.viewing.original, 58, middle - 228, [_("Replay")])
-        draw_figures(ui, middle, self.playback.history, self.playback.index, heat=self._heat)
+        draw_heading(ui, self._row, 58, middle - 228, [_("Replay")])
+        draw_figures(ui, middle, figures_at(self.playback.reel, self.playback.index), self._heat)
 
     def _table_area(self) -> FRect:
         ui = self._look.ui
@@ -229,10 +230,10 @@ class ReplayScene(Scene):
         return FRect(0, BAR, ui.w - beside, ui.h - BAR - self._transport - beneath)
 
     def _play_on(self) -> None:
-        self._games.play_on(self.viewing.so_far)
+        Classic.play_on(self._launcher, self.viewing.so_far)
 
     def _retry(self) -> None:
-        self._games.play_on(self.viewing.so_far, self.viewing.winning_move)
+        Classic.play_on(self._launcher, self.viewing.so_far, self.viewing.winning_move)
 
     def _to_mark(self, way: int) -> None:
         self.playback.seek(self.timeline.beside(self.playback.index, way))
@@ -251,4 +252,4 @@ class ReplayScene(Scene):
 
     def _share(self) -> None:
         self.playback.playing = False
-        self._go.share(self.playback.history, self.playback.index)
+        self._go.share(self.game(), None if self.playback.index == self.playback.length else self.playback.index)

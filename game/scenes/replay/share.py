@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from engine import GameError, History
+from engine import GameError
+from engine.play import Record
 from engine.record import SUFFIX, format_line, format_record
-from engine.rush import Reel
 from game.art.themes import BAD
-from game.midend.results import Credit
+from game.replay.results import ResultDetails
 from game.scenes.dialogs import Overlay
 from game.store.settings import Settings
 from game.system.files import unused_path, write_new
@@ -30,8 +30,13 @@ _ROW = 48
 class ShareScene(Overlay):
     focus = "page"
 
-    def __init__(self, history: History, index: int, credit: Credit, settings: Settings) -> None:
-        self.history, self.index, self._credit, self._settings = history, index, credit, settings
+    def __init__(self, record: Record, index: int | None, details: ResultDetails, settings: Settings) -> None:
+        self.record, self.index, self._details, self._settings = (
+            record,
+            index,
+            details,
+            settings,
+        )  # No index means the end.
         # A worker of its own: drawing loads much that the solver's worker should not keep.
         self._painter = Worker(self._fail)
         self.progress: float | None = None  # 0 while it is not known.
@@ -41,8 +46,8 @@ class ShareScene(Overlay):
         self._writer: threading.Thread | None = None
         self._opener: Callable[[], int | None] = lambda: None
 
-    def game(self) -> History:
-        return self.history
+    def game(self) -> Record:
+        return self.record
 
     def closed(self) -> None:
         self._painter.close()
@@ -73,8 +78,7 @@ class ShareScene(Overlay):
         ]
         width = min(max(170, *(ui.width_of(button) for button, note in ways)), 300)
         needs = max(width + 19 + max(ui.measure(note, 16) for button, note in ways), 3 * ui.width_of(after[1]) + 20)
-        title = _("Share this run") if isinstance(self.history, Reel) else _("Share this game")
-        room = self.frame(ui, title, 660, _ROW * len(ways) + 108, needs)
+        room = self.frame(ui, _("Share this game"), 660, _ROW * len(ways) + 108, needs)
         for n, (button, note) in enumerate(ways):
             place = FRect(room.x, room.y + n * _ROW, width, 40)
             # The one at work is not greyed, or a screen reader would repeat the message at each change.
@@ -95,9 +99,8 @@ class ShareScene(Overlay):
             ui.button(split(foot, 3)[1], close)
 
     def _ways(self, ui: Kit) -> list[tuple[Button, str]]:
-        history, run = self.history, self.history.run if isinstance(self.history, Reel) else None
-        over = run.over if run else history.status != "playing" or self._credit.stuck
-        card = over and self.index == len(history.entries)
+        row = self._details.row
+        card = self.index is None and (row.over or row.result == "lost")
         return [
             (
                 Button("page", _("Web page"), partial(self._draw, drawing.page, ".html")),
@@ -112,7 +115,10 @@ class ShareScene(Overlay):
                 Button("animation", pgettext("a GIF", "Animation"), partial(self._draw, drawing.gif, ".gif")),
                 _("The whole game, as a GIF."),
             ),
-            (ui.command("copy"), _("One line, but a long one.") if run else _("One line, for a chat message.")),
+            (
+                ui.command("copy"),
+                _("One line, for a chat message.") if row.seed is None else _("One line, but a long one."),
+            ),
         ]
 
     def _choose(self, button: Button) -> None:
@@ -121,7 +127,7 @@ class ShareScene(Overlay):
             button.press()
 
     def _save_record(self) -> None:
-        self._save(SUFFIX, lambda: format_record(self.history).encode())
+        self._save(SUFFIX, lambda: format_record(self.record).encode())
 
     def _draw(self, job: Callable[..., Iterator[float | bytes | str]], suffix: str) -> None:
         def hear(result: float | bytes | str) -> None:
@@ -134,13 +140,13 @@ class ShareScene(Overlay):
 
         look = self._settings.theme, self._settings.four_colour, self._settings.back
         self.progress, self.message, self.failed = 0.0, _("Making it…"), False
-        order = drawing.Order(format_line(self.history), self.index, look, self._credit, code())
+        order = drawing.Order(format_line(self.record), self.index, look, self._details, code())
         self._painter.ask("picture", job, order, answer=hear)
 
     def _save(self, suffix: str, contents: Callable[[], bytes]) -> None:
         def write() -> None:
             try:
-                path = unused_path(export_folder(), self.history, suffix)
+                path = unused_path(export_folder(), self.record, suffix)
                 write_new(path, contents())
             except GameError as error:
                 self._fail(str(error))

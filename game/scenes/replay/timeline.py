@@ -6,10 +6,10 @@ from itertools import groupby
 import pygame
 from pygame import FRect
 
-from engine import History
+from engine.play import Reel
 from game.art.themes import Theme, mix
-from game.midend.coach import Coach
-from game.midend.marks import marks
+from game.replay.move_review import MoveReview
+from game.replay.timeline_markers import markers
 from game.scenes.graph import Graph
 from game.scenes.replay import signs
 from game.text import _
@@ -21,20 +21,20 @@ _STRIP = 34  # The height of the track with its marks.
 
 
 class Timeline:
-    def __init__(self, history: History, coach: Coach | None = None) -> None:
+    def __init__(self, reel: Reel, coach: MoveReview | None = None) -> None:
         self._graph = Graph(coach) if coach else None
-        self.history, self.length = history, max(len(history.entries), 1)
-        self.marks = marks(history)
-        self._standing = set(history.standing())
+        self._reel, self.length = reel, max(reel.last, 1)
+        self.marks = markers(reel)
+        self._standing = [set(round.history.standing()) for round in reel.record.rounds]
         self._picture: pygame.Surface | None = None
         self._picture_for: object = None
 
     def place(self, index: int) -> str:
         """In moves that stand, as they are counted everywhere."""
-        step = self.history.steps[index]
-        if step.line and step.line not in self._standing:
-            return _("{move}, undone later").format(move=number(step.depth))
-        return _("{move} of {total}").format(move=number(step.depth), total=number(self.history.move_count))
+        frame = self._reel[index]
+        if frame.step.line and frame.step.line not in self._standing[frame.board - 1]:
+            return _("{move}, undone later").format(move=number(frame.moves))
+        return _("{move} of {total}").format(move=number(frame.moves), total=number(self._reel[self._reel.last].moves))
 
     def beside(self, index: int, way: int) -> int:
         """The next mark one way, or that end."""

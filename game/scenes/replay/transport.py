@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.midend.viewing import Viewing
+from game.replay.viewing import Viewing
 from game.scenes.badges import VERDICT_COLOURS
 from game.scenes.replay import signs
 from game.scenes.replay.timeline import Timeline
@@ -31,16 +31,16 @@ def height(graph: bool) -> int:
 
 
 def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool, panel: bool) -> None:
-    playback, top = viewing.playback, ui.h - height(graph=not viewing.of_a_run)
+    playback, top = viewing.playback, ui.h - height(graph=bool(viewing.record.game))
     ui.bar(FRect(0, top, ui.w, ui.h - top + 1))
     with ui.transcript.muted():
-        key = _draw_key(ui, viewing, top + 13)
+        key = _draw_key(ui, viewing, set(timeline.marks.values()), top + 13)
     taken = ui.text(timeline.place(playback.index), (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 200)
     if viewing.coach and viewing.coach.report:
         x, chance = ui.w - 36 - taken, percent(viewing.coach.report.chance[playback.index])
         x -= ui.text(chance, (x, top + 13), 14, "bold", ui.theme.accent, RIGHT) + 8
         ui.text(
-            whose_chance(viewing.original.rules.family),
+            whose_chance(viewing.record.rules.family),
             (x, top + 13),
             13,
             colour=ui.theme.soft,
@@ -48,7 +48,7 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
             limit=x - key,
         )
     line = FRect(18, top + 23, ui.w - 36, ui.h - top - 82)
-    timeline.draw(ui, line, playback.index, viewing.reviewer.found.verdicts, playback.seek)
+    timeline.draw(ui, line, playback.index, viewing.solver.found.verdicts, playback.seek)
     y = ui.h - 49
     for n, id in enumerate(_BUTTONS):
         button = ui.command(id, face="", style="quiet")
@@ -61,7 +61,7 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
     own_pace = ui.command("own_pace", on=playback.own_pace, least=96)
     ui.packed(FRect(154, y + 3, ui.w / 2 - 323, 34), [own_pace], LEFT, size=15)
     ui.button(FRect(ui.w - 58, y + 3, 42, 34), ui.command("panel", face="", on=panel))
-    if viewing.of_a_run:
+    if not viewing.record.game:
         return
     views = {"played": _("As played"), "clean": _("Clean")}
     width = min(max(sum(ui.measure(label, 15, "bold") + 24 for label in views.values()), 176), ui.w / 2 - 287)
@@ -70,15 +70,14 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
     ui.button(FRect(ui.w - 108, y + 3, 42, 34), ui.command("hidden", face="", on=revealed))
 
 
-def _draw_key(ui: Kit, viewing: Viewing, y: float) -> float:
-    """Returns where it ends."""
-    key = [(kind, signs.mark(kind, ui.px(13), ui.px(2), ui.theme)) for kind in signs.MARKS]
-    if viewing.reviewer.state != "unasked":
+def _draw_key(ui: Kit, viewing: Viewing, marked: set[str], y: float) -> float:
+    """Of the marks that this timeline has. Returns where it ends."""
+    key = [(kind, signs.mark(kind, ui.px(13), ui.px(2), ui.theme)) for kind in signs.MARKS if kind in marked]
+    if viewing.solver.state != "unasked":
         key += [(kind, signs.sample_band(kind, (ui.px(18), ui.px(8)), ui.theme)) for kind in VERDICT_COLOURS]
     x = 18.0
     for kind, sign in key:
-        if {"refill": viewing.original.rules.has_waste, "board": viewing.of_a_run}.get(kind, True):
-            width = sign.width / ui.scale
-            ui.picture(sign, (x + width / 2, y))
-            x += width + 16 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)
+        width = sign.width / ui.scale
+        ui.picture(sign, (x + width / 2, y))
+        x += width + 16 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)
     return x

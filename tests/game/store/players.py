@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from engine import GAMES, History
+from engine.play import Game
 from game.store import Journal
 from game.store.database import FILE_NAME
 from game.store.keeper import SWITCH_INTERVAL
@@ -30,10 +31,10 @@ def _play_for_ever(folder, reports):
     recording = journal.resume(games[0][0].id) if games else journal.begin(MODEL.upto(0))
     earlier = max(len(games) - 1, 0)
     while True:
-        for action, at, _ in MODEL.entries[len(recording.history.entries) :]:
-            recording.history.play(action, at)
+        for action, at, _ in MODEL.entries[len(recording.record.history.entries) :]:
+            recording.record.history.play(action, at)
             recording.save()
-            os.write(reports, REPORT.pack(earlier, len(recording.history.entries), time.monotonic()))
+            os.write(reports, REPORT.pack(earlier, len(recording.record.history.entries), time.monotonic()))
             time.sleep(random.uniform(0, 0.02))
         recording, earlier = journal.begin(MODEL.upto(0)), earlier + 1
 
@@ -58,7 +59,7 @@ def _kill_often(folder, seed):
             assert journal.warning is None, journal.warning
             assert all(moves == MODEL.notation for _, moves in games[1:])
             if games:
-                stored = journal.load(games[0][0].id).entries
+                stored = journal.load(games[0][0].id).history.entries
                 assert stored == MODEL.entries[: len(stored)]
             found = (len(games) - 1, games[0][0].entries) if games else (0, 0)
         assert found >= max([safe, *due]), (found, safe, due)
@@ -71,11 +72,11 @@ def _continue_together(folder, seed, ready):
     """Prints the moves that it made."""
     rng = random.Random(seed)
     with closing(Journal(folder)) as journal:
-        journal.begin(History(GAMES["brazilian"], seed + 1))
+        journal.begin(Game(History(GAMES["brazilian"], seed + 1)))
         ready.wait()
         recording = journal.resume(journal.unfinished("brown-recluse").id)
         ready.wait()
-        history = recording.history
+        history = recording.record.history
         for _ in range(60):
             history.play(rng.choice(list(history.rules.legal_moves(history.position))))
             recording.save()

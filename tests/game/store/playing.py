@@ -2,16 +2,17 @@
 
 import time
 
-from engine import GAMES, History, parse_action
+from engine import GAMES, History
+from engine.play import Game
 
 
 def begin(journal, moves="", game="brown-recluse", deal=1, **marks):
-    return play(journal.begin(History(GAMES[game], deal), **marks), moves)
+    return play(journal.begin(Game(History(GAMES[game], deal)), **marks), moves)
 
 
 def play(recording, moves):
     for word in moves.split():
-        recording.history.play(parse_action(word), recording.history.clock + 1000)
+        recording.record.feed(word, recording.record.clock + 1000)
         recording.save()
     return recording
 

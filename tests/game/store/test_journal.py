@@ -9,7 +9,8 @@ import pytest
 
 from engine import GAMES, GameError, History
 from engine.deals import shuffled_pack
-from game.midend.medals import daily_streak, medals
+from engine.play import Game
+from game.progress.medals import daily_streak, medals
 from game.store import Cards, Filter, database
 from game.store.database import FILE_NAME
 from tests.benchmarks.journals import fill
@@ -23,29 +24,29 @@ SORTS = "newest", "oldest", "score", "time", "moves"
 
 def test_continue_restores_position_undo_history_clock_and_marks(opened):
     journal, game = opened(), random_game("brazilian", 10**20 - 1, 60)
-    recording = journal.begin(game.upto(20), daily=date(2026, 3, 1), level="hard")
+    recording = journal.begin(Game(game.upto(20)), daily=date(2026, 3, 1), level="hard")
     for entry in game.entries[20:]:
-        recording.history.play(entry.action, entry.at)
+        recording.record.history.play(entry.action, entry.at)
         recording.save()
     play(recording, "u u").save(clock=999_000, hinted=True)
     journal.mark(Cards.of_deal(game.rules, game.deal))
     journal.close()
     journal = opened()
     row = journal.unfinished("brazilian")
-    assert (row.id, row.deal, row.position) == (recording.id, 10**20 - 1, recording.history.position)
+    assert (row.id, row.deal, row.position) == (recording.id, 10**20 - 1, recording.record.history.position)
     again = journal.resume(row.id)
-    assert again.history.steps == recording.history.steps
-    assert again.history.entries == recording.history.entries
+    assert again.record.history.steps == recording.record.history.steps
+    assert again.record.history.entries == recording.record.history.entries
     assert (row.clock, row.helped, row.hints, row.daily, row.level) == (999_000, True, 1, date(2026, 3, 1), "hard")
     play(again, "r r")
-    assert journal.load(row.id).position == game.position
+    assert journal.load(row.id).history.position == game.position
     assert journal.warning is None
 
 
 def test_the_stored_order_of_the_cards_counts_not_the_deal_number(opened):
     journal, pack = opened(), shuffled_pack(2, 2)
-    journal.begin(History(GAMES["brazilian"], 1, pack))
-    assert journal.load(journal.unfinished("brazilian").id).pack == pack
+    journal.begin(Game(History(GAMES["brazilian"], 1, pack)))
+    assert journal.load(journal.unfinished("brazilian").id).history.pack == pack
 
 
 def test_continue_takes_the_last_played_game_of_an_id_unless_it_is_won(journal, monkeypatch):
@@ -56,8 +57,8 @@ def test_continue_takes_the_last_played_game_of_an_id_unless_it_is_won(journal, 
     assert journal.unfinished(ONE_DECK).deal == 2
     monkeypatch.setattr(time, "time", lambda: 86_400.0)  # The computer's date is set back.
     play(first, "d")
-    assert journal.resume(journal.unfinished(ONE_DECK).id).history.notation == "d d"
-    journal.begin(WON)
+    assert journal.resume(journal.unfinished(ONE_DECK).id).record.history.notation == "d d"
+    journal.begin(Game(WON))
     assert journal.unfinished(ONE_DECK) is None
 
 
@@ -87,7 +88,7 @@ def test_a_game_with_no_moves_is_stored_but_not_counted(journal):
 
 def test_loading_gives_a_separate_game(journal):
     begin(journal, "d")
-    journal.load(journal.unfinished("brown-recluse").id).play_text("d d")
+    journal.load(journal.unfinished("brown-recluse").id).history.play_text("d d")
     assert logs(journal) == ["d"]
 
 
@@ -161,7 +162,7 @@ def test_a_page_of_the_library_takes_no_more_work_for_more_games(opened, tmp_pat
 
 
 def test_a_helped_win_counts_but_sets_no_record(journal):
-    journal.begin(WON, helped=True)
+    journal.begin(Game(WON), helped=True)
     assert journal.statistics(ONE_DECK)[:7] == (1, 1, 1, 1, None, None, None)
 
 
@@ -177,7 +178,7 @@ def test_statistics_and_high_scores(journal, monkeypatch):
         # Each under a number of its own, or the helped one would mark them all.
         game = game.upto(len(game.entries))
         game.deal = number + 1
-        journal.begin(game, practice=number == 2, helped=number == 4, daily=daily)
+        journal.begin(Game(game), practice=number == 2, helped=number == 4, daily=daily)
     figures = journal.statistics(ONE_DECK)
     assert figures[:7] == (6, 4, 2, 2, 97_000, 97, WON.score)
     assert figures.days == [
@@ -185,13 +186,13 @@ def test_statistics_and_high_scores(journal, monkeypatch):
         (date(2026, 3, 2), 3, 2),
         (date(2026, 3, 4), 1, 0),
     ]
-    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK, scoring=1)]
+    table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK)]
     assert table == [(WON.score, False), (slow.score, False), (slow.score, False), (WON.score, True)]
-    assert [list(medals(journal.deeds(), family)) for family in ("brazilian", "brown-recluse")] == [
+    assert [list(medals(journal.summaries(), family)) for family in ("brazilian", "brown-recluse")] == [
         [date(2026, 3, 2)],
         [],
     ]
-    assert journal.high_scores("brazilian", scoring=1) == []
+    assert journal.high_scores("brazilian") == []
     begin(journal, "", ONE_DECK)  # Now the unfinished game has been given up.
     assert journal.statistics(ONE_DECK)[:4] == (6, 4, 0, 2)
 
@@ -237,7 +238,7 @@ def test_two_copies_continuing_one_game_both_keep_their_moves(opened):
     one.flush()
     play(theirs, "u")
     other.flush()
-    assert (one.load(ours.id).notation, one.load(theirs.id).notation) == ("d d d d", "d d u u")
+    assert (one.load(ours.id).history.notation, one.load(theirs.id).history.notation) == ("d d d d", "d d u u")
     assert one.count(Filter()) == 2
 
 
@@ -264,7 +265,7 @@ def test_play_leaves_the_disk_to_another_thread_which_then_sleeps(opened, monkey
     journal = opened()
     threads.clear()
     recording = begin(journal, "d d")
-    journal.mark(Cards.of_deal(recording.history.rules, 1))
+    journal.mark(Cards.of_deal(recording.record.history.rules, 1))
     assert journal.warning is None
     journal.flush()
     assert threads and threading.current_thread() not in threads

@@ -5,7 +5,8 @@ from contextlib import closing
 from datetime import date
 
 from engine import GAMES, History
-from game.midend.medals import medals
+from engine.play import Game
+from game.progress.medals import medals
 from game.store import Cards, Filter
 from game.store.database import FILE_NAME
 from tests.game.store.playing import begin, play
@@ -19,8 +20,8 @@ def helped(journal):
 
 
 def test_a_mark_reaches_every_game_with_those_cards_that_is_not_won(journal):
-    journal.begin(WON)
-    journal.begin(WON.upto(5))
+    journal.begin(Game(WON))
+    journal.begin(Game(WON.upto(5)))
     for game in GAMES:
         begin(journal, "d", game, WON.deal)
     begin(journal, "d", deal=WON.deal + 1)
@@ -32,7 +33,7 @@ def test_a_mark_reaches_every_game_with_those_cards_that_is_not_won(journal):
 
 
 def test_a_game_that_is_won_just_after_the_mark_is_helped(journal):
-    live = journal.begin(WON.upto(-1))
+    live = journal.begin(Game(WON.upto(-1)))
     journal.mark(Cards.of_deal(WON.rules, WON.deal))
     play(live, str(WON.entries[-1].action))
     assert helped(journal) == [True]
@@ -40,12 +41,12 @@ def test_a_game_that_is_won_just_after_the_mark_is_helped(journal):
 
 def test_another_copys_mark_reaches_a_game_in_play_and_a_new_one(opened):
     one, other = opened(), opened()
-    live = one.begin(WON.upto(-1))
+    live = one.begin(Game(WON.upto(-1)))
     one.flush()
     other.mark(Cards.of_deal(WON.rules, WON.deal))
     other.flush()
     play(live, str(WON.entries[-1].action))
-    one.begin(WON.upto(3))
+    one.begin(Game(WON.upto(3)))
     assert helped(one) == [True, True]
 
 
@@ -53,11 +54,11 @@ def test_a_delete_takes_the_log_and_the_ghost_and_leaves_the_mark(opened, home):
     journal = opened()
     gone = begin(journal, "d d", ghost=WON)
     begin(journal, "d", deal=2)
-    journal.mark(Cards.of_deal(gone.history.rules, 1))
+    journal.mark(Cards.of_deal(gone.record.history.rules, 1))
     journal.flush()
     journal.delete(gone.id)
     assert (journal.rebuild(), journal.count(Filter()), journal.warning) == (1, 1, None)
-    assert opened().is_marked(Cards.of_deal(gone.history.rules, 1))
+    assert opened().is_marked(Cards.of_deal(gone.record.history.rules, 1))
     with closing(sqlite3.connect(home / FILE_NAME)) as db:
         assert db.execute("SELECT id FROM log UNION SELECT id FROM ghosts").fetchall() == [(2,)]
 
@@ -67,7 +68,7 @@ def test_wins_rank_by_help_then_hints_then_score(journal):
         game = History(WON.rules, pace, WON.pack)
         for entry in WON.entries:
             game.play(entry.action, entry.at * pace)
-        journal.begin(game, helped=helped).save(hinted=hinted)
+        journal.begin(Game(game), helped=helped).save(hinted=hinted)
 
     win(1, hinted=True, helped=True)
     win(2, helped=True)
@@ -75,22 +76,22 @@ def test_wins_rank_by_help_then_hints_then_score(journal):
     assert journal.statistics(WON.rules.id).best_time == 3 * WON.clock
     win(5)
     win(4)
-    assert [row.deal for row in journal.high_scores(WON.rules.id, scoring=1)] == [4, 5, 3, 1, 2]
+    assert [row.deal for row in journal.high_scores(WON.rules.id)] == [4, 5, 3, 1, 2]
     assert journal.statistics(WON.rules.id).best_time == 4 * WON.clock
 
 
 def test_a_shown_win_earns_nothing(journal):
-    journal.begin(WON)
-    journal.begin(WON, daily=date(2026, 3, 1)).save(shown=True)
+    journal.begin(Game(WON))
+    journal.begin(Game(WON), daily=date(2026, 3, 1)).save(shown=True)
     assert journal.statistics(WON.rules.id)[:4] == (2, 1, 0, 1)
-    assert (len(journal.high_scores(WON.rules.id, scoring=1)), medals(journal.deeds(), "brazilian")) == (1, {})
+    assert (len(journal.high_scores(WON.rules.id)), medals(journal.summaries(), "brazilian")) == (1, {})
     assert [row.result for row in journal.games(Filter(sort="time"), 0, 9)] == ["won", "shown"]
     assert journal.count(Filter(result="won")) == 1
 
 
 def test_a_dead_end_is_lost_until_it_is_undone(journal):
-    journal.begin(WON)
-    live = journal.begin(History(WON.rules, 254).play_text(DEAD_END))
+    journal.begin(Game(WON))
+    live = journal.begin(Game(History(WON.rules, 254).play_text(DEAD_END)))
     assert (len(journal.unsearched()), journal.statistics(WON.rules.id).streak) == (1, 1)
     journal.search_now()
     (row,) = journal.games(Filter(result="lost"), 0, 9)

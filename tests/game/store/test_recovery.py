@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 
 from engine import GAMES
+from engine.play import Game
 from game.store import Filter, Journal, keeper
 from game.store.database import FILE_NAME
 from game.store.logs import record_of
@@ -27,7 +28,7 @@ def healthy(tmp_path_factory):
     with closing(Journal(folder)) as journal:
         for deal, game in enumerate([*GAMES] * 4, 1):
             history = random_game(game, deal, 40, deal)
-            journal.begin(history, practice=deal == 2, daily=date(2026, 3, deal), level="easy")
+            journal.begin(Game(history), practice=deal == 2, daily=date(2026, 3, deal), level="easy")
             journal.flush()
         journal.star(3, True)
         journal.delete(5)
@@ -95,7 +96,7 @@ def test_random_damage_never_raises_and_never_invents_a_move(opened, tmp_path, h
         journal.rebuild()
         for row, moves in journal.notations():
             assert originals[row.id].startswith(moves)
-            assert journal.load(row.id).position == row.position
+            assert journal.load(row.id).history.position == row.position
             found += moves == originals[row.id]
         # A game's row and the opening of its log lie on different pages, and either is enough.
         assert journal.count(Filter()) <= len(games)
@@ -135,7 +136,7 @@ def test_damage_found_while_reading_keeps_the_game_as_far_as_it_is_sound(opened,
     put(home, data)
     edit(home, f"PRAGMA secure_delete = ON; {fault}")
     journal = opened()
-    assert journal.load(1).notation.split() == games[-1][1].split()[:moves]
+    assert journal.load(1).history.notation.split() == games[-1][1].split()[:moves]
     assert "damaged" in journal.warning
     assert journal.notations()[:-1] == games[:-1]
 
@@ -198,7 +199,7 @@ def test_a_copy_in_play_follows_another_to_the_new_file_and_mends_its_game(opene
     live = begin(playing, "d d d")
     playing.flush()
     edit(home, "PRAGMA secure_delete = ON; UPDATE log SET action = 'r' WHERE number = 2")
-    assert browsing.load(live.id).notation == "d"
+    assert browsing.load(live.id).history.notation == "d"
     play(live, "u")
     playing.close()
     assert logs(browsing) == ["d d d u"]

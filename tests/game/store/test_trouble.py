@@ -106,7 +106,7 @@ def test_moves_left_in_the_write_ahead_log_by_a_crash_are_seen(opened, home, fol
     for name in FILE_NAME, f"{FILE_NAME}-wal":
         shutil.copy(home / name, folder)
     with trouble(folder), closing(opened(folder)) as journal:
-        assert journal.load(journal.unfinished("brown-recluse").id).notation == "d d"
+        assert journal.load(journal.unfinished("brown-recluse").id).history.notation == "d d"
     with closing(opened(folder)) as journal:
         assert logs(journal) == ["d d"]
 

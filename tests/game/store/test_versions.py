@@ -9,6 +9,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from engine import GAMES, GameError
+from engine.play import Turn
+from game.progress.puzzle_rating import Attempt, attempts
 from game.store import Cards, Filter, database, schema
 from game.store.database import FILE_NAME
 from game.store.locks import connect, uri
@@ -55,7 +57,7 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
     won = journal.row(1)
     assert (won.game, won.deal, won.status, won.score, won.clock) == (WON.rules.id, 1520, "won", 11711, 97_000)
     assert (won.starred, won.helped, won.daily, won.level) == (True, True, date(2026, 3, 1), "hard")
-    assert (won.position, journal.load(1).entries) == (WON.position, WON.entries)
+    assert (won.position, journal.load(1).history.entries) == (WON.position, WON.entries)
     assert journal.is_marked(Cards.of_deal(WON.rules, 1520))
     if version >= 2:
         race = journal.resume(3)
@@ -63,20 +65,24 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         assert journal.is_marked(Cards.of_deal(GAMES["brown-recluse"], 77))
     if version >= 3:
         run, daily = journal.resume(4), journal.row(5)
-        assert (run.row.initials, run.row.boards, run.row.score, run.history.cleared) == ("R2D", 3, 6405, 3)
+        assert (run.row.initials, run.row.boards, run.row.score, run.record.cleared) == ("R2D", 3, 6405, 3)
         assert (daily.scoring, daily.score, daily.heat, journal.load(5).score) == (2, 12959, 5, 12959)
-        assert [(deed.daily.day, deed.par) for deed in journal.deeds(only_daily=True)] == [
+        assert [(deed.daily.day, deed.par) for deed in journal.summaries(only_daily=True)] == [
             (1, None),
             (2, 105),
             (3, 105),
         ]
         assert journal.statistics("brazilian").since
     if version >= 4:
-        assert journal.notes("attempts") == [(1772323200.5, "brazilian", "rated", "12", 1030, 1)]
-        assert [row[::2] for row in journal.notes("mistakes")] == [("brazilian", "d")]
+        assert attempts(journal, "brazilian") == [Attempt("rated", 1030, True, 1772323200.5)]
+        assert [(saved.rules.id, str(saved.played)) for saved in journal.saved_mistakes()] == [("brazilian", "d")]
+    if version >= 5:
+        minute, puzzle = journal.resume(6), journal.resume(7)
+        assert (minute.row.mode, minute.row.result, minute.record.clock) == ("minute", "over", 60_000)
+        assert [round.ending for round in puzzle.record.rounds] == [Turn.SKIP, None]
     assert [journal.row(id).undos for id in (1, 2)] == [0, 1]
     live = journal.resume(journal.unfinished("brown-recluse").id)
-    assert (live.history.deal, live.row.practice, live.row.clock) == (10**20 - 1, True, 90_000)
+    assert (live.record.history.deal, live.row.practice, live.row.clock) == (10**20 - 1, True, 90_000)
     play(live, "d")
     assert (logs(journal)[0], bool(journal.warning)) == ("d d u r d", damaged)
     assert rows(home, "PRAGMA user_version") == [(len(schema.STEPS),)]

@@ -1,18 +1,16 @@
 import json
-from unittest.mock import Mock
 
 import pytest
 
 from engine import GAMES
-from game.midend.coach import Coach
-from game.midend.start import Start
-from tests.player import Player
+from engine.play import Game
+from game.play.jobs import Log
 
 WELCOMES = ["brown-recluse", "brazilian"]
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, monkeypatch):
     """Start the game as `recluse` would. Deals are random unless a test says otherwise, so no solver runs unasked."""
     players = []
 
@@ -23,9 +21,9 @@ def launch(home):
         if settings or not path.exists():
             home.mkdir(exist_ok=True)
             path.write_text(json.dumps({"deals": "any", "window": [800, 600], "tips_seen": WELCOMES, **settings}))
-        players.append(Player(home, Start(scene, history=history) if history else Start()))
         if history and history.rules not in GAMES.values():  # The worker cannot deal a made-up position to review it.
-            players[-1].app.games.coach = lambda history: Coach(history, Mock(), Mock())
+            monkeypatch.setattr(Log, "of", lambda history: Log("brazilian", 1, []))
+        players.append(Player(home, Start(scene, record=Game(history)) if history else Start()))
         return players[-1]
 
     yield launch

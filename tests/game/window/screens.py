@@ -6,9 +6,13 @@ from unittest.mock import patch
 
 from engine import GAMES, REDO, UNDO, Card, History, Phrase
 from engine.coach.review import report
+from engine.play import Board, Game, Series, Turn
 from engine.record import format_line
 from engine.record.challenge import Challenge
-from game.midend.origin import Origin
+from game.modes.classic import Classic
+from game.modes.start import offer
+from game.play.services import Origin
+from game.store import SavedMistake
 from game.text.faults import FAULTS
 from game.text.moves import rewind_name
 from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
@@ -20,13 +24,13 @@ WON = history_of(winning_game("brazilian-one-deck"))
 
 def stored(player):
     journal = player.app.journal
-    journal.begin(WON).save(hinted=True)
-    journal.begin(WON, helped=True)
-    journal.begin(WON, daily=date.today(), practice=True, helped=True).save(shown=True)
-    journal.begin(History(WON.rules, 254).play_text(LOST))
-    journal.begin(random_game("brown-recluse-strict", 10**20 - 1, 9))
-    journal.begin(random_game("brown-recluse", 1, 9))
-    journal.begin(WON.rescored(2), daily=date.today())
+    journal.begin(Game(WON)).save(hinted=True)
+    journal.begin(Game(WON), helped=True)
+    journal.begin(Game(WON), daily=date.today(), practice=True, helped=True).save(shown=True)
+    journal.begin(Game(History(WON.rules, 254).play_text(LOST)))
+    journal.begin(Game(random_game("brown-recluse-strict", 10**20 - 1, 9)))
+    journal.begin(Game(random_game("brown-recluse", 1, 9)))
+    journal.begin(Game(WON.rescored(2)), daily=date.today())
     journal.begin(run_of(2)).sign("WWW")
     journal.begin(run_of(1, seed=20260301), practice=True)
     journal.begin(run_of(1, seed=8, over=False))
@@ -36,13 +40,13 @@ def stored(player):
 
 
 def playing(player, history, origin=None):
-    player.app.games.play(history.upto(len(history.entries)), origin)
+    Classic.start(player.app.launcher, history.upto(len(history.entries)), origin)
     player.app.step(0.05)
     return player
 
 
 def watching(player, history):
-    player.app.games.watch_text(format_line(history))
+    player.app.launcher.watch_text(format_line(history))
     player.keys("space", "l")
     return player
 
@@ -53,7 +57,7 @@ def dead_end(player):
 
 def lamp(player):
     player.app.preferences.change(lamp=True)
-    playing(player, History(GAMES["brown-recluse-strict"], 987_654_321), Origin("medium", begun_midway=True))
+    playing(player, History(GAMES["brown-recluse-strict"], 987_654_321), Origin("medium", practice=True))
 
 
 def showing(player):
@@ -68,7 +72,7 @@ def reviewed(player):
 
 def loss(player):
     playing(player, History(WON.rules, 254).play_text(DEAD_END[:-2])).make("d")
-    player.until(lambda: player.screen == "Loss")
+    player.until(lambda: player.screen == "Stuck")
 
 
 def coached(player):
@@ -77,16 +81,22 @@ def coached(player):
 
 
 def attempted(player):
-    player.app.games.puzzles.keep_mistakes(hasty_game(), report(hasty_game()))
+    game = hasty_game()
+    for mistake in report(game).moments():
+        player.app.journal.save_mistake(SavedMistake(game.rules, *game.move_at(mistake.at), mistake.better))
     for n in range(12):
-        player.app.journal.note("attempts", (n, "brazilian", "rated", "1", 1100, n % 3 > 0))
+        record = Series("puzzle", game.rules, n, {"kind": "rated", "rating": "1100", "asked": "1000"})
+        record.lay_out(Board(1, goal=None), 0)
+        record.leave(Turn.MET if n % 3 else Turn.MISSED, 0)
+        record.leave(Turn.END, 0)
+        player.app.journal.begin(record)
     return player
 
 
 def own_mistake(player):
     attempted(player).press("brazilian.puzzles", "mistakes")
     player.make("d")
-    player.until(lambda: player.scene.puzzling.reason)
+    player.until(lambda: player.mode.reason)
 
 
 def tally(player, boards):
@@ -99,7 +109,7 @@ def tally(player, boards):
 def month_of_medals(player):
     first = date.today().replace(day=1)
     for day in range(1, 32):
-        player.app.journal.begin(WON, daily=first - timedelta(day), helped=day % 3 == 0)
+        player.app.journal.begin(Game(WON), daily=first - timedelta(day), helped=day % 3 == 0)
     player.press("brazilian.daily", "earlier")
 
 
@@ -116,7 +126,7 @@ def saved(player):
 
 
 def solved_puzzle(player):
-    for move in start_puzzle(player, "brazilian-one-deck", 1200, 1).scene.puzzling.task.solution:
+    for move in start_puzzle(player, "brazilian-one-deck", 1200, 1).mode.board.solution:
         player.make(move)
 
 
@@ -149,7 +159,9 @@ SCREENS = {
     "lost": lambda player: playing(player, History(WON.rules, 254).play_text(LOST)),
     "dead end": dead_end,
     "lamp": lamp,
-    "race": lambda player: playing(player, WON.upto(0), Origin(daily=date(2026, 3, 1), ghost=WON.upto(0))),
+    "race": lambda player: playing(
+        player, WON.upto(0), Origin(daily=date(2026, 3, 1), practice=True, ghost=WON.upto(0))
+    ),
     "showing": showing,
     "pause": lambda player: playing(player, WON.upto(5)).keys("escape"),
     "restart": lambda player: playing(player, WON.upto(5)).keys("ctrl+r"),
@@ -159,6 +171,7 @@ SCREENS = {
     "review": reviewed,
     "share": lambda player: watching(player, WON).keys("e"),
     "empty library": lambda player: player.press("library"),
+    "library of puzzles": lambda player: attempted(player).press("library", "puzzles"),
     "library": lambda player: stored(player).press("library"),
     "delete": lambda player: stored(player).press("library", "delete.0"),
     "statistics": lambda player: stored(player).press("statistics", "game.brazilian-one-deck"),
@@ -172,8 +185,8 @@ SCREENS = {
     "rush with no clock": lambda player: no_clock(player).keys("n"),
     "tally with no clock": lambda player: clear_board(no_clock(player)).scene.session.give_up(),
     "saved": saved,
-    "challenge": lambda player: player.app.games.offer(
-        Challenge("rush", WON.rules, 123_456_789, (12, 34_567), timing="long")
+    "challenge": lambda player: offer(
+        player.app.launcher, Challenge("rush", WON.rules, 123_456_789, (12, 34_567), timing="long")
     ),
     "daily win": lambda player: playing(player, WON, Origin(daily=date.today())),
     "solved puzzle": solved_puzzle,
@@ -214,7 +227,7 @@ def misfits(player):
 
 def lesson_steps(player, family):
     player.press(f"{family}.lesson")
-    while not (lesson := player.scene.lesson).over:
+    while (lesson := player.mode).share_done < 1:
         yield
         if not lesson.step:
             player.press("go_on")
@@ -240,7 +253,7 @@ def faults_in_the_viewer(player):
 def faults_in_a_puzzle(player):
     own_mistake(player)
     for reason in _reasons():
-        player.scene.puzzling.reason = reason
+        player.mode.reason = reason
         yield
 
 

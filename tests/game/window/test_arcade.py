@@ -6,12 +6,14 @@ import pytest
 
 from engine import History
 from engine.joining import joining_moves
-from game.midend.origin import Origin
+from game.modes.classic import Classic
+from game.play.services import Origin
 from game.table.banner import Banner
 from tests.games import DEAD_END, LOST, history_at, history_of, winning_game
 
 WON = history_of(winning_game("brazilian-one-deck", 254))
 WEB = history_of(winning_game("brown-recluse"))
+EVERY_ENDING = {"menu", "copy_result", "share", "watch", "again"}
 
 
 def glow(player):
@@ -67,13 +69,13 @@ def test_a_loss_gets_an_ending_once_and_leads_on(launch, moves):
     *before, last = moves.split()
     player = launch(History(WON.rules, 254).play_text(" ".join(before)), auto_home=False)
     player.make(last)
-    player.until(lambda: player.screen == "Loss")
-    assert set(player.controls) == {"undo", "go_back", "graph", "close", "restart", "new_deal", "copy_result", "share"}
+    player.until(lambda: player.screen == "Stuck")
+    assert set(player.controls) == {"undo", "go_back", "graph", "close", "restart"} | EVERY_ENDING
     player.press("close")
     player.wait(3)
     assert (player.screen, "notice.undo" in player.controls) == ("Play", True)
     player.keys("u", "u", "u", "u", "u", "r", "r", "r", "r", "r")
-    player.until(lambda: player.screen == "Loss")
+    player.until(lambda: player.screen == "Stuck")
     player.keys("return")
     assert (player.screen, player.moves) == ("Play", "")
 
@@ -82,7 +84,7 @@ def test_a_daily_win_shows_its_medal_there_and_on_the_menu_and_unlocks_a_back(la
     player = launch()
     player.press("settings", "looks", "back.gilded")
     assert (player.app.settings.back, "gold medal" in player.message) == ("table", True)
-    player.app.games.play(WON, Origin(daily=date.today()))
+    Classic.start(player.app.launcher, WON, Origin(daily=date.today()))
     player.until(lambda: player.screen == "Win" and player.scene.par)
     assert type(player.scene.celebration).__name__ == "Carnival"
     player.keys("space")
@@ -94,7 +96,7 @@ def test_a_daily_win_shows_its_medal_there_and_on_the_menu_and_unlocks_a_back(la
     player = launch()
     assert (player.app.look.deck.back, player.app.ui.theme.id) == ("gilded", "moss")
     assert player.controls["brazilian.daily"].value == "Gold medal, 1-day streak"
-    player.app.games.play(WON)
+    Classic.start(player.app.launcher, WON)
     player.until(lambda: player.screen == "Win")
     assert type(player.scene.celebration).__name__ == "Cascade"
 

@@ -4,6 +4,7 @@ import json
 
 from engine import DRAW, GAMES, History
 from engine.coach.review import report
+from game.modes.classic import Classic
 from game.resources import ASSETS
 from game.store import Cards
 from tests.games import hasty_game, history_at, history_of, winning_game
@@ -20,10 +21,10 @@ def reviewed(player):
 
 def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_again(launch):
     player = launch(auto_home=False)
-    player.app.games.play(HASTY.upto(0))
+    Classic.start(player.app.launcher, HASTY.upto(0))
     for entry in HASTY.entries:
         player.make(entry.action)
-    player.until(lambda: player.screen == "Loss" and "Accuracy" in player.controls["graph"].value)
+    player.until(lambda: player.screen == "Stuck" and "Accuracy" in player.controls["graph"].value)
     player.press("graph")
     moments = reviewed(player).scene.viewing.coach.report.moments()
     player.press(f"moment.{moments.index(WORST)}")
@@ -74,9 +75,9 @@ def test_the_win_has_its_graph_and_the_solver_is_asked_for_by_name(launch):
     player.press("graph")
     viewing, cards = reviewed(player).scene.viewing, Cards.of_deal(won.rules, won.deal)
     player.press("layer.solver")
-    assert (viewing.reviewer.state, player.app.journal.is_marked(cards)) == ("unasked", False)
+    assert (viewing.solver.state, player.app.journal.is_marked(cards)) == ("unasked", False)
     player.press("review")
-    assert (viewing.reviewer.state != "unasked", player.app.journal.is_marked(cards)) == (True, True)
+    assert (viewing.solver.state != "unasked", player.app.journal.is_marked(cards)) == (True, True)
 
 
 def test_h_again_offers_the_next_best_plan_and_then_the_best_once_more(launch):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from engine import GAMES, History
+from engine.play import Game
 from engine.record import format_line
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
@@ -26,7 +27,7 @@ SCENES = {
         "Rush",
         "RushPause",
         "Tally",
-        "Loss",
+        "Stuck",
         "Trophies",
         "Looks",
     ),
@@ -34,7 +35,7 @@ SCENES = {
 
 
 def openings(player, rng):
-    games, go, game = player.app.games, player.app.go, rng.choice(list(GAMES))
+    games, go, game = player.app.launcher, player.app.go, rng.choice(list(GAMES))
     rules, worked = GAMES[game], winning_game(game)
 
     def win():
@@ -59,7 +60,7 @@ def openings(player, rng):
         player.app.preferences.change(lamp=False)  # It would ask a question first.
         games.play(History(GAMES["brazilian-one-deck"], 254).play_text("d d 7-3 d"))
         player.make("d")
-        player.until(lambda: player.screen == "Loss")
+        player.until(lambda: player.screen == "Stuck")
 
     return [
         *[rushing] * 2,
@@ -130,7 +131,7 @@ def test_monkey(launch, home, seed, monkeypatch):
     journal = Journal(home)
     for game in GAMES:
         journal.begin(history_of(winning_game(game)))
-        journal.begin(random_game(game, 9, 20))
+        journal.begin(Game(random_game(game, 9, 20)))
     journal.close()
     rng, player, met, checked = random.Random(seed), launch(), set(), 0
     for number in range(len(openings(player, rng))):

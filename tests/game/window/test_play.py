@@ -154,7 +154,7 @@ def test_the_lamp_and_the_way_back(launch):
     history = spoilt_game().rescored(2)
     player = launch(history, lamp=True)
     player.press("yes")
-    advisor = player.scene.advisor
+    advisor = player.scene.hints
     player.until(lambda: advisor.verdict)
     assert advisor.verdict == "lost"
     player.keys("escape")

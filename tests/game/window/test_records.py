@@ -56,7 +56,7 @@ def test_a_lost_game_is_reviewed_only_when_asked_and_is_then_helped(launch):
     player = launch(History(WON.rules, 254).play_text(LOST), window=[1280, 720])
     player = launch()
     player.press("library", "watch.0")
-    assert (player.scene.viewing.reviewer.state, rows(player)[0].helped) == ("unasked", False)
+    assert (player.scene.viewing.solver.state, rows(player)[0].helped) == ("unasked", False)
     player.press("layer.solver", "review", "back", "continue.0")
     assert player.scene.session.row.helped
 
@@ -73,10 +73,10 @@ def test_closing_the_window_during_the_finish_wins(launch):
 
 def test_the_calendar_turns_over_at_midnight(launch):
     player, last = launch(), date(2026, 3, 31)
-    player.app.games.today = lambda: last
+    player.app.launcher.today = lambda: last
     player.press("brown-recluse.daily")
     player.settle()
-    player.app.games.today = lambda: last + timedelta(1)
+    player.app.launcher.today = lambda: last + timedelta(1)
     player.wait(0.1)
     assert player.controls["day.2026-04-01"][4:6] == (True, True)
     player.press("today")
@@ -96,7 +96,7 @@ def test_the_viewer_counts_the_moves_that_stand(launch):
 @pytest.mark.parametrize("deaths", [1, 2])
 def test_a_review_whose_worker_dies_starts_again_or_says_so(launch, deaths):
     player = launch(spoilt_game(), "replay", window=[1280, 720])
-    reviewer, worker, killed = player.scene.viewing.reviewer, player.app.worker, [None]
+    reviewer, worker, killed = player.scene.viewing.solver, player.app.worker, [None]
     player.until(lambda: not worker.working())
     player.press("layer.solver", "review")
     for _ in range(deaths):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from engine import GAMES, History
+from engine.play import Game
 from engine.record import format_record
 from game.scenes.pages.charts import periods
 from game.scenes.replay.timeline import marks
@@ -16,7 +17,7 @@ from tests.games import history_of, random_game, spoilt_game, winning_game
 def store(home, *histories):
     journal = Journal(home)
     for history in histories:
-        journal.begin(history)
+        journal.begin(Game(history))
         journal.flush()
     journal.close()
 
@@ -99,7 +100,7 @@ def test_play_from_here_is_practice_and_leaves_the_original(launch, home):
     player.until(lambda: player.screen == "Win")
     journal = player.app.journal
     assert [row.practice for row in journal.games(Filter(), 0, 9)] == [True, False]
-    assert [journal.load(row.id).entries for row in journal.high_scores("brown-recluse", scoring=1)] == [won.entries]
+    assert [journal.load(row.id).history.entries for row in journal.high_scores("brown-recluse")] == [won.entries]
 
 
 def test_the_ghost_runs_on_the_players_clock(launch):
@@ -124,7 +125,7 @@ def test_the_ghost_runs_on_the_players_clock(launch):
 def test_the_review_leads_to_the_last_win_and_a_retry(launch):
     history = spoilt_game()
     player = launch(history, "replay", window=[1280, 720])
-    review = player.scene.viewing.reviewer
+    review = player.scene.viewing.solver
     player.keys("end")
     player.press("layer.solver", "review")
     player.until(lambda: not player.app.worker.working())

@@ -9,12 +9,13 @@ from urllib.parse import quote
 import pygame
 import pytest
 
-from engine import GAMES, GameError
+from engine import GameError
 from engine.deals import MAX_DEAL
+from engine.play import Game
 from engine.record.challenge import Challenge, find_challenge
-from engine.rush import Reel
-from game.midend.medals import Metal
-from game.midend.results import Credit, game_text
+from game.progress.challenges import accepted
+from game.progress.medals import Metal
+from game.replay.results import ResultDetails, details_of, result_text
 from game.system import clipboard
 from tests.game.window.screens import WON, loss, playing, tally
 from tests.games import random_game
@@ -54,19 +55,18 @@ def won(launch):
 
 
 def test_the_longest_results_are_under_280_characters_and_name_no_card():
-    credit = Credit(date(2026, 9, 30), Metal.BRONZE, ("Practice", "128 hints"), "WWW", stuck=True)
-    for history in (
-        random_game("brown-recluse-strict", MAX_DEAL, 400),
-        Reel(run_of(3, "brown-recluse-strict", MAX_DEAL)),
-    ):
-        for text in game_text(history, credit), game_text(history, credit._replace(daily=None)):
+    run = run_of(3, "brown-recluse-strict", MAX_DEAL)
+    for record in Game(random_game("brown-recluse-strict", MAX_DEAL, 400)), run:
+        row = details_of(record).row._replace(practice=True, hints=128, initials="WWW", dead_end=True)
+        for day in date(2026, 9, 30), None:
+            text = result_text(record, ResultDetails(row._replace(daily=day), Metal.BRONZE))
             assert len(text) < 280 and not any(suit in text for suit in ("spades", "hearts", "clubs", "diamonds"))
             assert find_challenge(text).number == MAX_DEAL
 
 
 @pytest.mark.parametrize("chat", CHATS)
 def test_a_result_is_found_in_whatever_a_chat_puts_round_it(chat):
-    assert find_challenge(CHATS[chat](game_text(WON, Credit()))) == CHALLENGE
+    assert find_challenge(CHATS[chat](result_text(Game(WON), details_of(Game(WON))))) == CHALLENGE
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_pasted_win_offers_its_deal_with_the_score_to_beat_and_marks_nothing(l
     player.press("yes")
     row = player.scene.session.row
     assert (player.history.deal, player.history.entries, row.helped, row.practice) == (WON.deal, [], False, False)
-    assert launch().app.games.challenges.of("deal", WON.rules, WON.deal) == CHALLENGE
+    assert accepted(launch().app.preferences, CHALLENGE._replace(beat=(0,))) == CHALLENGE
 
 
 def test_a_loss_a_run_and_a_puzzle_each_give_their_own_challenge(launch, board):
@@ -105,8 +105,8 @@ def test_a_loss_a_run_and_a_puzzle_each_give_their_own_challenge(launch, board):
     tally(player, 1)
     player.until(lambda: player.screen == "Tally")
     player.press("copy_result")
-    assert "✅" in board[-1] and find_challenge(board[-1])[2:4] == (20260930, (1, player.scene.session.run.score))
-    task = start_puzzle(player, "brazilian-one-deck", 1200, 1).scene.puzzling.task
+    assert "✅" in board[-1] and find_challenge(board[-1])[2:4] == (20260930, (1, player.scene.session.record.score))
+    task = start_puzzle(player, "brazilian-one-deck", 1200, 1).mode.board
     for move in task.solution:
         player.make(move)
         player.wait(0.1)
@@ -116,7 +116,7 @@ def test_a_loss_a_run_and_a_puzzle_each_give_their_own_challenge(launch, board):
     player.keys("ctrl+v")
     player.press("yes")
     player.until(lambda: player.screen == "Puzzle")
-    assert (player.table.rules, player.table.position) == (GAMES["brazilian-one-deck"], task.position)
+    assert (player.table.rules, player.table.position) == (WON.rules, task.position(WON.rules))
 
 
 def test_at_the_end_picture_gives_the_card(launch, downloads):

@@ -9,11 +9,13 @@ import pygame
 import pytest
 
 from engine import GAMES
-from engine.record import format_line, parse_to_watch
+from engine.record import format_line, parse
 from engine.record.challenge import find_challenge
 from engine.rush import Turn
 from engine.solver.hint import hint
-from game.midend.results import Credit, game_text
+from game.modes.start import offer
+from game.replay.library import Library
+from game.replay.results import details_of, result_text
 from game.store import Filter, Journal
 from tests.player import clear_board, start_rush
 from tests.runs import run_of
@@ -28,7 +30,7 @@ player.until(lambda: player.scene.session.running)
 player.make(player.advice())
 player.wait(20.5)
 player.app.journal.flush()  # Its thread writes within milliseconds, but the test's clock is not the wall's.
-print(player.scene.session.time_left, len(player.scene.session.run.log), flush=True)
+print(player.scene.session.time_left, len(player.scene.session.record.log), flush=True)
 os._exit(9)
 """
 
@@ -39,14 +41,14 @@ def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(l
     if option:
         player.press(f"{family}.option")
     player.press(f"{family}.rush")
-    session, run = player.scene.session, player.scene.session.run
+    session, run = player.scene.session, player.scene.session.record
     for _ in range(3):
         clear_board(player)
     player.until(lambda: session.running)
     player.make(hint(run.rules, player.table.position).move)
     deadline = run.deadline
     player.press("undo", "skip_board")
-    assert (run.cleared, run.deadline, run.undos, run.skips) == (3, deadline - 13_000, 1, 1)
+    assert (run.cleared, run.deadline, session.row.undos, run.misses) == (3, deadline - 13_000, 1, 1)
     player.until(lambda: session.running)
     assert player.music is not None
     player.until(lambda: player.screen == "Tally", frame=0.5)
@@ -67,14 +69,14 @@ def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(l
         player.press("faster")
     while playback.playing:
         player.wait(0.05)
-        assert player.table.position == playback.history.steps[playback.index].position
-    assert playback.history.boards[playback.index] == 4
+        assert player.table.position == playback.position
+    assert playback.reel[playback.index].board == 5
     player.assert_shows_the_position()
     player.press("back", "again")
     player.until(lambda: player.scene.session.running)
-    assert (player.screen, player.scene.session.run.rules) == ("Rush", run.rules)
-    assert player.scene.session.run.seed != run.seed
-    (row,) = player.app.journal.best_runs(run.rules)
+    assert (player.screen, player.scene.session.record.rules) == ("Rush", run.rules)
+    assert player.scene.session.record.seed != run.seed
+    (row,) = Library(player.app.launcher).best_runs(run.rules)
     assert (row.initials, row.boards, row.score, player.app.settings.initials) == ("BA9", 3, run.score, "BA9")
 
 
@@ -89,7 +91,7 @@ def test_initials_are_typed_and_remembered_and_enter_is_again(launch):
         assert (player.scene.initials.text, player.app.settings.muted) == (shown, False)
         player.keys("return")
         assert player.screen == "Rush"
-    assert [row.initials for row in launch().app.journal.best_runs(GAMES["brown-recluse"])] == ["MQ7", "MQ7"]
+    assert [row.initials for row in Library(launch().app.launcher).best_runs(GAMES["brown-recluse"])] == ["MQ7", "MQ7"]
 
 
 def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(launch):
@@ -98,9 +100,9 @@ def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(
     player.keys("return", "return", "space")
     assert (player.screen, player.app.ui.controls.focus) == ("Rush", None)
     session = clear_board(player).scene.session
-    player.until(lambda: session.run.over, frame=1)
+    player.until(lambda: session.record.over, frame=1)
     for _ in range(10):
-        player.keys("5", "return")
+        player.keys("5", "return", hurried=True)
         player.wait(0.3)
     assert (player.screen, player.scene.initials.text) == ("Tally", "AAA")
     player.wait(0.5)
@@ -126,7 +128,7 @@ def test_of_two_windows_on_one_run_the_second_to_move_is_told_that_it_was_practi
     player.app.journal.flush()
     with closing(Journal(home)) as journal:
         other = journal.resume(1)
-        other.history.leave(Turn.END, 9000)
+        other.record.leave(Turn.END, 9000)
         other.save()
     clear_board(player).scene.session.give_up()
     player.app.journal.flush()
@@ -136,7 +138,7 @@ def test_of_two_windows_on_one_run_the_second_to_move_is_told_that_it_was_practi
 
 def test_a_board_can_be_won_by_keys_and_there_are_no_hints(launch):
     player = start_rush(launch(), "brown-recluse")
-    run = player.scene.session.run
+    run = player.scene.session.record
     player.keys("h")
     assert (player.message, player.table.ghost) == ("There are no hints in Rush", None)
     while not run.cleared:
@@ -147,7 +149,7 @@ def test_a_board_can_be_won_by_keys_and_there_are_no_hints(launch):
         player.keys(str((move.target + 1) % 10))
     player.until(lambda: player.scene.session.running)
     player.keys("n")
-    assert run.skips == 1
+    assert run.misses == 1
 
 
 @pytest.mark.parametrize("away", ["escape", "?", pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
@@ -172,13 +174,13 @@ def test_seconds_fly_into_the_clock_unless_motion_is_reduced(launch):
     for calm in False, True:
         player = start_rush(launch(reduced_motion=calm), "brown-recluse", seed=int(calm))
         scene = player.scene
-        while not scene.session.run.cleared:
+        while not scene.session.record.cleared:
             player.make(player.advice())
         player.app.step(0.01)
-        assert (scene.clock.reading == scene.session.time_left) == calm
+        assert (scene.display.clock.reading == scene.session.time_left) == calm
         assert all(sprite.still for sprite in player.table.sprites.values()) == calm
         player.wait(1.5)
-        assert scene.clock.reading == scene.session.time_left > 180_000
+        assert scene.display.clock.reading == scene.session.time_left > 180_000
 
 
 def test_a_run_goes_on_after_a_kill(launch, home):
@@ -189,7 +191,7 @@ def test_a_run_goes_on_after_a_kill(launch, home):
     player = launch()
     player.press("brown-recluse.rush")
     session = player.scene.session
-    assert (session.run.cleared, len(session.run.log)) == (1, entries)
+    assert (session.record.cleared, len(session.record.log)) == (1, entries)
     assert 0 <= session.time_left - left <= 1000
     clear_board(player)
     assert [row.boards for row in player.app.journal.games(Filter(), 0, 9)] == [2]
@@ -198,7 +200,7 @@ def test_a_run_goes_on_after_a_kill(launch, home):
 def test_a_run_is_one_row_in_replays_and_its_viewer_offers_nothing_that_needs_one_deal(launch):
     player = launch()
     player.app.journal.begin(run_of(2))
-    player.press("library", "result.over")
+    player.press("library", "result.rush")
     assert [id for id in player.controls if id.endswith(".0")] == ["watch.0", "star.0", "delete.0"]
     player.press("watch.0")
     player.keys("x", "c", "p", "w", "l", "end", "left", "home", "down", "down", "down", "left", "right")
@@ -211,16 +213,16 @@ def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(lau
     player = launch()
     player.press("settings", "rush_clock.long", "back")
     session = start_rush(player, "brown-recluse").scene.session
-    assert session.run.deadline == 720_000
+    assert session.record.deadline == 720_000
     clear_board(player).until(lambda: session.running)
     usual = run_of(1)
-    assert session.run.seconds_won == 4 * usual.seconds_won
-    deadline = session.run.deadline
+    assert session.record.seconds_won == 4 * usual.seconds_won
+    deadline = session.record.deadline
     player.keys("n")
-    assert session.run.deadline == deadline - 40_000
+    assert session.record.deadline == deadline - 40_000
     player = launch(rush_clock="usual")  # A run keeps the clock that it began with.
     player.press("brown-recluse.rush")
-    assert (player.scene.session.run.timing, player.scene.session.run.deadline) == ("long", deadline - 40_000)
+    assert (player.scene.session.record.timing, player.scene.session.record.deadline) == ("long", deadline - 40_000)
     player.scene.session.give_up()
     player.until(lambda: player.screen == "Tally")
     assert player.scene.place == 1
@@ -240,13 +242,17 @@ def test_with_no_clock_the_third_skip_ends_the_run_and_its_file_and_result_say_s
         player.keys("n")
         assert player.message == f"Skipped: {left} left"
     player.until(lambda: player.screen == "Tally")
-    assert (player.scene.place, session.run.seconds_won, player.app.journal.best_runs(session.run.rules)) == (1, 0, [])
-    again = parse_to_watch(format_line(player.history)).history.run
-    assert (again.timing, again.log, again.over) == ("none", session.run.log, True)
-    challenge = find_challenge(game_text(player.history, Credit()))
-    assert (challenge.timing, challenge.beat) == ("none", (1, session.run.score))
+    assert (
+        player.scene.place,
+        session.record.seconds_won,
+        Library(player.app.launcher).best_runs(session.record.rules),
+    ) == (1, 0, [])
+    again = parse(format_line(session.record)).record
+    assert (again.timing, again.log, again.over) == ("none", session.record.log, True)
+    challenge = find_challenge(result_text(session.record, details_of(session.record)))
+    assert (challenge.timing, challenge.beat) == ("none", (1, session.record.score))
     player = launch(rush_clock="usual")
-    player.app.games.offer(challenge)
+    offer(player.app.launcher, challenge)
     player.wait(0.05)
     player.press("yes")
-    assert not player.scene.session.run.timed
+    assert not player.scene.session.record.timed

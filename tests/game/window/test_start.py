@@ -1,7 +1,7 @@
 import pygame
 
 from game.app import App
-from game.midend.start import Start
+from game.modes.start import Start
 
 
 def test_the_first_picture_waits_for_no_sound_device_card_or_worker(home):

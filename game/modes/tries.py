@@ -1,0 +1,78 @@
+"""What puzzles and mistakes share: one board, tried until it is solved. Only the first try counts."""
+
+import math
+from typing import Literal
+
+from engine import Action, IllegalMove, Phrase
+from engine.play import Board, Record, Series, Turn
+from game.play.mode import Mode
+from game.play.services import Origin, Services
+from game.store import GameRow
+from game.text import _
+from game.text.puzzles import tries_text
+
+State = Literal["open", "judging", "solved", "missed", "shown"]
+
+
+class Tries(Mode):
+    """Each try is a round of the record. Once a move has been made, giving the try up in any way is a miss."""
+
+    aside, scored = True, False
+    leads_on = True  # To another like it, and not back to where it came from.
+    reason: Phrase | None = None  # Why the last try missed, if there is more to say than that it did.
+
+    def __init__(self, record: Record, services: Services) -> None:
+        super().__init__(record, services)
+        self.board, self.pause_after = record.rounds[0].board, math.inf
+
+    @classmethod
+    def set(cls, services: Services, record: Series, board: Board, origin: Origin | None = None) -> None:
+        """A first try that was left unfinished goes on."""
+        services.make_room(cls.id)
+        rows = services.journal.unfinished_series(cls.id, record.rules)
+        same = (row for row in rows if row.seed == record.seed and not (row.boards or row.misses))
+        if row := next((row for row in same if all(row.term(n) == v for n, v in record.terms.items())), None):
+            services.resume(row.id)
+        else:
+            record.lay_out(board, 0)
+            services.play(record, origin)
+
+    @property
+    def state(self) -> State:
+        now = self.record.rounds[-1]
+        if now.automatic:
+            return "shown"
+        return "open" if not now.ending else "solved" if now.ending is Turn.MET else "missed"
+
+    @property
+    def counted(self) -> bool | None:
+        """Whether the first try solved it, once that is over."""
+        ending = self.record.rounds[0].ending
+        return ending and ending is Turn.MET
+
+    def next_board(self) -> Board:
+        return self.board
+
+    def check(self, action: Action) -> None:
+        if self.state != "open":
+            raise IllegalMove(_("This try is over"))
+
+    def changed(self) -> None:
+        now = self.record.rounds[-1]
+        if now.ending in (Turn.MET, Turn.MISSED) and not now.automatic:
+            self.services.announcer.sound("cleared" if now.ending is Turn.MET else "stuck")
+
+    def close(self) -> list[Turn]:
+        given_up = self.state in ("open", "shown") and self.record.history.entries and not self.record.needs_board
+        if self.record.over or (self.counted is None and not given_up):
+            return []
+        return [Turn.SKIP, Turn.END] if given_up else [Turn.END]
+
+    @classmethod
+    def tries(cls, row: GameRow) -> int:
+        """0 unless it was solved before the solution was shown."""
+        return row.misses + 1 if row.boards and not row.shown else 0
+
+    @classmethod
+    def outcome(cls, row: GameRow) -> str:
+        return tries_text(cls.tries(row))

@@ -1,0 +1,65 @@
+"""Slow work that the player waits for, while the window goes on moving."""
+
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from typing import TypeVar
+
+from engine import GameError
+from game.play.ports import Announcer, Dialogs, Handler, Jobs
+from game.text import _
+from game.text.phrases import worded
+
+_Result = TypeVar("_Result")
+
+
+class BlockingTasks:
+    def __init__(self, jobs: Jobs, dialogs: Dialogs, announcer: Announcer) -> None:
+        self._jobs, self._dialogs, self._announcer = jobs, dialogs, announcer
+        self._numbers = count()
+
+    def search(
+        self,
+        title: str,
+        job: Callable[..., Iterator[_Result]],
+        *args: object,
+        then: Callable[[_Result], object],
+        failed: Handler | None = None,
+    ) -> None:
+        topic, found = f"awaited {next(self._numbers)}", list[_Result]()
+
+        def ended() -> None:
+            if found:
+                then(found[-1])
+            elif failed:
+                failed()
+
+        self._jobs.ask(topic, job, *args, answer=found.append)
+        self._dialogs.wait(title, lambda: not self._jobs.working(topic), ended, partial(self._jobs.cancel, topic))
+
+    def until(self, title: str, topic: str, then: Handler) -> None:
+        """For a job that has been asked for already, and goes on if the player leaves."""
+        self._dialogs.wait(title, lambda: not self._jobs.working(topic), then, lambda: None)
+
+    def open(self, read: Callable[[], _Result], then: Callable[[_Result], object], long: bool) -> None:
+        """Read a game: at once or, if it is `long`, on a thread. A refusal is told to the player."""
+        outcome: list[Handler] = []
+
+        def work() -> None:
+            try:
+                outcome.append(partial(then, read()))
+            except GameError as error:
+                outcome.append(partial(self._announcer.say, worded(error), "refusal"))
+
+        def ended() -> None:
+            for handler in outcome:  # None, if a fault ended the thread. That has been reported.
+                handler()
+
+        if long:
+            thread = threading.Thread(target=work, name="opening", daemon=True)
+            thread.start()
+            self._dialogs.wait(_("Opening the game…"), lambda: not thread.is_alive(), ended, lambda: None)
+        else:
+            work()
+            ended()

@@ -1,0 +1,144 @@
+"""The searches that are run as jobs. Each takes a function that tells it to stop, and yields its answers.
+
+Imports are inside the jobs, so that the window's process never loads the solver just to name one.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine import GAMES, History, Move, Phrase, Position, parse_action
+from engine.deadend import is_dead_end
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from engine.coach.puzzle import Puzzle
+    from engine.coach.report import Report
+    from engine.play import Board
+    from engine.solver.deals import Level
+
+Stop = Callable[[], bool]
+
+
+class Log(NamedTuple):
+    """A game in a form that is quick to send, and that later moves cannot change."""
+
+    game: str
+    deal: int
+    entries: list[tuple[str, int]]
+
+    @classmethod
+    def of(cls, history: History) -> Log:
+        return cls(history.rules.id, history.deal, [(str(entry.action), entry.at) for entry in history.entries])
+
+    def history(self) -> History:
+        history = History(GAMES[self.game], self.deal)
+        for action, at in self.entries:
+            history.play(parse_action(action), at)
+        return history
+
+
+class Findings(NamedTuple):
+    """A review so far: see engine.solver.review."""
+
+    verdicts: tuple[str | None, ...]
+    last_win: int | None
+    line: tuple[Move, ...]
+
+
+def any_number() -> int:
+    """For a deal or a seed. It has nine digits, so it is never a day's seed."""
+    return random.SystemRandom().randrange(10**8, 10**9)
+
+
+def daily_name(game: str, day: date) -> str:
+    """What a day's deal is kept under, once it has been found."""
+    return f"daily {game} {day}"
+
+
+def hint(stop: Stop, game: str, position: Position, rank: int) -> Iterator[tuple[Move | None, Phrase, int]]:
+    """The best plan for rank 0, the next for 1, and so on; and after the last, the best again."""
+    from engine.solver.hint import hints
+
+    found = list(islice(hints(GAMES[game], position, stop=stop), rank + 1))
+    yield (*found[rank], rank) if rank < len(found) else (*found[0], 0)
+
+
+def dead_end(stop: Stop, game: str, position: Position) -> Iterator[bool]:
+    yield is_dead_end(GAMES[game], position, stop=stop)
+
+
+def dead_ends(stop: Stop, games: list[tuple[str, Position]]) -> Iterator[list[bool]]:
+    yield [is_dead_end(GAMES[game], position, stop=stop) for game, position in games]
+
+
+def solve(stop: Stop, game: str, position: Position, seconds: float) -> Iterator[tuple[str, tuple[Move, ...]]]:
+    from engine.solver import solve
+
+    solution = solve(GAMES[game], position, seconds=seconds, stop=stop)
+    yield solution.verdict, solution.moves
+
+
+def last_winnable(stop: Stop, log: Log) -> Iterator[int | None]:
+    from engine.solver.review import last_winnable
+
+    yield last_winnable(log.history(), stop=stop)
+
+
+def review(stop: Stop, log: Log) -> Iterator[Findings]:
+    from engine.solver.review import review
+
+    for found in review(log.history(), stop=stop):
+        yield Findings(found.verdicts, found.last_win, found.line)
+
+
+def fair_review(stop: Stop, log: Log) -> Iterator[Report]:
+    from engine.coach.review import reports
+
+    yield from reports(log.history(), stop)
+
+
+def fault(stop: Stop, game: str, position: Position, move: Move) -> Iterator[Phrase | None]:
+    """Why the review would call that move a mistake, if it would."""
+    from engine.coach.review import mistake_in
+
+    found = mistake_in(GAMES[game], position, move)
+    yield found.reason if found else None
+
+
+def fair_deal(stop: Stop, game: str, level: Level, seed: int) -> Iterator[int]:
+    from engine.coach.levels import fair_deal
+
+    if deal := fair_deal(GAMES[game], level, seed, stop):
+        yield deal
+
+
+def puzzle(stop: Stop, game: str, rating: int, seed: int) -> Iterator[tuple[int, int, Puzzle]]:
+    from engine.coach.mining import find_puzzle
+
+    if found := find_puzzle(GAMES[game], rating, seed, stop):
+        yield rating, seed, found
+
+
+def par(stop: Stop, game: str, deal: int) -> Iterator[int | None]:
+    from engine.solver.deals import par
+
+    yield par(GAMES[game], deal, stop)
+
+
+def board(stop: Stop, game: str, seed: int, level: int, attempt: int) -> Iterator[Board]:
+    from engine.rush.generator import find_board
+
+    if found := find_board(GAMES[game], seed, level, attempt, stop):
+        yield found
+
+
+def daily_deal(stop: Stop, game: str, day: date) -> Iterator[int]:
+    from engine.solver.deals import daily_deal
+
+    if deal := daily_deal(GAMES[game], day, stop):
+        yield deal

@@ -1,0 +1,133 @@
+"""The one place where records are started, resumed, put away and opened to watch."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from engine import Move
+from engine.play import Record
+from engine.record import Opened, parse
+from game.play.hints import Hints
+from game.play.mode import Mode
+from game.play.ports import Announcer, Dialogs, Handler, Jobs, Question
+from game.play.preferences import Preferences
+from game.play.services import Origin, Services
+from game.play.session import Session
+from game.store import Cards, Journal, Recording
+from game.text import _
+from game.text.phrases import worded
+
+# A record this long takes some 30 ms to play through the rules. A longer one is opened on a thread.
+LONG_LOG, _LONG_TEXT = 2000, 20_000
+
+
+class Launcher(Services):
+    def __init__(
+        self,
+        mode_of: Callable[[str], type[Mode]],
+        journal: Journal,
+        preferences: Preferences,
+        jobs: Jobs,
+        announcer: Announcer,
+        dialogs: Dialogs,
+    ) -> None:
+        super().__init__(journal, preferences, jobs, announcer, dialogs)
+        self._mode_of = mode_of
+        self._open: dict[Session, Hints] = {}
+        # For the front end to set: how it shows a record to play, and one to watch, with or without its review.
+        self.on_play: Callable[[Session, Hints], object] = lambda session, hints: None
+        self.on_watch: Callable[[Record, bool], object] = lambda record, review: None
+
+    def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> None:
+        self.make_room(record.mode)  # First, so that the game that is left is stored as the older one.
+        cards, marks = Cards.of(record), (origin or Origin())._asdict()
+        if record.game:
+            marks["helped"] = self.journal.is_marked(cards)
+        else:  # Only the first time with a seed counts, and not if the player has watched someone else's.
+            marks["practice"] |= self.journal.has_had(cards)
+            marks["initials"] = self.preferences.settings.initials
+        hints = self._sit_down(record, partial(self.journal.begin, record, **marks))
+        if advice:
+            hints.point_out(advice)
+
+    def resume(self, stored: int) -> None:
+        def sit_down(recording: Recording) -> None:
+            self._sit_down(recording.record, lambda: recording)
+
+        row = self.journal.row(stored)
+        if row:
+            self.make_room(row.mode)
+        # A race's ghost has to be read too, and may be of any length.
+        long = row is not None and row.entries + self.journal.ghost_length(stored) > LONG_LOG
+        self.blocking.open(partial(self.journal.resume, stored), sit_down, long)
+
+    def abandon(self, session: Session, title: str, yes: str, then: Handler) -> None:
+        """Go on to another game, but ask first if this one is under way."""
+        if session.history.entries and not (session.stuck or session.over):
+            text = _("This game will count as not won. It stays under Replays, where you can take it up again.")
+            self.dialogs.confirm(Question("give_up", title, text, _("Keep playing"), yes), then)
+        else:
+            then()
+
+    def give_up(self, session: Session) -> None:
+        if question := session.mode.before_giving_up(session.row):
+            self.dialogs.confirm(question, session.give_up)
+        else:
+            session.give_up()
+
+    def leave(self, session: Session | None = None) -> None:
+        """Put away that session, or all that are open."""
+        for open in [open for open in self._open if session in (None, open)]:
+            self._open.pop(open).close()
+            open.close()
+
+    def watch(self, stored: int) -> None:
+        row = self.journal.row(stored)
+        self.blocking.open(partial(self.journal.load, stored), self.watch_record, bool(row and row.entries > LONG_LOG))
+
+    def watch_so_far(self, session: Session, review: bool = False) -> None:
+        self.watch_record(session.record.upto(session.record.length), review=review)
+
+    def watch_text(self, text: str) -> None:
+        self.blocking.open(partial(parse, text), lambda opened: self.watch_record(*opened), len(text) > _LONG_TEXT)
+
+    def watch_file(self, path: Path, read: Callable[[Path], Opened]) -> None:
+        if self.journal.owns(path):
+            self.announcer.say(_("That is Recluse's own journal, not a replay. Its games are in Replays"), "refusal")
+            return
+        try:
+            long = path.stat().st_size > _LONG_TEXT or not (path.is_file() or path.is_dir())
+        except (OSError, ValueError):  # Reading it will say why.
+            long = False
+        self.blocking.open(partial(read, path), lambda opened: self.watch_record(*opened), long)
+
+    def watch_record(self, record: Record, notice: str | None = None, review: bool = False) -> None:
+        def watch() -> None:
+            self.on_watch(record, review)
+            if notice:
+                self.announcer.say(worded(notice))
+
+        self.unless_own(record, watch)
+
+    def unless_own(self, record: Record, then: Handler) -> None:
+        """Someone else's record shows cards that the player has not turned up."""
+        mode = self._mode_of(record.mode)
+        if not mode.secret and self.help.is_own(record):
+            then()
+        elif record.game:
+            self.help.take(record.game, _("Open someone else's game?"), then)
+        else:
+            self.help.watch(Cards.of(record), mode.cost_of_watching(self, record), then)
+
+    def make_room(self, mode: str) -> None:
+        """What is played aside leaves the game beneath it open."""
+        for session in [session for session in self._open if session.mode.aside or not self._mode_of(mode).aside]:
+            self.leave(session)
+
+    def _sit_down(self, record: Record, store: Callable[[], Recording]) -> Hints:
+        session = Session(self._mode_of(record.mode)(record, self), store)
+        hints = self._open[session] = Hints(session)
+        session.mode.begun(session.row)
+        self.on_play(session, hints)
+        hints.check_lamp()
+        return hints

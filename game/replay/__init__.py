@@ -1,0 +1,1 @@
+"""Watching and reviewing records, and telling how they came out."""

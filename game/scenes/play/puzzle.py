@@ -1,0 +1,121 @@
+"""The display for a puzzle or a mistake: its goal, how the try went, and the ways on."""
+
+from functools import partial
+
+from engine import Move
+from engine.play import Turn
+from game.art import shapes
+from game.art.themes import BAD, GOOD
+from game.modes.mistake import Mistake
+from game.modes.puzzle import Puzzle
+from game.modes.tries import Tries
+from game.play.ports import Handler
+from game.play.session import Change
+from game.progress import challenges
+from game.scenes.play import strip
+from game.scenes.play.display import Display
+from game.table.heat import Heat
+from game.text import _, ngettext
+from game.text.faults import fault_words
+from game.text.games import game_title
+from game.text.moves import move_words
+from game.text.puzzles import goal_text
+from game.ui.kit import Kit
+from game.ui.pen import CENTRE
+
+
+class PuzzleDisplay(Display):
+    foot = strip.HEIGHT
+    shown_gap = 0.7
+
+    @property
+    def mode(self) -> Tries:
+        assert isinstance(self.session.mode, Tries)
+        return self.session.mode
+
+    @property
+    def name(self) -> str:
+        return f"{self.mode.heading(self.session.row)[0]}: {goal_text(self.mode.board)}"
+
+    @property
+    def open(self) -> bool:
+        return self.mode.state == "open"
+
+    def offers(self) -> dict[str, Handler | None]:
+        mode, unsolved = self.mode, self.mode.state in ("open", "missed", "shown")
+        share = partial(self.seat.go.copy_result, mode.record) if mode.listed and mode.counted is not None else None
+        return {
+            "start_over": self._start_over if unsolved and self.session.history.entries else None,
+            "solution": self._show_solution if unsolved else None,
+            "next_puzzle": self.next_step(),
+            "copy_result": share,
+        }
+
+    def next_step(self) -> Handler | None:
+        return None if self.mode.counted is None else self._next
+
+    def changed(self, change: Change) -> None:
+        if self.mode.state == "solved":
+            self.table.announce(_("Solved"))
+
+    def draw(self, ui: Kit, score: int, heat: Heat) -> None:
+        mode, room = self.mode, ui.w / 2 - 270
+        self.draw_bar(ui)
+        ui.text(mode.heading(self.session.row)[0], (58, 18), 19, "serif", ui.theme.accent, limit=room)
+        about = challenges.goal(self.challenge) if self.challenge else game_title(self.table.rules)
+        ui.text(about, (58, 39), 13.5, colour=ui.theme.soft, limit=room)
+        count = mode.board.allowance or 0
+        ui.text(goal_text(mode.board), (ui.w / 2, 20 if count else 27), 25, "serif", align=CENTRE, limit=400)
+        for n in range(count):
+            colour = ui.theme.accent if n < self.session.history.move_count else ui.theme.rule(80)
+            ui.picture(shapes.spark(ui.px(14), colour), (ui.w / 2 + (n - (count - 1) / 2) * 18, 44))
+        if isinstance(mode, Puzzle):
+            _draw_ratings(ui, mode)
+        buttons = [] if mode.state == "solved" else [ui.command("start_over"), ui.command("solution")]
+        if ui.offers["copy_result"] and mode.state != "open":
+            buttons.append(ui.command("copy_result", face=None if mode.state == "solved" else ""))
+        if mode.counted is not None:
+            buttons.append(ui.command("next_puzzle", label=_("Next puzzle") if mode.leads_on else _("Back"), tip=""))
+        strip.draw_strip(ui, self.table, *self._words(), buttons, lead=mode.counted is not None)
+
+    def standing(self) -> list[str]:
+        return [goal_text(self.mode.board), *self._words()]
+
+    def _words(self) -> tuple[str, str]:
+        mode = self.mode
+        if mode.state == "solved":
+            return _("Solved"), _("Well seen.") if mode.counted or not mode.leads_on else _(
+                "Only the first try counts."
+            )
+        if mode.state == "missed":
+            return _("Not this time"), fault_words(mode.reason) if mode.reason else _("Try again, or see how.")
+        if mode.state == "shown":
+            return _("The solution"), _("Start over to play it yourself.")
+        if isinstance(mode, Mistake) and isinstance(mode.played, Move):
+            words = move_words(self.table.rules, self.session.history.steps[0].position, mode.played)
+            return _("Your move"), _("In your game you played: {move}").format(move=words)
+        left = self.session.record.rounds[-1].moves_left or 0
+        moves = ngettext("{count} move left", "{count} moves left", left).format(count=left)
+        return moves, _("Use only the cards that were in sight at the start.")
+
+    def _start_over(self) -> None:
+        self.session.leave(Turn.SKIP)
+        self.session.go_on()
+
+    def _show_solution(self) -> None:
+        if self.session.history.entries or self.mode.counted is None:
+            self._start_over()
+        self.session.show(self.mode.board.solution)
+
+    def _next(self) -> None:
+        if not self.mode.follow(self.session.row):
+            self.seat.go.back()
+
+
+def _draw_ratings(ui: Kit, puzzle: Puzzle) -> None:
+    ui.figure(_("Puzzle"), str(puzzle.rating), (ui.w - 56, 25), 20, limit=96)
+    if puzzle.kind == "rated":
+        rating, change = puzzle.own_rating
+        words = f"{rating} ({change:+})".replace("-", "−") if change else str(rating)
+        colour = GOOD if change > 0 else BAD if change else ui.theme.accent
+        ui.figure(_("Your rating"), words, (ui.w - 170, 25), 20, colour, 120)

@@ -1,0 +1,164 @@
+"""The table in the play scene, and the hands that work it: the pointer, the keys and a screen reader."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect
+
+from engine import DRAW, HOME, STOCK, Action, History, Move, Position, Rules
+from engine.score import Tally
+from game.art.themes import WHITE
+from game.play import tips
+from game.play.ports import Announcer, Handler
+from game.play.preferences import Preferences
+from game.scenes.look import Look
+from game.scenes.scene import Scene
+from game.system.tree import Actions
+from game.table import speech
+from game.table.figures import BAR
+from game.table.hand import Hand, Run
+from game.table.heat import Heat
+from game.table.keyboard import Keyboard
+from game.table.mouse import Mouse
+from game.text import _, spoken
+from game.text.keys import key_text
+from game.ui.commands import COMMANDS
+from game.ui.input import Pointer
+from game.ui.kit import Kit
+from game.ui.pen import CENTRE
+from game.ui.transcript import sentences
+
+_SHARED_WITH_BUTTONS = {"pile_left", "pile_right", "more_cards", "fewer_cards", "take", "play_best"}
+
+
+class TableScene(Scene):
+    def __init__(
+        self, rules: Rules, position: Position, tally: Tally, preferences: Preferences, look: Look, announcer: Announcer
+    ) -> None:
+        self._preferences, self._look, self._announcer = preferences, look, announcer
+        self._controls = look.ui.controls
+        self.table = look.new_table(rules, position, FRect(0, BAR, look.ui.w, look.ui.h - BAR))
+        self.hand = Hand(self.table, self._attempt, self._refuse)
+        self.mouse, self.keyboard = Mouse(self.hand), Keyboard(self.hand)
+        self.heat = Heat(tally.heat)
+        self._score = float(tally.points)  # As shown: it rolls up to the real one.
+        self.table.on_suggest = self._tell_pointed
+
+    def closed(self) -> None:
+        del self.hand, self.mouse, self.keyboard
+        self.table.on_suggest = lambda move: None
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.kind == "down":
+            self.keyboard.visible = False
+        self.mouse.two_clicks = self._preferences.settings.two_clicks
+        self.mouse.point(pointer)
+
+    def _attempt(self, action: Action) -> None:
+        raise NotImplementedError
+
+    def _cursor_offers(self) -> dict[str, Handler | None]:
+        on_buttons = self._controls.in_use
+        offers: dict[str, Handler | None] = {"leave_buttons": self._leave_buttons} if on_buttons else {}
+        for id, handler in self.keyboard.offers(self._announcer.listening).items():
+            if not (on_buttons and id in _SHARED_WITH_BUTTONS):
+                offers[id] = None if self.mouse.held else partial(self._use_cursor, handler)
+        return offers | self._reading_offers()
+
+    def _resting_offers(self, enter: Handler | None) -> dict[str, Handler | None]:
+        """While no card can be moved. An arrow meant for the piles must not land on a button that leaves."""
+        keys = {} if self._controls.in_use else dict.fromkeys(_SHARED_WITH_BUTTONS) | {"play_best": enter}
+        return keys | self._reading_offers()
+
+    def _reading_offers(self) -> dict[str, Handler | None]:
+        return speech.reading_offers(self.table, self._announcer, self._standing, self._open_moves, self.keyboard)
+
+    def _standing(self) -> list[str]:
+        """The score and the like, to be read out before the stock."""
+        raise NotImplementedError
+
+    def _open_moves(self) -> Iterable[Move]:
+        raise NotImplementedError
+
+    def _tell_entry(self, history: History, number: int) -> None:
+        if self._announcer.listening:
+            self._announcer.tell(sentences(*spoken.entry_sentences(history, number)))
+
+    def _tell_pointed(self, move: Move) -> None:
+        if self._announcer.listening and move != DRAW:  # Whatever points at the stock says so in its own words.
+            self._announcer.tell(spoken.way_words(self.table.position, move.source, move.size, [move.target]))
+
+    def _animate(self, dt: float, tally: Tally) -> bool:
+        self.mouse.update(dt)
+        busy = self.table.update(dt) | self.heat.update(dt, tally.heat, self.table.calm)
+        if self._score == tally.points:
+            return busy
+        near = abs(tally.points - self._score) < 1 or self.table.calm
+        self._score = tally.points if near else self._score + (tally.points - self._score) * min(1, dt * 10)
+        return True
+
+    def _draw_cards(self, ui: Kit) -> None:
+        self.table.draw(ui.canvas, partial(self._draw_marks, ui))
+        speech.list_piles(ui.transcript, self.table, self._pile_actions)
+        ui.transcript.cursor = speech.pile_id(self.keyboard.place)
+        tips.welcome_reader(self._preferences, self._announcer)  # Here, as a reader may come at any time.
+
+    def _pile_actions(self, place: int) -> Actions:
+        if place == HOME and not self.table.rules.foundations:
+            return Actions()
+        return Actions(partial(self._press_pile, place), partial(self._use_cursor, partial(self.keyboard.go_to, place)))
+
+    def _press_pile(self, place: int) -> None:
+        if self.offers().get("pile.0"):  # As it is whenever cards can be moved.
+            self._use_cursor(partial(self.keyboard.use, place))
+
+    def _draw_marks(self, ui: Kit) -> None:
+        if self.mouse.dragging or not self.mouse.held:
+            self.hand.draw(ui.canvas, ring_chosen=not self.mouse.held)
+        if self.keyboard.visible and not self._controls.in_use:
+            self.keyboard.draw(ui.canvas)
+            if self.table.spread is None:
+                with ui.transcript.muted():
+                    self._draw_pile_keys(ui)
+
+    def _draw_pile_keys(self, ui: Kit) -> None:
+        for pile in range(self.table.rules.piles):
+            slot = self.table.layout.slots[pile]
+            badge = FRect(slot.right / ui.scale - 20, slot.top / ui.scale - 7, 20, 20)
+            ui.box(badge, ui.theme.panel, WHITE, 6)
+            ui.text(key_text(COMMANDS[f"pile.{pile}"].keys[0]), badge.center, 14, "bold", align=CENTRE)
+
+    def _refuse(self, reason: str) -> None:
+        self._announcer.say(reason, "refusal")
+        self._announcer.sound("refuse")
+
+    def _let_go(self) -> bool:
+        """Put down the cards in hand, and close a spread pile. False if there was neither."""
+        busy = bool(self.hand.chosen) or self.table.spread is not None
+        if self.hand.chosen:
+            self._announcer.tell(_("Put back"))
+        self.mouse.cancel()
+        self.table.open_out(None)
+        return busy
+
+    def _use_cursor(self, handler: Handler) -> None:
+        self._controls.focus = None
+        held, position, self.keyboard.reached = self.hand.chosen, self.table.position, False
+        handler()
+        if self._announcer.listening and self.table.position == position:
+            self._announcer.tell(self._hand_words(held))
+
+    def _hand_words(self, held: Run | None) -> str:
+        """What a key has done that has moved no card."""
+        hand, place, position = self.hand, self.keyboard.place, self.table.position
+        if hand.chosen and hand.chosen != held:
+            return spoken.held_words(position, *hand.chosen, hand.targets())
+        if held and not hand.chosen:
+            return _("Put back")
+        cards = (
+            position.pile(place)[-self.keyboard.size :] if self.keyboard.reached and place not in (STOCK, HOME) else ()
+        )
+        return spoken.run_name(cards) if cards else ""
+
+    def _leave_buttons(self) -> None:
+        self._controls.focus, self.keyboard.visible = None, True

@@ -1,1 +1,0 @@
-"""Rush: the table against the clock, and the tally."""
