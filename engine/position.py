@@ -30,11 +30,6 @@ class Position(NamedTuple):
         return sum(len(cards) == KING for cards in self.homes)
 
     @property
-    def home(self) -> int:
-        """The same, under the name that it has in JSON."""
-        return self.cards_home
-
-    @property
     def unseen(self) -> int:
         """How many cards are face down, in the stock or on the piles."""
         return len(self.stock) + sum(self.hidden)

@@ -4,12 +4,14 @@ from itertools import count
 from zlib import crc32
 
 from engine.coach.sights import SIGHTS
+from engine.errors import GameError, quoted
 from engine.history import History
+from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
 from engine.seeds import candidates
 from engine.solver.budget import Spent, Stop
-from engine.solver.deals import LEVELS, Level, check_level
+from engine.solver.deals import LEVELS, Level
 from engine.solver.fair.player import play_out
 
 __all__ = ["fair_deal", "level_of"]
@@ -30,7 +32,10 @@ def level_by_wins(wins: int) -> Level:
 
 def fair_deal(rules: Rules, level: Level, seed: int, stop: Stop | None = None) -> int | None:
     """A seed always gives the same. It takes seconds. None only if stopped."""
-    check_level(level)
+    if level not in LEVELS:
+        known = ", ".join(LEVELS)
+        english = f"unknown level {quoted(level)}: choose from {known}"
+        raise GameError(Phrase("unknown_level", english, text=quoted(level), known=known))
     try:
         for deal in candidates(_start(rules, level, seed)):
             start = History(rules, deal).position

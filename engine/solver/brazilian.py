@@ -103,7 +103,7 @@ class PackedPile:
 
 
 class BrazilianModel(Model):
-    level_widths = (16, 64, 256)
+    pinned_width = 64
     last_stage = 9
     narrowest = 32
     widest = 5000

@@ -82,7 +82,7 @@ class PackedPile:
 
 
 class BrownRecluseModel(Model):
-    level_widths = (2, 5, 12)
+    pinned_width = 5
     last_stage = 30
     narrowest = 4
     widest = 400

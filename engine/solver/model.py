@@ -19,12 +19,12 @@ Trail = tuple["Trail", Steps] | None  # How a state was reached, last steps firs
 class Model(ABC):
     """One search's view of a game. It reckons in whole numbers only, so that every machine searches alike.
 
-    A new model is *pinned*: daily deals and levels are defined by what it wins, so its weights, its good moves
-    and their order must never change. Tuning belongs in `retry`, which neither of them calls.
+    A new model is *pinned*: daily deals and Rush boards are defined by what it wins, so its weights, its good
+    moves and their order must never change. Tuning belongs in `retry`, which neither of them calls.
     """
 
     # A beam's width is the number of positions that it searches in a stage.
-    level_widths: ClassVar[tuple[int, int, int]]  # What wins an easy, a medium and a hard deal. Pinned.
+    pinned_width: ClassVar[int]  # Of the beam that finds daily deals and Rush boards.
     last_stage: ClassVar[int]  # How many times the width the stage with no stock gets. Pinned.
     narrowest: ClassVar[int]  # The first beam of a search.
     widest: ClassVar[int]  # The widest beam that stays well inside the memory limit.

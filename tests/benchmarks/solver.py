@@ -7,16 +7,12 @@ import argparse
 import multiprocessing
 import random
 from concurrent.futures import ProcessPoolExecutor
-from functools import reduce
 from pathlib import Path
-from statistics import mean, median, stdev
+from statistics import mean, median
 from time import perf_counter, process_time
 
 from engine import DRAW, GAMES, HOME, WASTE, History, rules_for
-from engine.events import evolve
 from engine.solver import solve
-from engine.solver.deals import LEVELS, find_deal
-from engine.solver.hint import hint
 from engine.solver.review import review
 from game.worker.survey import Tally, wilson
 
@@ -98,40 +94,6 @@ def _casual_game(rules, deal, rng):
     return history
 
 
-def _deals_by_level(rules, seeds):
-    for level in LEVELS:
-        deals, times = [], []
-        for seed in seeds:
-            began = process_time()
-            deals.append(find_deal(rules, level, seed))
-            times.append(process_time() - began)
-        print(f"  {level}: found in {median(times):.2f} s (median), {max(times):.2f} s at worst")
-        yield deals
-
-
-def levels(rules, seeds, _):
-    """How a casual player, who shares nothing with the solver, fares on deals of each level."""
-    for deals in _deals_by_level(rules, seeds):
-        ends = [_casual_game(rules, deal, random.Random(deal)).position for deal in deals]
-        # Such a player never finishes a suit at Brown Recluse, but may leave more or less in the waste.
-        reached = [len(end.waste) if rules.has_waste else end.home for end in ends]
-        error = 1.96 * stdev(reached) / len(ends) ** 0.5
-        won = _share(sum(rules.status(end) == "won" for end in ends), len(ends))
-        print(f"    won {won}; cards {'in the waste' if rules.has_waste else 'home'} {mean(reached):.1f} ± {error:.1f}")
-
-
-def _hints_win(rules, position):
-    while move := hint(rules, position).move:
-        position = reduce(evolve, rules.decide(position, move), position)
-    return rules.status(position) == "won"
-
-
-def hints(rules, seeds, _):
-    """How the fair player fares on deals of each level."""
-    for deals in _deals_by_level(rules, seeds):
-        print(f"    won {_share(sum(_hints_win(rules, History(rules, deal).position) for deal in deals), len(deals))}")
-
-
 def reviews(rules, deals, seconds):
     """How much of a casual player's game a review decides."""
     decided = []
@@ -143,7 +105,7 @@ def reviews(rules, deals, seconds):
 
 
 def main():
-    jobs = {job.__name__: job for job in (survey, memory, levels, hints, reviews)}
+    jobs = {job.__name__: job for job in (survey, memory, reviews)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=jobs)
     parser.add_argument("games", nargs="*", default=list(GAMES))

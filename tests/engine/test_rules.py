@@ -2,7 +2,7 @@ import pytest
 
 from engine import GAMES, History, IllegalMove, NotationError, parse_action, rules_for
 from engine.deals import parse_deal
-from engine.describe import entry_words
+from engine.describe import move_words
 from tests.games import history_of, make_position, winning_game
 
 REFUSALS = [
@@ -59,10 +59,8 @@ def test_an_unknown_game_is_named_without_its_control_characters():
 
 
 def test_moves_in_words():
-    history = history_of(winning_game("brown-recluse", 7588), 1).play_text("u r d")
-    assert [entry_words(history, number) for number in (1, 2, 3, 4)] == [
-        ("Ace of spades", "onto the King of diamonds, refill"),
-        ("Undo", "Ace of spades onto the King of diamonds"),
-        ("Redo", "Ace of spades onto the King of diamonds"),
-        ("Turn a card", "6 of spades"),
+    history = history_of(winning_game("brown-recluse", 7588), 1).play_text("d")
+    assert [move_words(history.rules, *history.move_at(number)) for number in (1, 2)] == [
+        "Ace of spades onto the King of diamonds",
+        "Turn a card",
     ]

@@ -28,7 +28,7 @@ def positions(game, stride):
 
 
 def progress(position):
-    return position.home, sum(position.hidden), len(position.waste), len(position.stock)
+    return position.cards_home, sum(position.hidden), len(position.waste), len(position.stock)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -101,7 +101,7 @@ def test_reasons_say_what_happens(game):
         card, suit = cards[-move.size], SUIT_NAMES[cards[-1].suit]
         claims = {
             f"sends the {card.name} home": move.target == HOME,
-            f"finishes a {suit} run": then.home == before.home + 13,
+            f"finishes a {suit} run": then.cards_home == before.cards_home + 13,
             f"plays the {card.name} from the waste": move.source == WASTE,
             "turns up a card": sum(then.hidden) < sum(before.hidden),
             "frees a pile for the waste": move.source != WASTE and len(then.waste) < len(before.waste),
@@ -181,7 +181,7 @@ def test_lost_games_are_given_up_only_at_a_dead_end():
     rules = GAMES["brazilian-one-deck"]
     for deal in range(1, 25):
         for position, advice in follow(rules, History(rules, deal).position):
-            assert (advice.move is None) == (position.home == 52 or is_dead_end(rules, position))
+            assert (advice.move is None) == (position.cards_home == 52 or is_dead_end(rules, position))
 
 
 def test_stop_ends_the_search():

@@ -3,6 +3,7 @@
 import copy
 import random
 from collections import Counter
+from datetime import date
 from functools import reduce
 
 import pytest
@@ -12,7 +13,7 @@ from engine.cards import RANKS, SUITS, format_pile, number_twins
 from engine.events import evolve
 from engine.solver import proof, solve
 from engine.solver.budget import Budget
-from engine.solver.deals import find_deal
+from engine.solver.deals import daily_deal
 from engine.solver.lines import checked, replay
 from engine.solver.models import MODELS
 from tests.games import make_position
@@ -23,7 +24,7 @@ def brute_force(rules, start, limit=600):
     seen, stack = {start}, [start]
     while stack:
         position = stack.pop()
-        if position.home == 52 * rules.decks:
+        if position.cards_home == 52 * rules.decks:
             return True
         for move in rules.legal_moves(position):
             after = reduce(evolve, rules.decide(position, move), position)
@@ -148,8 +149,8 @@ def test_wins_that_a_bolder_pruning_would_miss(piles, stock, homes):
 def test_no_position_of_a_won_game_is_called_lost(game):
     """These are full size, with the low cards that small endgames lack."""
     rules = GAMES[game]
-    for seed in range(4):
-        start = History(rules, find_deal(rules, None, seed)).position
+    for day in range(1, 5):
+        start = History(rules, daily_deal(rules, date(2026, 1, day))).position
         for position in replay(rules, start, solve(rules, start).moves)[::2]:
             search = proof.Proof(MODELS[rules.family](rules, position))
             search.advance(60, Budget())

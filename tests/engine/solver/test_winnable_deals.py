@@ -5,10 +5,11 @@ from zlib import crc32
 import pytest
 
 from engine import GAMES, GameError, History
+from engine.coach.levels import fair_deal
 from engine.solver import brazilian, brown_recluse, solve
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget
-from engine.solver.deals import LEVELS, daily_deal, find_deal
+from engine.solver.deals import daily_deal
 from engine.solver.models import MODELS
 
 DAYS = [
@@ -42,7 +43,7 @@ def beam(rules, deal, width):
 
 
 def fingerprint(game):
-    width = MODELS[GAMES[game].family].level_widths[1]
+    width = MODELS[GAMES[game].family].pinned_width
     found = [beam(GAMES[game], deal, width) for deal in DAILY[game]]
     return crc32(repr([([Spelt(*move) for move in line], searched) for line, searched in found]).encode())
 
@@ -66,18 +67,9 @@ def test_retuning_leaves_daily_deals_alone(monkeypatch, game, module):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_level_is_the_narrowest_beam_that_wins(game, level):
-    rules, index = GAMES[game], LEVELS.index(level)
-    deal = find_deal(rules, level, 1)
-    widths = MODELS[rules.family].level_widths[: index + 1]
-    assert [beam(rules, deal, width)[0] is not None for width in widths] == [False] * index + [True]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_any_seed_gives_a_short_winnable_deal(game):
+def test_any_day_gives_a_short_winnable_deal(game):
     rules = GAMES[game]
-    deals = {find_deal(rules, None, seed) for seed in (0, -1, 10**30)}
+    deals = {daily_deal(rules, day) for day in (date.min, DAYS[0], date.max)}
     assert len(deals) == 3
     for deal in deals:
         assert 1 <= deal < 10**9
@@ -86,10 +78,9 @@ def test_any_seed_gives_a_short_winnable_deal(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stopped_search_gives_no_deal(game):
-    assert find_deal(GAMES[game], "hard", 1, lambda: True) is None
     assert daily_deal(GAMES[game], DAYS[0], lambda: True) is None
 
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(GameError, match="easy, medium, hard"):
-        find_deal(GAMES["brazilian"], "fiendish", 1)
+        fair_deal(GAMES["brazilian"], "fiendish", 1)
