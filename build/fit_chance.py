@@ -9,8 +9,8 @@ from functools import partial
 from selfplay import each, games, write_table
 
 from engine import GAMES, Position, Rules
-from engine.coach.chance import SCALE, STALLED, WHOSE, glance, shares
-from engine.solver.fair.view import masked
+from engine.coach.chance import SCALE, STALLED, glance, shares
+from engine.search.view import masked
 
 GAMES_PLAYED = {"brown-recluse": 600, "brown-recluse-strict": 600, "brazilian": 600, "brazilian-one-deck": 3000}
 _STRIDE = 5  # Neighbouring positions tell much the same.
@@ -19,9 +19,10 @@ Sample = tuple[list[tuple[int, float]], bool]  # The parameters that count, with
 
 
 def stages(rules: Rules) -> list[int]:
-    """Brazilian has one for each row. Brown Recluse's lie between a few."""
+    """One for each draw, if the stock has only a few. Otherwise the rest lie between some."""
     full = 52 * rules.decks - len(rules.opening())
-    return sorted({STALLED, 0, *((1, 12, 28, 48, 70, full) if rules.has_waste else range(full, 0, -rules.piles))})
+    draws = range(full, 0, -rules.draw_size)
+    return sorted({STALLED, 0, *(draws if len(draws) < 10 else (1, 12, 28, 48, 70, full))})
 
 
 def fit(samples: list[Sample], size: int) -> list[float]:
@@ -53,7 +54,7 @@ def solved(rows: list[list[float]]) -> list[float]:
 
 
 def curves(rules: Rules) -> dict[int, tuple[float, float]]:
-    played, knots = games(rules.id, WHOSE[rules.family], "chance", GAMES_PLAYED[rules.id]), stages(rules)
+    played, knots = games(rules.id, rules.chance_sight, "chance", GAMES_PLAYED[rules.id]), stages(rules)
     # Counted from the end, so that the position in which a game stalled is among them.
     positions = [(step.position, won) for history, won in played for step in history.steps[::-_STRIDE]]
     samples: list[Sample] = []

@@ -1,4 +1,4 @@
-"""Fits the hints' weights by self-play, and writes engine/solver/fair/weights.py if the new ones win more.
+"""Fits the hints' weights by self-play, and writes the game's weights.py if the new ones win more.
 
 `PYTHONPATH=. python build/fit_weights.py GAME [--rounds N] [--sight N] [--afresh]`
 
@@ -10,16 +10,18 @@ import argparse
 import json
 import math
 import random
+import re
 from functools import partial, reduce
+from importlib import import_module
 from statistics import fmean, pstdev
+from typing import cast
 from zlib import crc32
 
-from selfplay import ROOT, deals, each, write_table
+from selfplay import ROOT, deals, each
 
 from engine import GAMES, History
 from engine.score import way_come
 from engine.solver.fair.player import play_out
-from engine.solver.fair.weights import WEIGHTS
 
 Table = dict[str, tuple[int, int, int]]
 _PLAIN = {"card": 20, "gap": 150, "face_down": 350, "waste": 150}  # All that a fit afresh is told. The rest start at 0.
@@ -29,6 +31,15 @@ _NUDGE, _FINE_NUDGE = 30, 6
 _NUDGES, _DEALS = 40, 2  # In a round, and for each nudge.
 _STEP = 0.8  # In nudges.
 _SURE = 2  # Standard errors by which new weights must beat the old.
+
+
+def _module(game: str) -> str:
+    return f"engine.games.{GAMES[game].family.replace('-', '_')}.weights"
+
+
+def weights_of(game: str) -> Table:
+    """The very table that the hints read."""
+    return cast(Table, import_module(_module(game)).WEIGHTS)
 
 
 def nudged(table: Table, by: list[float]) -> Table:
@@ -45,7 +56,7 @@ def nudged(table: Table, by: list[float]) -> Table:
 def play(game: str, sight: int | None, trial: tuple[Table, int]) -> tuple[bool, float]:
     """Whether these weights win the deal, and how far they get. It changes the hints of the process that it runs in."""
     rules, (table, deal) = GAMES[game], trial
-    WEIGHTS[rules.family] = table
+    weights_of(game).update(table)
     start = History(rules, deal).position
     won, moves = play_out(rules, start, sight)
     return won, 1.0 if won else way_come(rules, start, reduce(rules.apply, moves, start))
@@ -97,9 +108,11 @@ def beats(game: str, sight: int | None, new: Table, old: Table, count: int) -> b
     return ours - theirs > _SURE * math.sqrt(differing)
 
 
-def write() -> None:
-    about = "Kept by build/fit_weights.py. Each feature's cost with a full stock, at its last card, and with none."
-    write_table("engine/solver/fair/weights.py", about, "WEIGHTS: dict[str, dict[str, tuple[int, int, int]]]", WEIGHTS)
+def write(game: str, table: Table) -> None:
+    """Only the numbers change, so the file's comments stay."""
+    path = ROOT / (_module(game).replace(".", "/") + ".py")
+    text = re.sub(r'"(\w+)": \(.*?\)', lambda entry: f'"{entry[1]}": {table[entry[1]]}', path.read_text("utf-8"))
+    path.write_text(text, "utf-8")
 
 
 def main() -> None:
@@ -110,14 +123,12 @@ def main() -> None:
     parser.add_argument("--afresh", action="store_true", help="start from a few plain weights, not from today's")
     parser.add_argument("--check", type=int, default=1000, help="deals on which to compare the new with the old")
     options = parser.parse_args()
-    family = GAMES[options.game].family
-    old = WEIGHTS[family]
+    old = weights_of(options.game).copy()
     plain = {name: (weight := _PLAIN.get(name, 0), weight, weight) for name in old}
     new = fit(options.game, options.sight, plain if options.afresh else old, options.rounds)
     # The last word is at full strength, as the hints play.
     if all(beats(options.game, sight, new, old, options.check) for sight in dict.fromkeys((options.sight, None))):
-        WEIGHTS[family] = new
-        write()
+        write(options.game, new)
         print("Written. Now fit the rest again: see docs/fitting.md")
     else:
         print("They are not surely better, so nothing is written")

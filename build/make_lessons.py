@@ -10,8 +10,8 @@ from itertools import count
 from selfplay import ROOT
 
 from engine import DRAW, GAMES, HOME, UNDO, WASTE, Card, History, Move, Position, Rules
-from engine.assist import best_move, finishing_moves
 from engine.cards import ACE, KING
+from engine.clicks import best_move
 from engine.events import Refilled, Turned
 from engine.rush.generator import find_board
 
@@ -69,7 +69,7 @@ ENDINGS: dict[str, Sequence[Step]] = {
     "brazilian": (
         ("last_cards", lambda t: t.move != DRAW and t.turns),
         ("last_cards_again", lambda t: t.move != DRAW and t.turns),
-        ("last_card", lambda t: bool(finishing_moves(GAMES["brazilian"], t.after)) and t.turns),
+        ("last_card", lambda t: bool(GAMES["brazilian"].finishing_moves(t.after)) and t.turns),
     ),
 }
 

@@ -5,11 +5,12 @@ Standard library only: no pixels and no files. Only the solver reads a clock, fo
 
 from engine.cards import Card
 from engine.errors import GameError, IllegalMove, NotationError
+from engine.games import GAMES, rules_for
 from engine.history import Entry, History
 from engine.moves import DRAW, HOME, REDO, STOCK, UNDO, WASTE, Action, Move, parse_action
 from engine.phrases import Phrase
 from engine.position import Position
-from engine.rules import GAMES, Rules, rules_for
+from engine.rules import Rules
 
 __all__ = [
     "DRAW",

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from engine.assist import is_safe
 from engine.cards import ACE, KING
 from engine.moves import HOME, WASTE, Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.safety import is_safe
 
 
 def best_move(

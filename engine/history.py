@@ -13,8 +13,7 @@ from engine.events import Event, evolve
 from engine.moves import REDO, UNDO, Action, Move, parse_action
 from engine.phrases import Phrase
 from engine.position import Position
-from engine.rules import Rules, Status
-from engine.rules.base import refusal
+from engine.rules import Rules, Status, refusal
 from engine.score import Tally, finishing_bonus, first_tally, score_move
 
 _PASTEABLE = 1000  # Entries that a repr spells out.

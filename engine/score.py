@@ -22,8 +22,6 @@ JOIN_POINTS = 20
 WASTE_POINTS = 10
 EVENT_POINTS: dict[type, int] = {Refilled: 15, Turned: 25, SentHome: 20, RunRemoved: 500}
 STREAK_STEPS = (3, 6, 10, 15)  # Streak lengths at which the multiplier rises by one, in scoring 1.
-# In scoring 2, where streaks last. Most Brazilian moves score, so it takes longer ones. See tests/benchmarks/streak.py.
-_HEAT_STEPS = {"brown-recluse": (4, 8, 13, 19), "brazilian": (7, 15, 26, 40)}
 
 
 class Tally(NamedTuple):
@@ -50,7 +48,7 @@ def first_tally(rules: Rules, scoring: int) -> Tally:
     if scoring not in SCORINGS:
         english = f"scoring {scoring} is not known: there are 1 to {SCORING}"
         raise NotationError(Phrase("unknown_scoring", english, number=scoring, last=SCORING))
-    return Tally() if scoring == 1 else Tally(steps=_HEAT_STEPS[rules.family])
+    return Tally() if scoring == 1 else Tally(steps=rules.streak_steps)
 
 
 def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position, scoring: int = 1) -> Tally:

@@ -1,14 +1,11 @@
 """The tools that fit the coach, on a scale that takes a moment."""
 
-import copy
-from importlib import import_module
-
 import fit_levels
 import fit_weights
 import pytest
 import selfplay
 
-from engine.solver.fair.weights import WEIGHTS
+from engine.games.brazilian.weights import WEIGHTS
 
 GAME, SIGHT = "brazilian-one-deck", 5
 
@@ -16,10 +13,11 @@ GAME, SIGHT = "brazilian-one-deck", 5
 @pytest.fixture
 def weights(monkeypatch, tmp_path):
     """Today's, which a fit changes in its own process."""
-    monkeypatch.setitem(WEIGHTS, "brazilian", copy.deepcopy(WEIGHTS["brazilian"]))
+    before = WEIGHTS.copy()
     monkeypatch.setattr(fit_weights, "each", lambda work, items, batch: map(work, items))
     monkeypatch.setattr(fit_weights, "ROOT", tmp_path)
-    return WEIGHTS["brazilian"]
+    yield before
+    WEIGHTS.update(before)
 
 
 def test_a_fit_from_nothing_gets_further_on_other_deals(weights):
@@ -41,10 +39,10 @@ def test_the_five_players_that_share_the_deals_most_evenly_are_chosen():
     assert fit_levels.fairest(wins) == (2, [2, 2, 2])
 
 
-def test_the_weights_are_written_as_they_are_committed(monkeypatch, tmp_path):
-    committed = import_module("engine.solver.fair.weights").__file__
-    monkeypatch.setattr(selfplay, "ROOT", tmp_path)
-    (tmp_path / "engine/solver/fair").mkdir(parents=True)
-    fit_weights.write()
-    with open(committed, encoding="utf-8") as file:
-        assert (tmp_path / "engine/solver/fair/weights.py").read_text("utf-8") == file.read()
+def test_writing_weights_changes_only_their_numbers(weights, tmp_path):
+    name = "engine/games/brazilian/weights.py"
+    committed = (selfplay.ROOT / name).read_text("utf-8")
+    (tmp_path / name).parent.mkdir(parents=True)
+    (tmp_path / name).write_text(committed, "utf-8")
+    fit_weights.write(GAME, weights | {"rank": (1, -2, 3)})
+    assert (tmp_path / name).read_text("utf-8") == committed.replace(str(weights["rank"]), "(1, -2, 3)") != committed

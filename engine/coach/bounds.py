@@ -6,7 +6,7 @@ from itertools import chain
 from engine.cards import ACE, KING
 from engine.coach.puzzle import Goal
 from engine.events import RUN_LENGTH
-from engine.solver.fair.judge import Layout, Memo
+from engine.search.judge import Layout, Memo
 
 _NEVER = 99
 Piece = tuple[int, int]  # A run's highest card and its lowest. It does not go round the corner.

@@ -3,17 +3,13 @@
 from bisect import bisect_right
 from math import exp
 
-from engine.assist import finishing_moves
 from engine.coach.curves import CURVES
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.view import masked
 from engine.solver.fair.player import judge_of
 from engine.solver.fair.search import plan
-from engine.solver.fair.view import masked
 
-# Whose chance it is: the sight of a player, or None for the hints. In Brown Recluse they win almost whatever has gone
-# before, so it is that of a player who wins about half of all deals.
-WHOSE = {"brown-recluse": 40, "brazilian": None}
 GLANCE = 60  # Layouts looked at for a point of the graph.
 STALLED = -1  # The stage with no stock, and no way on in sight.
 SCALE = 1000  # Of a cost, in the curves.
@@ -23,7 +19,7 @@ Reading = tuple[int, int]  # A stage, which is the number of cards in the stock;
 
 def glance(rules: Rules, view: Position) -> Reading | float:
     """The chance itself, if the game is decided."""
-    if not any(view.tableau) or finishing_moves(rules, view):
+    if not any(view.tableau) or rules.finishing_moves(view):
         return 1.0
     if rules.status(view) == "lost":
         return 0.0

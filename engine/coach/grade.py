@@ -8,11 +8,11 @@ from engine.coach.chance import GLANCE, STALLED, curve
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.judge import Judge, Layout
+from engine.search.view import masked
 from engine.solver.budget import Spent, Stop
-from engine.solver.fair.judge import Judge, Layout
 from engine.solver.fair.player import intention, judge_of
 from engine.solver.fair.search import plan
-from engine.solver.fair.view import masked
 
 LEAST_LOSS = 0.03  # Of the chance of winning. Anything less is no fault.
 _SUSPECT = LEAST_LOSS / 3  # What a glance must see for the move to be looked into.
@@ -28,8 +28,8 @@ def grade(rules: Rules, position: Position, move: Move, *, veto: bool = True, st
     view = masked(position)
     if _is_harmless(rules, view, move):
         return None
-    # Brazilian's few rows matter most, and what could have been done first may be out of a glance's reach.
-    if move != DRAW or rules.has_waste:
+    # Dealing a whole row matters most, and what could have been done first may be out of a glance's reach.
+    if move != DRAW or rules.draw_size == 1:
         judge = judge_of(rules, view, GLANCE)
         if _loss(rules, view, move, judge, _cost(judge, judge.start, stop), stop) < _SUSPECT:
             return None

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from math import fsum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from zlib import crc32
 
 from engine.coach.bounds import bound_for
@@ -12,24 +12,20 @@ from engine.history import History
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.judge import Layout, Memo, PlainMove
+from engine.search.view import masked
 from engine.seeds import candidates
 from engine.solver.budget import Spent, Stop
-from engine.solver.fair.judge import Layout, Memo, PlainMove
 from engine.solver.fair.player import judge_of, play_out
-from engine.solver.fair.view import masked
 from engine.solver.lines import replay
 
 __all__ = ["Puzzle", "find_puzzle", "shortest"]
 
-_OFFERED: dict[str, tuple[Goal, ...]] = {
-    "brown-recluse": ("run", "waste", "run", "win"),
-    "brazilian": ("turn", "turn", "space"),
-}
 _SIGHT = 80  # Of the player whose games are mined.
 _LONGEST = 8
 _BUDGET = 2500  # Layouts for one position.
 _BACK = 8  # How many positions are tried before each point at which the game met the goal.
-_NEAR, _DEALS = 60, 8  # It takes the first that is this near the rating, or the nearest from so many deals.
+_NEAR = 60  # It takes the first that is this near the rating, or the nearest from the game's `puzzle_deals`.
 
 
 class Answer(NamedTuple):
@@ -46,8 +42,8 @@ class Answer(NamedTuple):
 def find_puzzle(rules: Rules, rating: int, seed: int, stop: Stop | None = None) -> Puzzle | None:
     """One as near that rating as a few seconds can find. A seed always gives the same. None only if stopped."""
     rating = min(max(rating, LOWEST), HIGHEST)
-    start, goals = crc32(f"{rules.id} {rating} {seed}".encode()), _OFFERED[rules.family]
-    deals = _DEALS if rules.has_waste else _DEALS * 8 // rules.decks  # Brazilian's games are quicker to play.
+    start = crc32(f"{rules.id} {rating} {seed}".encode())
+    goals, deals = cast(tuple[Goal, ...], rules.puzzle_goals), rules.puzzle_deals
     best: Puzzle | None = None
     try:
         for tried, deal in enumerate(candidates(start)):

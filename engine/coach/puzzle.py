@@ -8,8 +8,7 @@ from engine.cards import Card
 from engine.history import Entry, History, Step
 from engine.moves import DRAW, Action, Move
 from engine.position import Position
-from engine.rules import Rules
-from engine.rules.base import refusal
+from engine.rules import Rules, refusal
 
 Goal = Literal["run", "win", "waste", "turn", "space"]
 LOWEST, HIGHEST = 800, 2000

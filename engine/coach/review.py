@@ -5,16 +5,16 @@ from functools import partial
 from math import prod
 
 from engine.coach.chance import chance
-from engine.coach.faults import fault
 from engine.coach.grade import grade
 from engine.coach.report import Mistake, Report
+from engine.explain import fault
 from engine.history import History
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.judge import Memo
+from engine.search.view import masked
 from engine.solver.budget import Spent, Stop
-from engine.solver.fair.judge import Memo
-from engine.solver.fair.view import masked
 
 __all__ = ["Mistake", "Report", "report", "reports"]
 

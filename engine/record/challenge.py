@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from engine.coach.puzzle import HIGHEST, LOWEST
 from engine.deals import MAX_DEAL
+from engine.games import GAMES
 from engine.record.reading import unreadable
 from engine.record.wrappings import DECODERS, tidy
-from engine.rules import GAMES, Rules
+from engine.rules import Rules
 from engine.rush import Timing, day_of, seed_of
 
 _MOST_READ = 200_000  # Characters. A result is short, even with a chat round it.

@@ -5,11 +5,11 @@ from itertools import islice
 
 from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
+from engine.games import rules_for
 from engine.history import History
 from engine.moves import Action, parse_action
 from engine.phrases import Phrase
 from engine.record.reading import MAX_MOVES, NoGame, Reading, format_of, parse_scoring, place_at, too_long, unreadable
-from engine.rules import rules_for
 
 FILE_START = re.compile(r"recluse\s++replay[\s,]++format\s++([0-9]{1,9})")
 _FIELDS = {1: ("game", "deal", "pack", "moves"), 2: ("game", "deal", "scoring", "pack", "moves")}

@@ -4,10 +4,10 @@ import re
 
 from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
+from engine.games import rules_for
 from engine.history import History
 from engine.moves import Action, parse_action
 from engine.record.reading import MAX_MOVES, NoGame, Reading, format_of, parse_scoring, place_at, too_long, unreadable
-from engine.rules import rules_for
 
 # Mail may break the line anywhere, even inside a word.
 LINE_START = re.compile(r"[\s=]*+".join([r"\[", *"recluse", "([0-9]{1,9})", ";"]))

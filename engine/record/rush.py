@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from engine.errors import GameError, located, quoted
+from engine.games import rules_for
 from engine.phrases import Phrase
 from engine.record.line import split_line
 from engine.record.reading import MAX_MOVES, NoGame, place_at, too_long, unreadable
-from engine.rules import Rules, rules_for
+from engine.rules import Rules
 from engine.rush import VERSION, Run, parse_seed
 
 RUN_FORMAT = 1

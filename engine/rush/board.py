@@ -5,7 +5,6 @@ from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.assist import finishing_moves
 from engine.deals import parse_deal
 from engine.errors import NotationError, quoted
 from engine.events import Event
@@ -66,7 +65,7 @@ class BoardPlay(History):
 
     def finish(self) -> None:
         """If only going home is left, do it. That is not play, so it leaves the streak alone."""
-        if moves := finishing_moves(self.rules, self.position):
+        if moves := self.rules.finishing_moves(self.position):
             self.finished_from = len(self.entries)
             for move in moves:
                 self.play(move)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, dropwhile
 from zlib import crc32
 
-from engine.assist import finishing_moves, is_safe
+from engine.assist import is_safe
 from engine.history import History
 from engine.moves import HOME, Move
 from engine.position import Position
@@ -73,7 +73,7 @@ def _choices(rules: Rules, positions: Sequence[Position], line: Sequence[Move]) 
     """Where in a winning line the player has to move."""
     choices = []
     for index, (position, move) in enumerate(zip(positions, line, strict=False)):
-        if finishing_moves(rules, position):
+        if rules.finishing_moves(position):
             break
         if not is_safe(rules, position, move):
             choices.append(index)
@@ -83,7 +83,7 @@ def _choices(rules: Rules, positions: Sequence[Position], line: Sequence[Move]) 
 def _fair_win(rules: Rules, position: Position, budget: Budget) -> list[Move] | None:
     moves: list[Move] = []
     while rules.status(position) != "won":
-        if finish := finishing_moves(rules, position):
+        if finish := rules.finishing_moves(position):
             return moves + finish
         move = hint(rules, position, stop=budget.over).move
         if budget.over():

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal, NamedTuple
 
-from engine.assist import finishing_moves, is_safe
+from engine.assist import is_safe
 from engine.deals import parse_deal
 from engine.moves import REDO, UNDO, Action, Move, parse_action
-from engine.rules import Rules
-from engine.rules.base import refusal
+from engine.rules import Rules, refusal
 from engine.rush.board import Board, BoardPlay
 from engine.score import SCORING, Tally, first_tally
 
@@ -21,8 +20,7 @@ Timing = Literal["usual", "long", "none"]
 TIMINGS: dict[Timing, int] = {"usual": 1, "long": 4, "none": 0}
 LIVES = 3  # Skips and dead ends. The last ends a run that has no clock.
 _NEVER = 10**15
-HOT = 3  # The multiplier from which a streak pays,
-HOT_MOVES = {"brown-recluse": 5, "brazilian": 10}  # once in so many scoring moves.
+HOT = 3  # The multiplier from which a streak pays.
 _MOST_RUNS = 2  # That one move is paid for. Brazilian's finish completes all its suits at once.
 # What is paid on the first board laid out, the second, and so on. After the last, nothing: so every run ends.
 _PAYS = {
@@ -110,7 +108,7 @@ class Run:
         if self.out_of_lives:
             raise refusal("no_lives", "The third skip or dead end has ended the run")
         play = BoardPlay(self.rules, board, self.tally.points, self.tally.streak)
-        if play.status == "won" or finishing_moves(self.rules, play.position):
+        if play.status == "won" or self.rules.finishing_moves(play.position):
             raise refusal("board_decided", "A board must need a move")
         for start in range(0, len(board.moves), _WAY):
             self._note(":" + ".".join(map(str, board.moves[start : start + _WAY])), at)
@@ -177,7 +175,7 @@ class Run:
         self.best_multiplier = max(self.best_multiplier, tally.multiplier)
         if tally.points > now.points and tally.multiplier >= HOT:
             self.hot_moves += 1
-            causes.append(("streak", 1 if self.hot_moves % HOT_MOVES[self.rules.family] == 0 else 0))
+            causes.append(("streak", 1 if self.hot_moves % self.rules.hot_moves == 0 else 0))
         play.finish()
         causes.append(("run", min(max(play.position.runs_home - now.runs, 0), _MOST_RUNS)))
         now.points, now.runs = max(now.points, tally.points), max(now.runs, play.position.runs_home)

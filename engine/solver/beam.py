@@ -4,8 +4,8 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.moves import Move
+from engine.search.model import Model, State, Trail, unwind
 from engine.solver.budget import Budget
-from engine.solver.model import Model, State, Trail, unwind
 
 _SAMPLE = 8  # One in so many positions of the last stage is kept to learn from.
 

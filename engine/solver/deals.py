@@ -15,7 +15,6 @@ from engine.seeds import candidates, daily_seed
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import checked
-from engine.solver.models import MODELS
 
 __all__ = ["LEVELS", "Level", "daily_deal", "par"]
 
@@ -43,7 +42,7 @@ def par(rules: Rules, deal: int, stop: Stop | None = None) -> int | None:
 
 def pinned_line(rules: Rules, position: Position, budget: Budget) -> list[Move] | None:
     """What the pinned beam wins with."""
-    model = MODELS[rules.family](rules, position)
+    model = rules.model(position)
     line = None if model.hopeless(model.start) else sweep(model, model.pinned_width, budget).line
     if line is not None:
         checked(rules, position, line)

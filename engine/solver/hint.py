@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from engine.assist import safe_move
+from engine.explain import explain, explain_draw
 from engine.moves import DRAW, Move
 from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.view import masked
 from engine.solver.fair.player import intention, judge_of
-from engine.solver.fair.reasons import explain, explain_draw
 from engine.solver.fair.search import plan
-from engine.solver.fair.view import masked
 
 __all__ = ["Hint", "hint", "hints"]
 
@@ -55,5 +55,4 @@ def hints(rules: Rules, position: Position, *, stop: Callable[[], bool] | None =
         yield Hint(found.moves[0], explain(rules, view, found.moves))
         given.append(found.moves[0])
     if found and view.stock and DRAW not in given:
-        code, advice = ("turn_stock", "turn a card") if rules.has_waste else ("deal_row", "deal a row")
-        yield Hint(DRAW, Phrase(f"else_{code}", f"leave those moves, and {advice}"))
+        yield Hint(DRAW, Phrase(f"else_{rules.draw_name.code}", f"leave those moves, and {rules.draw_name}"))

@@ -1,6 +1,7 @@
 """Playing a line through the real rules, and taking the detours out of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from engine.errors import IllegalMove
 from engine.moves import DRAW, HOME, Move
@@ -11,11 +12,7 @@ from engine.solver.budget import Stop
 
 def replay(rules: Rules, position: Position, moves: Iterable[Move]) -> list[Position]:
     """The position before each move, and the one after the last. Raises IllegalMove."""
-    positions = [position]
-    for move in moves:
-        position = rules.apply(position, move)
-        positions.append(position)
-    return positions
+    return list(accumulate(moves, rules.apply, initial=position))
 
 
 def checked(rules: Rules, position: Position, line: Iterable[Move]) -> list[Position]:

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Hashable
 
 from engine.moves import Move
+from engine.search.model import Model, State, Trail, unwind
 from engine.solver.budget import Budget
-from engine.solver.model import Model, State, Trail, unwind
 
 ROOM = 140_000_000  # Bytes. A proof that needs more is given up.
 _SEEN, _WAITING, _PILE = 130, 500, 450  # About how many each of these takes.
@@ -27,7 +27,8 @@ class Proof:
     @property
     def open(self) -> bool:
         """Whether there is no result yet, and room to go on."""
-        held = _SEEN * sum(map(len, self._seen)) + _WAITING * sum(map(len, self._queues)) + _PILE * self._model.size
+        held = _SEEN * sum(map(len, self._seen)) + _WAITING * sum(map(len, self._queues))
+        held += _PILE * len(self._model.packed)
         return self.line is None and not self.lost and held < ROOM
 
     def advance(self, positions: int, budget: Budget) -> None:

@@ -10,7 +10,6 @@ from engine.seeds import noise
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import trim
-from engine.solver.models import MODELS
 from engine.solver.proof import Proof
 
 Verdict = Literal["winnable", "lost", "unknown"]
@@ -44,9 +43,8 @@ def solve(
 
 
 def _search(rules: Rules, position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
-    make = MODELS[rules.family]
-    model, width, dice = make(rules, position), make.narrowest, noise(0)
-    proof = None
+    model, dice = rules.model(position), noise(0)
+    width, proof = model.narrowest, None
     try:
         while True:
             before = budget.searched
@@ -57,12 +55,12 @@ def _search(rules: Rules, position: Position, budget: Budget) -> tuple[Verdict, 
             del ends  # It would keep the old piles in memory.
             # When even a beam runs out of positions, a proof is the better hope.
             share = model.proof_share if cut else 1000
-            proof = proof or Proof(make(rules, position))
+            proof = proof or Proof(rules.model(position))
             proof.advance((budget.searched - before) * share // 100 + 1, budget)
             if proof.line is not None:
                 return "winnable", proof.line
             if proof.lost:
                 return "lost", []
-            width = min(width * 3 // 2, make.widest)
+            width = min(width * 3 // 2, model.widest)
     except Spent:
         return "unknown", []

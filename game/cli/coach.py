@@ -8,12 +8,12 @@ from itertools import groupby
 from engine import GameError, History, Move, rules_for
 from engine.coach.report import Report
 from engine.deals import parse_deal
-from engine.describe import move_words
 from engine.errors import quoted
 from engine.record import tidy
 from game.cli import console, window
 from game.cli.console import counted
 from game.cli.source import chosen
+from game.text.moves import move_words
 
 _PEEKS = "The search looked at the hidden cards, which a player cannot."
 _VERDICTS = {"winnable": "winnable", "lost": "proved lost", "unknown": "no win found, but not proved lost"}

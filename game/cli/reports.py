@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine import GAMES, GameError, History
+from engine import GAMES, WASTE, GameError, History
 from engine.cards import format_pile
 from engine.deadend import is_dead_end
 from engine.describe import position_json
@@ -131,7 +131,7 @@ def _table(game: History) -> list[str]:
     for number, (cards, hidden) in enumerate(zip(position.tableau, position.hidden, strict=True), 1):
         lines.append(f"{number:>5}  {'## ' * hidden}{format_pile(cards[hidden:]) or '-'}")
     lines += ["", f"Stock  {counted(len(position.stock), 'card')}"]
-    if rules.has_waste:
+    if WASTE in rules.places:
         lines.append(f"Waste  {format_pile(position.waste) or '-'}")
     tops = " ".join(str(home[-1]) for home in position.homes if home and rules.foundations)
     lines.append(f" Home  {position.cards_home} of {len(game.pack)}" + (f", up to {tops}" if tops else ""))

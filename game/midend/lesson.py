@@ -3,7 +3,6 @@
 import json
 
 from engine import Action, History, IllegalMove, Move, Rules, parse_action
-from engine.assist import finishing_moves
 from engine.coach.puzzle import PuzzlePlay
 from game.resources import ASSETS
 from game.text import _
@@ -46,7 +45,7 @@ class Lesson:
 
     def finish(self) -> bool:
         """Send the rest home, if that is all that is left."""
-        moves = finishing_moves(self.rules, self.history.position) if self.over else []
+        moves = self.rules.finishing_moves(self.history.position) if self.over else []
         for move in moves:
             self.history.play(move)
         return bool(moves)

@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from engine import DRAW, Action, History, IllegalMove, Move
-from engine.assist import finishing_moves, safe_move, taken_back
-from engine.joining import joining_moves
+from engine.assist import safe_move, taken_back
 from game.midend.mode import Mode
 from game.midend.origin import Origin
 from game.midend.preferences import Preferences
@@ -173,8 +172,8 @@ class Session:
             watcher(single)
 
     def _finish(self, history: History) -> list[Move]:
-        find = finishing_moves if history.rules.foundations else joining_moves
-        return find(history.rules, history.position) if "automatic" in self.mode.aids else []
+        rules, position = history.rules, history.position
+        return rules.finishing_moves(position, rearranging=True) if "automatic" in self.mode.aids else []
 
     def _safe_move(self, history: History) -> Move | None:
         rules, position = history.rules, history.position

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from engine import DRAW, WASTE, History
-from engine.assist import takes_only_kings
 from engine.cards import ACE, KING
 from engine.events import RUN_LENGTH, Refilled
 from engine.rush import Run
@@ -57,7 +56,7 @@ def _tips(history: History) -> Iterator[tuple[str, str]]:
             yield "refill", _("An emptied pile refills itself, here from the waste")
         elif isinstance(event, Refilled):
             yield "refill", _("An emptied pile refills itself, here from the stock, since the waste is empty")
-    if not all(position.tableau) and takes_only_kings(rules, position):
+    if not all(position.tableau) and rules.takes_only_kings(position):
         yield "king", _("A space marked K takes only a King, with any cards that follow it")
     for move in rules.legal_moves(position):
         if move != DRAW and move.target >= 0 and (onto := position.tableau[move.target]):

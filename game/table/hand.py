@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import HOME, IllegalMove, Move, Position, Rules
-from engine.assist import best_move
+from engine.clicks import best_move
 from game.art.deck import corner
 from game.art.shapes import box
 from game.art.themes import WHITE

@@ -39,7 +39,8 @@ class Keyboard:
             "send_home": self._send_home,
             "spread": self._spread,
         }
-        named = {f"pile.{pile}": pile for pile in range(rules.piles)} | ({"waste": WASTE} if rules.has_waste else {})
+        named = {f"pile.{pile}": pile for pile in range(rules.piles)}
+        named |= {"waste": WASTE} if WASTE in rules.places else {}
         offers: dict[str, Handler] = {id: partial(self.use, place) for id, place in named.items()}
         offers |= {"first_pile": partial(self.go_to, 0), "last_pile": partial(self.go_to, rules.piles - 1)}
         # Otherwise the first key only shows it.
@@ -82,7 +83,7 @@ class Keyboard:
 
     def _send_home(self) -> None:
         hand = self.hand
-        if not self.table.rules.foundations:
+        if HOME not in self.table.rules.places:
             return
         if (hand.chosen and hand.chosen[0] != self.place) or (self.place >= 0 and hand.choose((self.place, 1))):
             hand.put(HOME)
@@ -93,8 +94,8 @@ class Keyboard:
 
     def _places(self) -> list[int]:
         rules = self.table.rules
-        side = [STOCK, *([WASTE] if rules.has_waste else []), *([HOME] if rules.foundations else [])]
-        return [*range(rules.piles), *side[::-1]] if self.table.layout.mirrored else [*side, *range(rules.piles)]
+        piles = range(rules.piles)
+        return [*piles, *rules.places[::-1]] if self.table.layout.mirrored else [*rules.places, *piles]
 
     def _go(self, place: int) -> None:
         self.table.open_out(None)

@@ -22,11 +22,12 @@ class Plan(NamedTuple):
     side: float
     home: float  # The width of a foundation or finished run. They stand two abreast.
     height: float  # The least height that the table needs.
+    home_in_row: float = 1.0  # The width of a home in a tall area.
 
 
 PLANS = {
-    "brown-recluse": Plan(side=1.0, home=0.4, height=6.52),
-    "brown-recluse-strict": Plan(side=1.0, home=0.4, height=6.52),
+    "brown-recluse": Plan(side=1.0, home=0.4, height=6.52, home_in_row=0.83),
+    "brown-recluse-strict": Plan(side=1.0, home=0.4, height=6.52, home_in_row=0.83),
     "brazilian": Plan(side=1.5, home=0.72, height=6.3),
     "brazilian-one-deck": Plan(side=1.86, home=0.9, height=5.9),
 }
@@ -71,7 +72,8 @@ class Layout:
         """Sets the cards' size and all slots but the piles', which it returns."""
         rules, area, plan = self.rules, self.area, PLANS[self.rules.id]
         fixed = 2 * _EDGE + plan.side + _AISLE + rules.piles
-        high = plan.height + rules.has_waste * (WASTE_SHOWN - 1) * (self._strip - _STRIP) * ASPECT
+        strips_shown = WASTE_SHOWN - 1 if WASTE in rules.places else 0
+        high = plan.height + strips_shown * (self._strip - _STRIP) * ASPECT
         self.width, self.height = w, h = card_size(
             max(8, int(min(area.w / (fixed + rules.piles * _GAP), area.h / high)))
         )
@@ -80,9 +82,9 @@ class Layout:
         self.slots[STOCK] = self._slot(left + (plan.side - 1) / 2, top)
         y = top + h + _LABEL * w
         self._waste_step = 0.0, h * self._strip
-        if rules.has_waste:
+        if WASTE in rules.places:
             self.slots[WASTE] = self._slot(left + (plan.side - 1) / 2, y)
-            y += h + self._waste_step[1] * (WASTE_SHOWN - 1) + _LABEL * w
+            y += h + self._waste_step[1] * strips_shown + _LABEL * w
         else:
             y += 0.1 * w
         for home in range(4 * rules.decks):
@@ -98,9 +100,9 @@ class Layout:
         left, top = (area.w / w - across) / 2, area.y + round(0.2 * w)
         self.slots[STOCK] = self._slot(left, top)
         self._waste_step = (-0.5 if self.mirrored else 0.5) * w, 0.0
-        if rules.has_waste:
+        if WASTE in rules.places:
             self.slots[WASTE] = self._slot(left + pitch, top)
-        homes, scale = 4 * rules.decks, 0.83 if rules.has_waste else 1
+        homes, scale = 4 * rules.decks, PLANS[rules.id].home_in_row
         for home in range(homes):
             x = left + across + _TALL_GAP - (homes - home) * (scale + _TALL_GAP)
             self.slots[HOME - home] = self._slot(x, top, scale)
@@ -117,8 +119,7 @@ class Layout:
         w, h = self.width, self.height
         for home, cards in enumerate(position.homes):
             x, y, width, _ = self.slots[HOME - home]
-            # A finished run lies King up.
-            for level, card in enumerate(cards if self.rules.foundations else cards[::-1]):
+            for level, card in enumerate(sorted(cards)):  # The highest card is on top, in a finished run too.
                 spots[card] = Spot(x, y, width, HOME - home, level)
         x, y = self.slots[STOCK].topleft
         for level, card in enumerate(position.stock):

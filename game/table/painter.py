@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import pygame
 
 from engine import HOME, STOCK, WASTE, Position
-from engine.assist import takes_only_kings
 from game.art import cards, fonts, shapes
 from game.art.cache import cached
 from game.art.deck import Deck, card_size, corner, margin
@@ -27,7 +26,7 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
             continue
         outline = shapes.box(rect.size, corner(rect.w), (0, 0, 0, 45), theme.rule(55), max(1, w // 70))
         canvas.image(outline, rect.x, rect.y)
-        if place >= 0 and takes_only_kings(layout.rules, position):
+        if place >= 0 and layout.rules.takes_only_kings(position):
             canvas.centred(fonts.line("K", "serif", round(w * 0.56), faint), rect.center)
         elif place == STOCK:
             canvas.centred(shapes.icon("close", w // 3, faint), rect.center)
@@ -39,9 +38,9 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
         return  # Too small to read.
     stock, size = len(position.stock), max(11, round(w * 0.15))
     labels = {STOCK: _("Stock {count}").format(count=stock)}
-    if layout.rules.has_waste:
+    if WASTE in layout.slots:
         labels[WASTE] = _("Waste {count}").format(count=len(position.waste))
-    elif deals := math.ceil(stock / layout.rules.piles):
+    if layout.rules.draw_size > 1 and (deals := math.ceil(stock / layout.rules.draw_size)):
         words = ngettext("Stock {count} · {deals} deal", "Stock {count} · {deals} deals", deals)
         longer = words.format(count=stock, deals=deals)
         beside = max(layout.piles.left - layout.area.left, layout.area.right - layout.piles.right)

@@ -16,7 +16,8 @@ def list_piles(transcript: Transcript, table: TableView, actions: Callable[[int]
     if not transcript.on:
         return
     rules, layout, position, nodes = table.rules, table.layout, _as_shown(table), []
-    for place in (*range(rules.piles), STOCK, *([WASTE] if rules.has_waste else []), HOME):
+    # Finished runs are listed too, though no move goes there.
+    for place in dict.fromkeys((*range(rules.piles), *rules.places, HOME)):
         area = layout.homes if place == HOME else layout.slots[place].union(table.run_rect(place))
         name = spoken.place_words(rules, position, place, whole=place == table.spread)
         nodes.append(Node(pile_id(place), "pile", name, (area.x, area.y, area.w, area.h), actions=actions(place)))
@@ -53,9 +54,8 @@ def reading_offers(
     }
     if keyboard:
         return offers | {"read_pile": lambda: read(keyboard.place)}
-    named = {f"pile.{pile}": pile for pile in range(table.rules.piles)} | (
-        {"read_pile": WASTE} if table.rules.has_waste else {}
-    )
+    named = {f"pile.{pile}": pile for pile in range(table.rules.piles)}
+    named |= {"read_pile": WASTE} if WASTE in table.rules.places else {}
     return offers | {id: partial(read, place) for id, place in named.items()}
 
 

@@ -3,6 +3,7 @@
 from engine import Phrase
 from game.text import N_, _
 from game.text.cards import card_name, suit_name
+from game.text.games import TEXTS
 
 FAULTS = {
     "buried_ready": N_("Dealing now buried the {card}, which was ready to go home."),
@@ -27,10 +28,6 @@ FAULTS = {
     "missed": N_("Moving the {card} first would have left more to play."),
 }
 _SEVERITIES = {"inaccuracy": N_("Inaccuracy"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
-_WHOSE = {
-    "brown-recluse": N_("Chance of winning, for a middling player"),
-    "brazilian": N_("Chance of winning, for one who follows the hints"),
-}
 
 
 def fault_words(reason: Phrase) -> str:
@@ -43,7 +40,7 @@ def severity_name(severity: str) -> str:
 
 
 def whose_chance(family: str) -> str:
-    return _(_WHOSE[family])
+    return _(TEXTS[family].whose_chance)
 
 
 def change_text(change: float) -> str:

@@ -1,8 +1,10 @@
-"""What each game is called, and its rules page."""
+"""Each game's own words: what it is called, what its parts are called, and its rules page."""
 
 from typing import NamedTuple
 
 from engine import Rules
+from engine.events import Refilled, RunRemoved, SentHome, Turned
+from engine.score import EVENT_POINTS, WASTE_POINTS
 from game.text import N_, _
 
 
@@ -21,6 +23,12 @@ class GameText(NamedTuple):
     option_note: str
     summary: str
     welcome: str
+    draw: str  # The move that uses the stock.
+    finished: str  # Thirteen cards that have gone home,
+    cleared: str  # and the heading for a count of those.
+    homes_spoken: str | None  # What a screen reader says of the homes. With none, it names their top cards.
+    whose_chance: str
+    points: tuple[tuple[str, int], ...]  # What scores in this game only.
     sections: tuple[Section, ...]
 
 
@@ -34,6 +42,16 @@ TEXTS = {
         welcome=N_(
             "Build down in any suit, and gather King to Ace of one suit to clear it. Click the stock for a "
             "card: there is only one pass"
+        ),
+        draw=N_("Turn a card"),
+        finished=N_("A finished run"),
+        cleared=N_("Runs cleared"),
+        homes_spoken=N_("Finished runs: {done} of {all}"),
+        whose_chance=N_("Chance of winning, for a middling player"),
+        points=(
+            (N_("A card from the waste"), WASTE_POINTS),
+            (N_("A pile that refills"), EVENT_POINTS[Refilled]),
+            (N_("A finished run"), EVENT_POINTS[RunRemoved]),
         ),
         sections=(
             Section(
@@ -96,6 +114,12 @@ TEXTS = {
             "Build down in alternating colours, and send each suit home from the Ace up. Click the stock to "
             "deal a row: there is no redeal"
         ),
+        draw=N_("Deal a row"),
+        finished=N_("A finished suit"),
+        cleared=N_("Suits cleared"),
+        homes_spoken=None,
+        whose_chance=N_("Chance of winning, for one who follows the hints"),
+        points=((N_("A card turned up"), EVENT_POINTS[Turned]), (N_("A card sent home"), EVENT_POINTS[SentHome])),
         sections=(
             Section(
                 N_("Bring every card home"),

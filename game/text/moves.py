@@ -5,6 +5,7 @@ from engine.events import Refilled, RunRemoved
 from engine.rush import Reel
 from game.text import _, ngettext, pgettext
 from game.text.cards import card_name
+from game.text.games import TEXTS
 from game.text.nouns import noun
 from game.text.phrases import sentence
 from game.text.rush import board_text
@@ -56,7 +57,7 @@ def rewind_name(action: Action) -> str:
 
 def _what(rules: Rules, position: Position, move: Move) -> str:
     if move == DRAW:
-        return _("Turn a card") if rules.has_waste else _("Deal a row")
+        return _(TEXTS[rules.family].draw)
     card, more = card_name(position.pile(move.source)[-move.size]), move.size - 1
     if not more:
         return card

@@ -5,10 +5,10 @@ from itertools import groupby, pairwise
 from math import ceil
 
 from engine import DRAW, HOME, STOCK, UNDO, WASTE, Card, History, Move, Position, Rules
-from engine.assist import takes_only_kings
 from engine.events import Dealt, Event, Moved, Refilled, RunRemoved, SentHome, Turned, evolve
 from game.text import _, ngettext, pgettext
 from game.text.cards import card_name, rank_name, suit_name
+from game.text.games import TEXTS
 from game.text.nouns import Noun, noun
 from game.text.phrases import sentence
 
@@ -44,8 +44,8 @@ def place_name(place: int) -> Noun:
 
 def place_words(rules: Rules, position: Position, place: int, whole: bool = False) -> str:
     """Its top cards and what they lie on or, if `whole`, all that is face up, from the top."""
-    if place == HOME and not rules.foundations:
-        return _runs_finished(rules, position)
+    if place == HOME and (words := TEXTS[rules.family].homes_spoken):
+        return _(words).format(done=position.runs_home, all=len(position.homes))
     if place == HOME:
         parts: list[str] = [spoken_card(cards[-1]) for cards in position.homes if cards]
     elif place == STOCK:
@@ -53,7 +53,7 @@ def place_words(rules: Rules, position: Position, place: int, whole: bool = Fals
     else:
         parts = list(_pile(rules, position, place, whole))
     if not parts:
-        kings = place >= 0 and takes_only_kings(rules, position)
+        kings = place >= 0 and rules.takes_only_kings(position)
         parts = [_("empty, for a King") if kings else pgettext("pile", "empty")]
     return sentence(_("{name}: {contents}").format(name=place_name(place), contents=", ".join(parts)))
 
@@ -172,12 +172,8 @@ def _pile(rules: Rules, position: Position, place: int, whole: bool) -> Iterator
 
 
 def _stock(rules: Rules, position: Position) -> list[str]:
-    count, rows = len(position.stock), ceil(len(position.stock) / rules.piles)
+    count, rows = len(position.stock), ceil(len(position.stock) / rules.draw_size)
     parts = [ngettext("{count} card", "{count} cards", count).format(count=count)] if count else []
-    if count and not rules.has_waste:
+    if count and rules.draw_size > 1:
         parts.append(ngettext("{count} row to deal", "{count} rows to deal", rows).format(count=rows))
     return parts
-
-
-def _runs_finished(rules: Rules, position: Position) -> str:
-    return _("Finished runs: {done} of {all}").format(done=position.runs_home, all=4 * rules.decks)

@@ -9,7 +9,7 @@ from functools import partial
 
 from selfplay import deals, each
 
-from engine import GAMES, History, rules_for
+from engine import GAMES, WASTE, History, rules_for
 from engine.solver.hint import hint
 from game.worker.survey import wilson
 
@@ -35,7 +35,7 @@ def main():
     parser.add_argument("--count", type=int)
     options = parser.parse_args()
     for rules in map(rules_for, options.games):
-        count = options.count or (150 if rules.has_waste else 1000)
+        count = options.count or (150 if WASTE in rules.places else 1000)
         played = list(each(partial(_follow, rules.id), deals("hints", count)))
         won, times = sum(won for won, _ in played), sorted(time for _, times in played for time in times)
         low, high = wilson(won, count)

@@ -11,8 +11,8 @@ from itertools import pairwise, takewhile
 
 from selfplay import deals, games
 
-from engine import DRAW, GAMES, History, rules_for
-from engine.coach.chance import WHOSE, chance
+from engine import DRAW, GAMES, WASTE, History, rules_for
+from engine.coach.chance import chance
 from engine.coach.grade import grade
 from engine.coach.review import reports
 from engine.solver.fair.player import play_out
@@ -32,7 +32,7 @@ def calibration(rules, played):
 
 def foretelling(rules, played):
     """At Brazilian's third row, or with half of Brown Recluse's stock left."""
-    stock = 47 if rules.has_waste else max(len(played[0][0].steps[0].position.stock) - 3 * rules.piles, 0)
+    stock = 47 if WASTE in rules.places else max(len(played[0][0].steps[0].position.stock) - 3 * rules.piles, 0)
     seen = {True: [], False: []}
     for history, won in played:
         if position := next((s.position for s in history.steps if len(s.position.stock) <= stock), None):
@@ -56,7 +56,7 @@ def slips(rules, hinted):
             ahead = list(takewhile(lambda entry: entry.action != DRAW, history.entries[n:]))
             first = n == 0 or history.entries[n - 1].action == DRAW
             wasted = len(history.steps[n + len(ahead)].position.waste) < len(step.position.waste)
-            if first and step.position.stock and len(ahead) >= 5 and (wasted or not rules.has_waste):
+            if first and step.position.stock and len(ahead) >= 5 and (wasted or WASTE not in rules.places):
                 planted.append(step.position)
     found = [grade(rules, position, DRAW) for position in planted]
     alive = [fault for fault, position in zip(found, planted, strict=True) if chance(rules, position) >= 0.1]
@@ -83,11 +83,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
     for rules in map(rules_for, parser.parse_args().games):
-        played = games(rules.id, WHOSE[rules.family], "review", COUNTS[rules.id])
+        played = games(rules.id, rules.chance_sight, "review", COUNTS[rules.id])
         print(f"{rules.id}: {sum(won for _, won in played)} of {len(played)} won", flush=True)
         calibration(rules, played)
         foretelling(rules, played)
-        hinted = [history for history, _ in games(rules.id, None, "review", _HINTED * (1 if rules.has_waste else 4))]
+        hinted = [
+            history for history, _ in games(rules.id, None, "review", _HINTED * (1 if WASTE in rules.places else 4))
+        ]
         false_alarms(rules, hinted[:_HINTED])
         slips(rules, hinted)
         weak = [History(rules, deal) for deal in deals("speed", 5)]

@@ -1,7 +1,8 @@
 import pytest
 
 from engine import GAMES, WASTE, Move
-from engine.assist import best_move, finishing_moves, safe_move, taken_back
+from engine.assist import safe_move, taken_back
+from engine.clicks import best_move
 from engine.deadend import is_dead_end
 from tests.games import history_at, make_position
 
@@ -97,11 +98,11 @@ def test_a_card_that_was_taken_back_is_held():
 def test_only_a_decided_game_finishes():
     rules, homes = GAMES["brazilian-one-deck"], [11, 11, 13, 13]
     decided = history_at(rules.id, ["KC QS", "KS QC"], homes=homes)
-    for move in finishing_moves(rules, decided.position):
+    for move in rules.finishing_moves(decided.position):
         decided.play(move)
     assert decided.status == "won"
     for piles in (["kc QS", "KS QC"], ["QS KS", "KC QC"]):
-        assert finishing_moves(rules, make_position(rules.id, piles, homes=homes)) == []
+        assert rules.finishing_moves(make_position(rules.id, piles, homes=homes)) == []
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ import pytest
 
 from engine import DRAW, GAMES, REDO, UNDO, GameError, History, parse_action
 from engine.coach.chance import chance
-from engine.coach.faults import FAULTS, fault
 from engine.coach.grade import grade
 from engine.coach.levels import fair_deal, hints_win, level_of
 from engine.coach.review import report, reports
-from engine.solver.fair.view import masked
+from engine.explain import fault
+from engine.search.view import masked
 from engine.solver.hint import hint, hints
 from game.resources import ASSETS
 from game.text import faults
@@ -142,7 +142,7 @@ def test_a_reason_says_what_the_move_spoilt(game, piles, rest, played, better, r
 
 
 def test_every_reason_has_words_for_the_window():
-    assert set(FAULTS) == set(faults.FAULTS)
+    assert {code for rules in GAMES.values() for code in rules.reasons().faults} == set(faults.FAULTS)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,6 +4,8 @@ import doctest
 import importlib
 import pickle
 import re
+import subprocess
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -99,3 +101,11 @@ def test_the_daily_deal_is_recognised_without_a_search(game):
     assert may_be_daily(rules, day, deal)
     assert not may_be_daily(rules, day, deal + 1)
     assert not may_be_daily(rules, date(2026, 3, 2), deal)
+
+
+def test_importing_the_engine_loads_no_search():
+    """It would slow every launch."""
+    script = "import sys, engine; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=PAGE.parents[1], capture_output=True, text=True).stdout
+    assert "engine.games.brazilian.rules" in loaded
+    assert not re.findall(r"engine\.(?:solver|search|coach|games\.\w+\.(?:model|judge|reasons))", loaded)

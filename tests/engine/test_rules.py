@@ -2,8 +2,7 @@ import pytest
 
 from engine import GAMES, History, IllegalMove, NotationError, parse_action, rules_for
 from engine.deals import parse_deal
-from engine.describe import move_words
-from tests.games import history_of, make_position, winning_game
+from tests.games import make_position
 
 REFUSALS = [
     ("brazilian", ["5H", ""], "1-2", "Only a King can start an empty pile"),
@@ -56,11 +55,3 @@ def test_unreadable_and_illegal_moves_are_told_apart_and_numbered():
 def test_an_unknown_game_is_named_without_its_control_characters():
     with pytest.raises(NotationError, match=r"unknown game 'spi\?der'"):
         rules_for("spi\x1bder")
-
-
-def test_moves_in_words():
-    history = history_of(winning_game("brown-recluse", 7588), 1).play_text("d")
-    assert [move_words(history.rules, *history.move_at(number)) for number in (1, 2)] == [
-        "Ace of spades onto the King of diamonds",
-        "Turn a card",
-    ]

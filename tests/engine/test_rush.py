@@ -8,7 +8,7 @@ from zlib import crc32
 import pytest
 
 from engine import GAMES, HOME, REDO, UNDO, GameError, History, IllegalMove
-from engine.assist import finishing_moves, safe_move
+from engine.assist import safe_move
 from engine.record import format_line, format_record, parse, parse_any
 from engine.rush import Board, Pay, Reel, Run, Turn, day_of, seed_of
 from engine.rush.run import seconds_for
@@ -33,9 +33,9 @@ def test_boards_are_pinned_real_fair_and_ever_further_from_the_win(game):
     for deal, moves, solution in boards:
         position = reduce(rules.apply, moves, History(rules, deal).position)
         assert rules.status(position) == "playing"
-        assert not finishing_moves(rules, position)
+        assert not rules.finishing_moves(position)
         for move in solution:
-            assert finishing_moves(rules, position) or move == hint(rules, position).move
+            assert rules.finishing_moves(position) or move == hint(rules, position).move
             position = rules.apply(position, move)
         assert rules.status(position) == "won"
     first, sixth = (len(list(dropwhile(lambda move: move.target == HOME, boards[n].solution[::-1]))) for n in (0, 5))

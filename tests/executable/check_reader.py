@@ -13,7 +13,6 @@ from pathlib import Path
 import pytest
 
 from engine import DRAW, GAMES, HOME, History, Move
-from engine.assist import finishing_moves
 from tests.benchmarks.desktop import running
 from tests.executable.program import PATIENCE, recluse, until, windows, xdotool
 
@@ -100,7 +99,7 @@ def test_a_game_is_won_by_keys_from_what_is_heard(start, reader, home):
     process = start("play", "--game", game, "--deal", str(deal))
     focus_window()
     reader.hear("Pile 1: ")
-    while not finishing_moves(check.rules, check.position):
+    while not check.rules.finishing_moves(check.position):
         assert_names_just_what_shows(reader, check.position)
         cards, source, target = reader.hear(
             r"deal a row|\. (.*) from pile (\d) to (?:pile (\d)|foundations)", "h"

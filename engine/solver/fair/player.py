@@ -1,23 +1,15 @@
 """The fair player: what it means to do next, at full strength or looking less far ahead."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.assist import finishing_moves, safe_move
+from engine.assist import safe_move
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.judge import Judge
+from engine.search.view import masked
 from engine.solver.budget import Spent, Stop
-from engine.solver.fair.brazilian import BrazilianJudge
-from engine.solver.fair.brown_recluse import BrownRecluseJudge
-from engine.solver.fair.judge import Judge
 from engine.solver.fair.search import Plan, plan
-from engine.solver.fair.view import masked
-
-_JUDGES: dict[str, Callable[[Rules, Position], Judge]] = {
-    "brown-recluse": BrownRecluseJudge,
-    "brazilian": BrazilianJudge,
-}
 
 
 class Outcome(NamedTuple):
@@ -27,7 +19,7 @@ class Outcome(NamedTuple):
 
 def judge_of(rules: Rules, view: Position, sight: int | None = None) -> Judge:
     """`sight` is how many layouts it looks at. With no plan and no stock, it looks at ten times as many."""
-    judge = _JUDGES[rules.family](rules, view)
+    judge = rules.judge(view)
     if sight:
         judge.pace = judge.pace._replace(budget=sight, patience=10 * sight)
     return judge
@@ -57,7 +49,7 @@ def play_out(
 ) -> Outcome:
     """Up to the win, or by default only to where the game would finish itself. Raises Spent if stopped."""
     moves: list[Move] = []
-    while any(position.tableau) and (to_the_last_card or not finishing_moves(rules, position)):
+    while any(position.tableau) and (to_the_last_card or not rules.finishing_moves(position)):
         move = next_move(rules, position, sight, stop)
         if move is None:
             return Outcome(False, moves)

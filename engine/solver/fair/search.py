@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.moves import Move
-from engine.solver.fair.judge import Judge, Layout, Memo, PlainMove
+from engine.search.judge import Judge, Layout, Memo, PlainMove
 
 _Trail = tuple[PlainMove, "_Trail"] | None  # The last move, and those before it.
 

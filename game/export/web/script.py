@@ -12,7 +12,6 @@ from typing import Any
 from pygame import Rect
 
 from engine import HOME, STOCK, UNDO, WASTE, History, Position
-from engine.assist import takes_only_kings
 from engine.events import Refilled, RunRemoved
 from engine.rush import Reel
 from game.art.cards import ASPECT
@@ -54,9 +53,8 @@ class _Coder:
             linked = [n > hidden and self._rules.links(cards[n - 1], card) for n, card in enumerate(cards)]
             yield [4 * self._numbers[card] + (n >= hidden) + 2 * linked[n] for n, card in enumerate(cards)]
         yield [4 * self._numbers[card] for card in position.stock]
-        # A finished run lies King up.
-        for cards in position.waste, *(home if self._rules.foundations else home[::-1] for home in position.homes):
-            yield [4 * self._numbers[card] + 1 for card in cards]
+        for pile in position.waste, *map(sorted, position.homes):  # A finished run lies King up.
+            yield [4 * self._numbers[card] + 1 for card in pile]
 
 
 def script_data(subject: Subject) -> dict[str, Any]:
@@ -75,7 +73,7 @@ def script_data(subject: Subject) -> dict[str, Any]:
         "fans": {"plain": fan.SQUEEZES, "large": fan.LARGE_SQUEEZES, "tall": fan.TALL},
         "steps": steps,
         "texts": list(texts),
-        "kingsOnly": _spans([takes_only_kings(rules, step.position) for step in history.steps]),
+        "kingsOnly": _spans([rules.takes_only_kings(step.position) for step in history.steps]),
         "marks": marks(history),
         "graph": [round(100 * value) for value in subject.graph] if subject.report else [],
         "mistakes": _mistakes(subject),

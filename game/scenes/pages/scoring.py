@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from engine import Rules
-from engine.events import Refilled, RunRemoved, SentHome, Turned
 from engine.rush import run
-from engine.score import EVENT_POINTS, JOIN_POINTS, SCORING, WASTE_POINTS, finishing_bonus, first_tally
+from engine.score import JOIN_POINTS, finishing_bonus
 from game.scenes.pages.tile import draw_tile, three_tiles
 from game.table.heat import heat_colour
 from game.text import _, ngettext, pgettext
+from game.text.games import TEXTS
 from game.text.numbers import number
 from game.text.phrases import worded
 from game.text.rush import seconds_text
@@ -22,14 +22,7 @@ _ROW = 40
 
 def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
     points, streak, winning = three_tiles(room)
-    if rules.foundations:
-        own = [(_("A card turned up"), EVENT_POINTS[Turned]), (_("A card sent home"), EVENT_POINTS[SentHome])]
-    else:
-        own = [
-            (_("A card from the waste"), WASTE_POINTS),
-            (_("A pile that refills"), EVENT_POINTS[Refilled]),
-            (_("A finished run"), EVENT_POINTS[RunRemoved]),
-        ]
+    own = [(_(name), value) for name, value in TEXTS[rules.family].points]
     rows = [(name, number(value)) for name, value in [(_("A card joins a run"), JOIN_POINTS), *own]]
     text = _("Only progress scores. A card scores for joining a run just once, and Undo takes the points back.")
     _draw_panel(ui, points, "cards", _("Points"), text, rows)
@@ -37,7 +30,7 @@ def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
         "Each move that scores adds one to the streak, which multiplies your points. The stock leaves it alone, "
         "as does freeing a King to a space. Any other move cools it, and the longer it is, the more."
     )
-    steps = first_tally(rules, SCORING).steps
+    steps = rules.streak_steps
     rows = [(_("A streak of {count}").format(count=step), f"×{level}") for level, step in enumerate(steps, 2)]
     for level, line in enumerate(_draw_panel(ui, streak, "flame", _("Streak"), text, rows), 2):
         ui.icon("flame", (line.right - 44, line.centery), 20, heat_colour(level))
@@ -58,11 +51,11 @@ def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
     )
     _draw_panel(ui, boards, "bolt", _("Boards"), text, [])
     ui.paragraph(rest, (boards.centerx, boards.y + 262), boards.w - 44, 17, align=CENTRE, limit=170)
-    moves = run.HOT_MOVES[rules.family]
+    moves = rules.hot_moves
     hot = ngettext("{count} scoring move at ×{level} or more", "{count} scoring moves at ×{level} or more", moves)
     names = {
         "board": _("A board cleared"),
-        "run": _("A finished suit") if rules.foundations else _("A finished run"),
+        "run": _(TEXTS[rules.family].finished),
         "streak": hot.format(count=moves, level=run.HOT),
     }
     rows = [(name, seconds_text(run.seconds_for(cause, 1))) for cause, name in names.items()]

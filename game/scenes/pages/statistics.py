@@ -13,7 +13,7 @@ from game.scenes.scene import Scene
 from game.scenes.scores import draw_runs, draw_scores
 from game.text import _, pgettext
 from game.text.dates import whole_date
-from game.text.games import game_title
+from game.text.games import TEXTS, game_title
 from game.text.numbers import clock_text, decimal, number, percent
 from game.text.rush import timing_names
 from game.ui.kit import Button, Kit
@@ -100,10 +100,7 @@ class StatisticsScene(Scene):
                 (_("Win rate"), percent(figures.won / figures.played) if figures.played else "–"),
                 (pgettext("wins in a row", "Streak"), number(figures.streak)),
                 (pgettext("wins in a row", "Best streak"), number(figures.best_streak)),
-                (
-                    _("Suits cleared") if GAMES[self.chosen].foundations else _("Runs cleared"),
-                    number(figures.runs_cleared),
-                ),
+                (_(TEXTS[GAMES[self.chosen].family].cleared), number(figures.runs_cleared)),
             ],
             [
                 (_("Best time"), _shown(figures.best_time, clock_text)),

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from engine import WASTE
 from game.midend.viewing import Viewing
 from game.scenes.badges import VERDICT_COLOURS
 from game.scenes.replay import signs
@@ -77,7 +78,7 @@ def _draw_key(ui: Kit, viewing: Viewing, y: float) -> float:
         key += [(kind, signs.sample_band(kind, (ui.px(18), ui.px(8)), ui.theme)) for kind in VERDICT_COLOURS]
     x = 18.0
     for kind, sign in key:
-        if {"refill": viewing.original.rules.has_waste, "board": viewing.of_a_run}.get(kind, True):
+        if {"refill": WASTE in viewing.original.rules.places, "board": viewing.of_a_run}.get(kind, True):
             width = sign.width / ui.scale
             ui.picture(sign, (x + width / 2, y))
             x += width + 16 + ui.text(_(_NAMES[kind]), (x + width + 5, y), 13, colour=ui.theme.soft, limit=110)

@@ -62,7 +62,7 @@ class Celebration:
         self._won: list[Won] = []  # The top card of each home first.
         for depth in range(13):
             for home, cards in enumerate(table.position.homes):
-                card = cards[-1 - depth] if table.rules.foundations else cards[depth]
+                card = sorted(cards)[-1 - depth]
                 spot = table.spots[card]
                 self._won.append(Won(card, home, depth, Vector2(spot.rect.center), spot.width))
 

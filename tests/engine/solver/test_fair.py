@@ -6,16 +6,10 @@ import pytest
 
 from engine import DRAW, GAMES, Move
 from engine.events import evolve
-from engine.solver.fair.brazilian import BrazilianJudge
-from engine.solver.fair.brown_recluse import BrownRecluseJudge
-from engine.solver.fair.judge import Pace
+from engine.search.judge import Pace
+from engine.search.view import count_unseen, encode, masked
 from engine.solver.fair.search import plan
-from engine.solver.fair.view import count_unseen, encode, masked
 from tests.games import history_of, random_game, winning_game
-
-
-def model_of(rules, view):
-    return (BrownRecluseJudge if rules.has_waste else BrazilianJudge)(rules, view)
 
 
 def after(rules, position, move):
@@ -36,11 +30,11 @@ def test_the_model_moves_as_the_rules_do(game):
     rules = GAMES[game]
     for position in positions(game, 2):
         view = masked(position)
-        judge = model_of(rules, view)
+        judge = rules.judge(view)
         children = {Move(*step): child for child, step in judge.children(judge.start, True)}
         for move, child in children.items():
             there = after(rules, view, move)
-            assert child == model_of(rules, there).start
+            assert child == rules.judge(there).start
             assert judge.gains(child) == (progress(there) != progress(view))
         # It leaves out only some moves to a space, as one space is like another.
         assert all(m == DRAW or m in children or not view.tableau[m.target] for m in rules.legal_moves(view))
@@ -61,7 +55,7 @@ def test_each_reversible_move_of_a_plan_leads_to_a_better_score(game, budget):
     rules, checked = GAMES[game], 0
 
     def search(view):
-        judge = model_of(rules, view)
+        judge = rules.judge(view)
         judge.pace = Pace(budget, 2 * budget, *judge.pace[2:])
         moves, score = plan(judge).moves, 0
         layout = judge.start

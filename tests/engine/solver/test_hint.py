@@ -107,7 +107,7 @@ def test_reasons_say_what_happens(game):
             "frees a pile for the waste": move.source != WASTE and len(then.waste) < len(before.waste),
             "frees a pile for a new card": not before.waste and len(then.stock) < len(before.stock),
             "clears a pile": not then.pile(move.source),
-            f"joins the {suit} run": rules.has_waste and rules.movable(then, move.target) > move.size,
+            f"joins the {suit} run": WASTE in rules.places and rules.movable(then, move.target) > move.size,
             f"splits the {suit} run": rules.movable(before, move.source) > move.size,
         }
         if then.pile(move.source):

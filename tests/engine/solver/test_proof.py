@@ -8,14 +8,13 @@ from functools import reduce
 
 import pytest
 
-from engine import GAMES, HOME, Card, History, Move, Position
+from engine import GAMES, HOME, WASTE, Card, History, Move, Position
 from engine.cards import RANKS, SUITS, format_pile, number_twins
 from engine.events import evolve
 from engine.solver import proof, solve
 from engine.solver.budget import Budget
 from engine.solver.deals import daily_deal
 from engine.solver.lines import checked, replay
-from engine.solver.models import MODELS
 from tests.games import make_position
 
 
@@ -38,7 +37,7 @@ def brute_force(rules, start, limit=600):
 
 def proved(rules, position):
     """The proof by itself, since a beam's win would hide a move that the proof lacks."""
-    search = proof.Proof(MODELS[rules.family](rules, position))
+    search = proof.Proof(rules.model(position))
     search.advance(10**6, Budget())
     if search.line is not None:
         checked(rules, position, search.line)
@@ -93,11 +92,11 @@ def brown_recluse_endgame(game, rng):
 
 
 def compare(game, seeds):
-    endgame = brown_recluse_endgame if GAMES[game].has_waste else brazilian_endgame
+    endgame = brown_recluse_endgame if WASTE in GAMES[game].places else brazilian_endgame
     outcomes = Counter()
     for seed in seeds:
         rules, position = endgame(game, random.Random(seed))
-        if rules.has_waste and any(RANKS[::-1] in format_pile(pile)[::3] for pile in position.tableau):
+        if WASTE in rules.places and any(RANKS[::-1] in format_pile(pile)[::3] for pile in position.tableau):
             continue  # Play never leaves a finished suit on the table.
         truth = brute_force(rules, position)
         if truth is not None:
@@ -152,7 +151,7 @@ def test_no_position_of_a_won_game_is_called_lost(game):
     for day in range(1, 5):
         start = History(rules, daily_deal(rules, date(2026, 1, day))).position
         for position in replay(rules, start, solve(rules, start).moves)[::2]:
-            search = proof.Proof(MODELS[rules.family](rules, position))
+            search = proof.Proof(rules.model(position))
             search.advance(60, Budget())
             assert not search.lost
 

@@ -11,15 +11,10 @@ from engine import GAMES, History, IllegalMove, Move
 from engine.solver import Solution, budget, search, solve
 from engine.solver.beam import Sweep
 from engine.solver.lines import replay
-from engine.solver.models import MODELS
 from tests.games import history_of, random_game, winning_game
 
 BRAZILIAN = GAMES["brazilian"]
 STUBBORN = History(BRAZILIAN, 1).position  # No verdict in 100,000 positions.
-
-
-def test_every_game_has_a_model():
-    assert set(MODELS) == {rules.family for rules in GAMES.values()}
 
 
 @pytest.mark.parametrize(
@@ -55,13 +50,13 @@ def test_it_plays_on_from_the_middle_of_a_game(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_packed_moves_are_the_legal_ones(game):
     """Whatever a model offers, the rules allow, and both then mean the same position."""
-    rules, make = GAMES[game], MODELS[GAMES[game].family]
+    rules = GAMES[game]
     history = random_game(game, 3, 300, rewinds=0)
     for count in range(0, 300, 15):
-        model = make(rules, history.steps[count].position)
+        model = rules.model(history.steps[count].position)
         for child, steps, _ in model.all_moves(model.start) + model.good_moves(model.start):
             after = replay(rules, history.steps[count].position, [Move(*step) for step in steps])[-1]
-            real = make(rules, after).start
+            real = rules.model(after).start
             assert [(pile.size, pile.cost) for pile in child[1]] == [(pile.size, pile.cost) for pile in real[1]]
             assert child[2] == real[2]
 

@@ -6,11 +6,12 @@ import pytest
 
 from engine import GAMES, GameError, History
 from engine.coach.levels import fair_deal
-from engine.solver import brazilian, brown_recluse, solve
+from engine.games.brazilian import model as brazilian
+from engine.games.brown_recluse import model as brown_recluse
+from engine.solver import solve
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget
 from engine.solver.deals import daily_deal
-from engine.solver.models import MODELS
 
 DAYS = [
     date(2026, 1, 1),
@@ -37,14 +38,13 @@ FINGERPRINTS = {
 Spelt = namedtuple("Move", "source target size")  # As the fingerprints spell a move.
 
 
-def beam(rules, deal, width):
-    budget = Budget()
-    return sweep(MODELS[rules.family](rules, History(rules, deal).position), width, budget).line, budget.searched
+def beam(rules, deal):
+    budget, model = Budget(), rules.model(History(rules, deal).position)
+    return sweep(model, model.pinned_width, budget).line, budget.searched
 
 
 def fingerprint(game):
-    width = MODELS[GAMES[game].family].pinned_width
-    found = [beam(GAMES[game], deal, width) for deal in DAILY[game]]
+    found = [beam(GAMES[game], deal) for deal in DAILY[game]]
     return crc32(repr([([Spelt(*move) for move in line], searched) for line, searched in found]).encode())
 
 
@@ -62,7 +62,7 @@ def test_the_beam_behind_them_never_changes(game):
 @pytest.mark.parametrize(("game", "module"), [("brazilian", brazilian), ("brown-recluse", brown_recluse)])
 def test_retuning_leaves_daily_deals_alone(monkeypatch, game, module):
     monkeypatch.setattr(module, "TUNED", module.Weights(*[1] * len(module.TUNED)))
-    monkeypatch.setattr(MODELS[game], "narrowest", 1)
+    monkeypatch.setattr(type(GAMES[game].model(History(GAMES[game], 1).position)), "narrowest", 1)
     assert [daily_deal(GAMES[game], day) for day in DAYS[:3]] == DAILY[game][:3]
 
 

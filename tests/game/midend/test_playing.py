@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from engine import GAMES, UNDO, History, IllegalMove
-from engine.assist import finishing_moves
 from engine.solver.deals import daily_deal
 from game.midend.mode import Mode
 from game.midend.start import Start
@@ -17,7 +16,7 @@ from tests.games import DEAD_END, history_at, history_of, random_game, winning_g
 
 WON = history_of(winning_game("brazilian-one-deck"))
 RULES = WON.rules
-DECIDED = next(n for n, step in enumerate(WON.steps) if finishing_moves(RULES, step.position))
+DECIDED = next(n for n, step in enumerate(WON.steps) if RULES.finishing_moves(step.position))
 TO_DECIDED = WON.upto(DECIDED).notation
 
 

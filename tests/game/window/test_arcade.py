@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from engine import History
-from engine.joining import joining_moves
 from game.midend.origin import Origin
 from game.table.banner import Banner
 from tests.games import DEAD_END, LOST, history_at, history_of, winning_game
@@ -49,7 +48,7 @@ def test_a_finished_run_gets_a_banner(launch):
 
 
 def test_brown_recluse_finishes_itself_once_only_joining_is_left(launch):
-    decided = next(n for n, step in enumerate(WEB.steps) if joining_moves(WEB.rules, step.position))
+    decided = next(n for n, step in enumerate(WEB.steps) if WEB.rules.finishing_moves(step.position, rearranging=True))
     position = WEB.steps[decided].position
     assert not position.stock + position.waste
     assert len(WEB.entries) - decided > 3

@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from engine import GAMES, History
-from engine.assist import finishing_moves
 from game.store import Filter
 from game.store.database import FILE_NAME
 from tests.games import LOST, history_of, random_game, spoilt_game, winning_game
@@ -62,7 +61,7 @@ def test_a_lost_game_is_reviewed_only_when_asked_and_is_then_helped(launch):
 
 
 def test_closing_the_window_during_the_finish_wins(launch):
-    decided = next(n for n, step in enumerate(WON.steps) if finishing_moves(WON.rules, step.position))
+    decided = next(n for n, step in enumerate(WON.steps) if WON.rules.finishing_moves(step.position))
     player = launch(WON.upto(decided - 1), auto_home=False)
     player.make(WON.entries[decided - 1].action)
     player.wait(0.6)

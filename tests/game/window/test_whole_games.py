@@ -1,7 +1,6 @@
 import pytest
 
 from engine import GAMES
-from engine.assist import finishing_moves
 from game.table.celebrations import CELEBRATIONS
 from tests.games import history_of, winning_game
 
@@ -18,7 +17,7 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     for entry, step in zip(expected.entries, expected.steps[1:], strict=True):
         player.make(entry.action)
         assert player.history.position == step.position
-        if finishing_moves(rules, step.position):
+        if rules.finishing_moves(step.position):
             break
         player.wait(0.05)  # So most moves are made while the one before is still in the air.
     player.until(lambda: player.screen == "Win")
@@ -59,7 +58,7 @@ def test_a_whole_game_by_keyboard_alone(launch):
         while player.scene.hand.chosen:
             player.keys("space" if keyboard.place == target else "left")
         assert player.history.position == step.position
-        if finishing_moves(expected.rules, step.position):
+        if expected.rules.finishing_moves(step.position):
             break
     player.until(lambda: player.screen == "Win")
     player.keys("space", "return")

@@ -4,40 +4,21 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import or_
-from typing import NamedTuple
 
 from engine.cards import ACE, KING, Card
 from engine.events import RUN_LENGTH
+from engine.games.brown_recluse.weights import WEIGHTS
 from engine.moves import WASTE
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, weights
-from engine.solver.fair.view import RANK_BITS, count_unseen, encode
+from engine.search.judge import Judge, Layout, Memo, Pace, PlainMove, Weights
+from engine.search.view import RANK_BITS, count_unseen, encode
 
 _FULL_STOCK = 94
 _RANKS = range(ACE, KING + 1)
 _SUITS = [bytes(range(suit + KING, suit, -1)) for suit in range(0, 64, 16)]
 _NEXT = [card + 12 if card & RANK_BITS == ACE else card - 1 for card in range(64)]  # What continues a card's run.
 _BASES = 16  # A mask has a bit for each rank that a pile takes, and this far up one for each that can leave a space.
-
-
-class _Weights(NamedTuple):
-    """What each feature of a layout costs."""
-
-    card: int
-    gap: int  # A card that does not continue the run beneath it.
-    gaps_squared: int
-    ace_on_king: int  # On top of `gap`, as is the next.
-    king_on_ace: int
-    corner: int  # A run that goes from Ace to King, and so must be split one day.
-    new_card: int  # A pile that the stock has just refilled.
-    space: int
-    rank_taken: int  # Each rank that has somewhere to go.
-    stock_taken: int  # Times the chance that the next card has.
-    spare_pile: int  # A pile that is one run and could move away.
-    waste: int
-    waste_depth: int  # For each card beneath a waste card, up to twelve.
-    waste_chain: int  # A waste card that takes the one beneath it.
 
 
 class BrownRecluseJudge(Judge):
@@ -47,7 +28,7 @@ class BrownRecluseJudge(Judge):
         self.start = self.layout_of(view)
         self.has_stock = bool(view.stock)
         self.pace = Pace(400, 6000, 4, 6, 6) if view.stock else Pace(1500, 6000, 1, 4, 9)
-        self._weights = _Weights(**weights(rules.family, len(view.stock) / _FULL_STOCK))
+        self._weights = Weights(WEIGHTS, len(view.stock) / _FULL_STOCK)
         self._size = sum(map(len, self.start))
         # The ranks that go on each rank. Nothing goes on an unseen card.
         self._takes = [[], *([r for r in _RANKS if rules.fits(Card(top, "S"), Card(r, "S"))] for top in _RANKS)]

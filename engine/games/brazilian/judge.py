@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import or_
-from typing import NamedTuple
 
 from engine.cards import ACE, KING
+from engine.games.brazilian.weights import WEIGHTS
 from engine.moves import HOME
 from engine.position import Position
 from engine.rules import Rules
-from engine.solver.fair.judge import Judge, Layout, Memo, Pace, PlainMove, weights
-from engine.solver.fair.view import RANK_BITS, RED_BIT, SUIT_BITS, count_unseen, encode
+from engine.search.judge import Judge, Layout, Memo, Pace, PlainMove, Weights
+from engine.search.view import RANK_BITS, RED_BIT, SUIT_BITS, count_unseen, encode
 
 # A card's kind is its rank and colour, which is all that counts on the tableau. Its parents are the cards it goes on.
 _KIND = [card & RANK_BITS | (card & RED_BIT) >> 1 for card in range(64)]
@@ -23,44 +23,6 @@ _KINGS = KING, KING + 16
 _FREE_HEADS, _ALL_HEADS, _SPACE = 32, 64, 96
 
 
-class _Weights(NamedTuple):
-    """What each feature of a layout costs."""
-
-    card: int
-    rank: int  # For each rank above 7.
-    face_down: int
-    face_down_squared: int
-    turned: int  # A pile whose next card the plan turns up.
-    space: int
-    any_space: int
-    king_base: int
-    king_pile: int  # A pile that is one sequence from a King.
-    other_base: int
-    loose_king: int  # A King on other cards.
-    king_depth: int  # For each face-down card and gap beneath it.
-    loose_king_on_top: int
-    gap: int  # A head on a face-up card.
-    gap_over_face_down: int
-    gap_depth: int
-    gap_over_own_suit: int  # If a lower card of its suit is beneath.
-    gap_over_low_cards: int  # Twelfths of this for each rank below King of each card beneath.
-    parent_unseen: int  # For each of a head's parents, as are the next three.
-    parent_beneath: int
-    parent_home: int
-    parent_home_depth: int
-    no_parent: int  # A head with no parent in sight, but beneath it.
-    rival: int  # For each card in sight of a head's kind, less its parents.
-    twin_beneath: int
-    suit_repeats: int  # A card of the same suit as the one two before it in a sequence.
-    ready: int  # A top card that could go home.
-    kind_taken: int  # Each kind that has somewhere to go.
-    free_head_taken: int
-    head_taken: int
-    uneven_homes: int  # For each rank between a suit's two foundations.
-    parents_short: int  # Parents gone home ahead of the cards that need them.
-    parents_short_squared: int
-
-
 class BrazilianJudge(Judge):
     """A layout ends with the card that each foundation wants next. A card that the plan turns up stays a blank."""
 
@@ -70,7 +32,7 @@ class BrazilianJudge(Judge):
         self.has_stock = bool(view.stock)
         self.pace = Pace(1500, 5000, 2, 18, 1) if view.stock else Pace(3500, 5000, 3, 40, 2)
         full = 52 * rules.decks - rules.piles * (rules.piles + 1) // 2
-        self._weights = _Weights(**weights(rules.family, len(view.stock) / full))
+        self._weights = Weights(WEIGHTS, len(view.stock) / full)
         self._unseen = [0] * 32
         for card, count in enumerate(count_unseen(view, rules.decks)):
             self._unseen[_KIND[card]] += count

@@ -9,10 +9,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.cards import SUITS
-from engine.moves import DRAW, HOME
-from engine.position import Position
-from engine.rules import Rules
-from engine.solver.bits import (
+from engine.games.brazilian.bits import (
     ALL_HOME,
     BITS,
     CHILDREN,
@@ -26,7 +23,10 @@ from engine.solver.bits import (
     sent_home,
     wanted_home,
 )
-from engine.solver.model import Child, Model, State, Steps, code, shaken
+from engine.moves import DRAW, HOME
+from engine.position import Position
+from engine.rules import Rules
+from engine.search.model import Child, Model, State, Steps, code, shaken
 
 
 class Weights(NamedTuple):
@@ -147,12 +147,12 @@ class BrazilianModel(Model):
 
     def _begin(self, weights: Weights) -> None:
         self._weights = weights
-        self._piles: dict[int, PackedPile] = {}
+        self.packed: dict[int, PackedPile] = {}
         self._seen: list[set[int]] = [set() for _ in range(self.stages)]
         piles = []
         for column, cards in enumerate(self._position.tableau):
-            pile = self._piles[-1 - column] = PackedPile()
-            pile.column, pile.key, pile.stage, pile.lowest = column, _KEYS * len(self._piles), -1, KING
+            pile = self.packed[-1 - column] = PackedPile()
+            pile.column, pile.key, pile.stage, pile.lowest = column, _KEYS * len(self.packed), -1, KING
             pile.down, pile.takes = False, KINGS
             pile.size = pile.bit = pile.tag = pile.head = pile.run = pile.cards = pile.twins = 0
             pile.lead = pile.lowness = pile.strays = pile.cost = 0
@@ -160,10 +160,6 @@ class BrazilianModel(Model):
                 pile = self._push(pile, code(card), index < self._position.hidden[column])
             piles.append(pile)
         self.start = (0, piles, self._home)
-
-    @property
-    def size(self) -> int:
-        return len(self._piles)
 
     def won(self, state: State) -> bool:
         return bool(state[2] == ALL_HOME)
@@ -304,14 +300,14 @@ class BrazilianModel(Model):
 
     def _push(self, below: PackedPile, card: int, down: bool = False) -> PackedPile:
         key = below.key + card + _FACE_DOWN if down else below.key + card
-        pile = self._piles.get(key)
+        pile = self.packed.get(key)
         if pile is not None:
             return pile
-        pile = self._piles[key] = PackedPile()
+        pile = self.packed[key] = PackedPile()
         w, bit, rank, column = self._weights, BITS[card], RANK_OF[card], below.column
         pile.below, pile.card, pile.bit, pile.down, pile.takes = below, card, bit, down, CHILDREN[card]
         pile.column, pile.size, pile.stage = column, below.size + 1, -1
-        pile.key, pile.tag = _KEYS * len(self._piles), len(self._piles) << (_TAG_BITS * column)
+        pile.key, pile.tag = _KEYS * len(self.packed), len(self.packed) << (_TAG_BITS * column)
         pile.cards, pile.twins = below.cards | bit, below.twins | (below.cards & bit)
         pile.lowest = rank if rank < below.lowest else below.lowest
         pile.lowness = below.lowness + KING - rank

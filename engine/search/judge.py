@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from engine.position import Position
-from engine.solver.fair.weights import WEIGHTS
 
 Layout = tuple[bytes, ...]  # The piles, and last whatever else the game keeps track of.
 PlainMove = tuple[int, int, int]  # A move's source, target and size.
@@ -53,12 +52,16 @@ class Judge(ABC):
         return self.gains(layout)
 
 
-def weights(family: str, stock_share: float) -> dict[str, int]:
-    """Each has a value for a full stock, for the stock's last card, and for no stock."""
-    return {
-        name: round(low + (full - low) * stock_share) if stock_share else empty
-        for name, (full, low, empty) in WEIGHTS[family].items()
-    }
+class Weights:
+    """What each feature in a game's table costs with that share of the stock left. Its name is an attribute."""
+
+    def __init__(self, table: dict[str, tuple[int, int, int]], stock_share: float) -> None:
+        for name, (full, low, empty) in table.items():
+            setattr(self, name, round(low + (full - low) * stock_share) if stock_share else empty)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> int: ...
 
 
 class Memo(dict[_Key, _Value]):

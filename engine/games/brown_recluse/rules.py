@@ -1,11 +1,21 @@
-"""Brown Recluse: build down round the corner, and clear eight runs of one suit."""
+"""Brown Recluse's rules and tuning."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from engine.cards import ACE, KING, Card, Pile, a_rank
 from engine.events import RUN_LENGTH, Dealt, Event, Moved, Refilled, RunRemoved, evolve
+from engine.games.brown_recluse.joining import joining_moves
 from engine.moves import STOCK, WASTE, Move
 from engine.phrases import Phrase
 from engine.position import Position
-from engine.rules.base import Rules
+from engine.rules import Rules
+
+if TYPE_CHECKING:
+    from engine.search.judge import Judge
+    from engine.search.model import Model
+    from engine.search.reasons import Reasons
 
 
 def _below(rank: int) -> int:
@@ -17,8 +27,15 @@ class BrownRecluse(Rules):
     name = "Brown Recluse"
     decks = 2
     piles = 10
-    has_waste = True
+    places = STOCK, WASTE
+    draw_name = Phrase("turn_stock", "turn a card")
     broken_run = Phrase("not_a_run", "Only a run of one suit moves together")
+
+    streak_steps = 4, 8, 13, 19
+    hot_moves = 5
+    puzzle_goals = "run", "waste", "run", "win"
+    puzzle_deals = 8
+    chance_sight = 40  # The hints win almost whatever has gone before. This player wins about half of all deals.
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict
@@ -57,6 +74,27 @@ class BrownRecluse(Rules):
                 events.append(Refilled(pile, WASTE if position.waste else STOCK))
                 position = evolve(position, events[-1])
         return tuple(events)
+
+    def takes_only_kings(self, position: Position) -> bool:
+        return not (position.stock or position.waste)
+
+    def finishing_moves(self, position: Position, rearranging: bool = False) -> list[Move]:
+        return joining_moves(self, position) if rearranging else []
+
+    def model(self, position: Position) -> Model:
+        from engine.games.brown_recluse.model import BrownRecluseModel
+
+        return BrownRecluseModel(self, position)
+
+    def judge(self, view: Position) -> Judge:
+        from engine.games.brown_recluse.judge import BrownRecluseJudge
+
+        return BrownRecluseJudge(self, view)
+
+    def reasons(self) -> Reasons:
+        from engine.games.brown_recluse.reasons import BrownRecluseReasons
+
+        return BrownRecluseReasons(self)
 
     def _finished_run(self, cards: Pile) -> int | None:
         """Where King down to Ace of one suit starts. A move joins cards at one place, so there is at most one."""

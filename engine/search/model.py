@@ -6,8 +6,6 @@ from typing import Any, ClassVar
 
 from engine.cards import SUITS, Card
 from engine.moves import Move
-from engine.position import Position
-from engine.rules import Rules
 
 # A packed position: its stage (draws made since the search began), its piles, and whatever else the game needs.
 State = tuple[int, Any, Any]
@@ -31,19 +29,12 @@ class Model(ABC):
 
     start: State
     stages: int
+    packed: dict[int, Any]  # Every different pile that is held in memory.
     proof_share: int  # Positions for the proof, for every 100 that the beams search.
-
-    @abstractmethod
-    def __init__(self, rules: Rules, position: Position) -> None: ...
 
     @abstractmethod
     def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
         """Start again with another opinion. `ends` are some of the last states of the beam that failed."""
-
-    @property
-    @abstractmethod
-    def size(self) -> int:
-        """How many different piles are held in memory."""
 
     @abstractmethod
     def won(self, state: State) -> bool: ...

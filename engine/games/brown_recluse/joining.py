@@ -1,4 +1,4 @@
-"""Telling that a game of runs is decided: all that is left is to join them."""
+"""Telling that a game is decided: all that is left is to join them."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _BUDGET = 150  # Positions. It is asked after every late move, within the frame.
 
 def joining_moves(rules: Rules, position: Position) -> list[Move]:
     """With stock and waste empty, moves that win by only joining runs or unwrapping one into a space; else none."""
-    if rules.foundations or position.stock or position.waste:
+    if position.stock or position.waste:
         return []
     seen = {position.tableau}
     stack: list[tuple[Position, list[Move]]] = [(position, [])]

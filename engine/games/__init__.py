@@ -1,12 +1,10 @@
-"""The games, by id."""
+"""The games, by id. All that is particular to one is in its folder."""
 
 from engine.errors import NotationError, quoted
+from engine.games.brazilian.rules import Brazilian
+from engine.games.brown_recluse.rules import BrownRecluse
 from engine.phrases import Phrase
-from engine.rules.base import Rules, Status
-from engine.rules.brazilian import Brazilian
-from engine.rules.brown_recluse import BrownRecluse
-
-__all__ = ["GAMES", "Rules", "Status", "rules_for"]
+from engine.rules import Rules
 
 GAMES: dict[str, Rules] = {
     rules.id: rules for rules in (BrownRecluse(), BrownRecluse(strict=True), Brazilian(), Brazilian(one_deck=True))

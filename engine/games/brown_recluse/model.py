@@ -14,8 +14,8 @@ from engine.events import RUN_LENGTH
 from engine.moves import DRAW, WASTE
 from engine.position import Position
 from engine.rules import Rules
+from engine.search.model import Child, Model, State, code, shaken
 from engine.seeds import noise
-from engine.solver.model import Child, Model, State, code, shaken
 
 
 class Weights(NamedTuple):
@@ -105,7 +105,7 @@ class BrownRecluseModel(Model):
 
     def _begin(self, weights: Weights) -> None:
         w = self._weights = weights
-        self._piles: dict[int, PackedPile] = {}
+        self.packed: dict[int, PackedPile] = {}
         self._seen: set[int] = set()
         self._marks = noise(0)
         self._waste_card = [
@@ -126,10 +126,6 @@ class BrownRecluseModel(Model):
                 pile = self._push(pile, code(card))
             piles.append(pile)
         self.start = (0, piles, bytes(map(code, self._position.waste)))
-
-    @property
-    def size(self) -> int:
-        return len(self._piles)
 
     def won(self, state: State) -> bool:
         stage, piles, waste = state
@@ -222,7 +218,7 @@ class BrownRecluseModel(Model):
     def _push(self, below: PackedPile, card: int) -> PackedPile:
         """The pile with one more card, or without the suit that the card completes."""
         key = below.serial << 6 | card
-        pile = self._piles.get(key)
+        pile = self.packed.get(key)
         if pile is not None:
             return pile
         w, rank, under = self._weights, card % 13, below.card % 13
@@ -232,9 +228,9 @@ class BrownRecluseModel(Model):
             for _ in range(RUN_LENGTH - 1):
                 below = below.below
             return below
-        pile = self._piles[key] = PackedPile()
+        pile = self.packed[key] = PackedPile()
         pile.below, pile.card, pile.size, pile.straight = below, card, below.size + 1, straight
-        pile.serial, pile.mark = len(self._piles), next(self._marks) << 20
+        pile.serial, pile.mark = len(self.packed), next(self._marks) << 20
         pile.takes = 1 << (rank - 1) % 13 | (rank == _KING and self._ace_on_king) << _ACE
         pile.follower = _FOLLOWER[card]
         links, breaks = below.links + w.card, below.breaks

@@ -1,9 +1,11 @@
 """What all games share: picking cards up, listing moves, and telling when a game is over."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import reduce
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from engine.cards import KING, Card, Pile
 from engine.errors import IllegalMove
@@ -11,6 +13,11 @@ from engine.events import Event, evolve
 from engine.moves import DRAW, HOME, WASTE, Move
 from engine.phrases import Phrase
 from engine.position import Position
+
+if TYPE_CHECKING:
+    from engine.search.judge import Judge
+    from engine.search.model import Model
+    from engine.search.reasons import Reasons
 
 Status = Literal["playing", "won", "lost"]
 
@@ -27,9 +34,17 @@ class Rules(ABC):
     option: str | None  # The option's name, when it is on.
     decks: int
     piles: int
-    has_waste: bool
+    places: tuple[int, ...]  # Beside the piles, where a move can start or end: STOCK, and WASTE or HOME.
+    draw_size: int = 1  # How many cards the stock gives at a time.
+    draw_name: Phrase
     foundations: str = ""  # The suit of each foundation, in games that build them.
     broken_run: Phrase  # Why cards that are no run cannot be picked up.
+
+    streak_steps: tuple[int, ...]  # Streak lengths at which the multiplier rises. See tests/benchmarks/streak.py.
+    hot_moves: int  # In Rush, a hot streak pays once in so many scoring moves.
+    puzzle_goals: tuple[str, ...]  # Taken in turn, so one that is listed twice comes twice as often.
+    puzzle_deals: int  # How many are played in search of one puzzle.
+    chance_sight: int | None  # The sight of the player whose chance of winning a review gives. None for the hints.
 
     def __repr__(self) -> str:
         return f"GAMES[{self.id!r}]"
@@ -62,6 +77,32 @@ class Rules(ABC):
     def carry_out(self, position: Position, move: Move) -> tuple[Event, ...]:
         """A legal move of cards, and all that follows from it."""
 
+    @abstractmethod
+    def finishing_moves(self, position: Position, rearranging: bool = False) -> list[Move]:
+        """If the game is decided, the moves that win it; else none. Only with `rearranging` may they go onto piles."""
+
+    # A game imports these three only when asked, so that a launch does not wait for them.
+
+    @abstractmethod
+    def model(self, position: Position) -> Model:
+        """For the solver."""
+
+    @abstractmethod
+    def judge(self, view: Position) -> Judge:
+        """For the hints, from a position whose unseen cards are masked."""
+
+    @abstractmethod
+    def reasons(self) -> Reasons:
+        """For the words of a hint or a review."""
+
+    def is_safe_card(self, position: Position, card: Card) -> bool:
+        """Whether it can go home without costing the game."""
+        return False
+
+    def takes_only_kings(self, position: Position) -> bool:
+        """Whether a space stays open for a King, where otherwise it would be refilled."""
+        return True
+
     def foundation_for(self, position: Position, card: Card) -> int | None:
         for home, suit in enumerate(self.foundations):
             if suit == card.suit and len(position.homes[home]) == card.rank - 1:
@@ -87,7 +128,7 @@ class Rules(ABC):
 
     def pick_up(self, position: Position, source: int, size: int) -> Pile:
         """The top cards of a pile, if they may move together."""
-        if source == WASTE and not self.has_waste:
+        if source == WASTE and WASTE not in self.places:
             raise refusal("no_waste", f"{self.name} has no waste", family=self.family)
         if source != WASTE:
             self._check_pile(source)

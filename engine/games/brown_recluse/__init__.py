@@ -1,0 +1,1 @@
+"""Brown Recluse: build down round the corner, and clear eight runs of one suit."""
