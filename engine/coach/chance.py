@@ -25,7 +25,6 @@ def glance(rules: Rules, view: Position) -> Reading | float:
         return 0.0
     judge = judge_of(rules, view, GLANCE)
     found = plan(judge)
-    assert found
     return (STALLED, judge.cost(judge.start)) if found.cost is None else (len(view.stock), found.cost)
 
 

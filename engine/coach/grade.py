@@ -8,9 +8,9 @@ from engine.coach.chance import GLANCE, STALLED, curve
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.search.judge import Judge, Layout
+from engine.search.judge import Judge
 from engine.search.view import masked
-from engine.solver.budget import Spent, Stop
+from engine.solver.budget import Stop
 from engine.solver.fair.player import intention, judge_of
 from engine.solver.fair.search import plan
 
@@ -31,12 +31,10 @@ def grade(rules: Rules, position: Position, move: Move, *, veto: bool = True, st
     # Dealing a whole row matters most, and what could have been done first may be out of a glance's reach.
     if move != DRAW or rules.draw_size == 1:
         judge = judge_of(rules, view, GLANCE)
-        if _loss(rules, view, move, judge, _cost(judge, judge.start, stop), stop) < _SUSPECT:
+        if _loss(rules, view, move, judge, plan(judge, stop=stop).cost, stop) < _SUSPECT:
             return None
     judge = judge_of(rules, view)
     best = intention(judge, stop)
-    if not best:
-        raise Spent
     loss = _loss(rules, view, move, judge, best.cost, stop)
     if loss < LEAST_LOSS:
         return None
@@ -61,20 +59,13 @@ def _loss(rules: Rules, view: Position, move: Move, judge: Judge, best: int | No
     if move == DRAW:
         start, after = judge.drawn(), judge.cost(judge.start)
         if start:
-            after += (_cost(judge, start, stop) or 0) - judge.cost(start)
+            after += (plan(judge, start=start, stop=stop).cost or 0) - judge.cost(start)
         left = curve(rules, len(view.stock), after)
     else:
         start = judge.layout_of(rules.apply(view, move))
-        cost = _cost(judge, start, stop)
+        cost = plan(judge, start=start, stop=stop).cost
         left = curve(rules, STALLED, judge.cost(start)) if cost is None else curve(rules, len(view.stock), cost)
     return round(max(curve(rules, len(view.stock), best) - left, 0), 4)
-
-
-def _cost(judge: Judge, start: Layout, stop: Stop | None) -> int | None:
-    found = plan(judge, start=start, stop=stop)
-    if not found:
-        raise Spent
-    return found.cost
 
 
 def _line(rules: Rules, view: Position, planned: list[Move], stop: Stop | None) -> tuple[Move, ...]:
@@ -85,10 +76,7 @@ def _line(rules: Rules, view: Position, planned: list[Move], stop: Stop | None) 
         line.append(move)
         here = rules.apply(here, move)
     if line and here.unseen == view.unseen:
-        found = intention(judge_of(rules, here), stop)
-        if not found:
-            raise Spent
-        planned = found.moves
+        planned = intention(judge_of(rules, here), stop).moves
     for move in planned:
         if here.unseen == view.unseen:
             line.append(move)

@@ -8,7 +8,7 @@ from engine.position import Position
 from engine.rules import Rules
 from engine.search.judge import Judge
 from engine.search.view import masked
-from engine.solver.budget import Spent, Stop
+from engine.solver.budget import Stop
 from engine.solver.fair.search import Plan, plan
 
 
@@ -25,10 +25,10 @@ def judge_of(rules: Rules, view: Position, sight: int | None = None) -> Judge:
     return judge
 
 
-def intention(judge: Judge, stop: Stop | None = None) -> Plan | None:
-    """No moves means the stock, if there is one. None only if stopped."""
+def intention(judge: Judge, stop: Stop | None = None) -> Plan:
+    """No moves means the stock, if there is one. Raises Spent if stopped."""
     found = plan(judge, stop=stop)
-    if found and not found.moves and not judge.has_stock:
+    if not found.moves and not judge.has_stock:
         return plan(judge, every_split=True, stop=stop)
     return found
 
@@ -39,8 +39,6 @@ def next_move(rules: Rules, position: Position, sight: int | None = None, stop: 
     if move := safe_move(rules, view):
         return move
     found = intention(judge_of(rules, view, sight), stop)
-    if not found:
-        raise Spent
     return found.moves[0] if found.moves else DRAW if view.stock else None
 
 

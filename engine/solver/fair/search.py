@@ -7,12 +7,13 @@ within the budget, and by a shorter way. So the best score falls with every move
 Cutting the search short by the clock, or trimming its plan afterwards, would break this.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.moves import Move
 from engine.search.judge import Judge, Layout, Memo, PlainMove
+from engine.solver.budget import Spent, Stop
 
 _Trail = tuple[PlainMove, "_Trail"] | None  # The last move, and those before it.
 
@@ -29,9 +30,9 @@ def plan(
     start: Layout | None = None,
     without: Container[PlainMove] = (),
     every_split: bool = False,
-    stop: Callable[[], bool] | None = None,
-) -> Plan | None:
-    """The moves to the best layout in reach, or None if stopped.
+    stop: Stop | None = None,
+) -> Plan:
+    """The moves to the best layout in reach. Raises Spent if stopped.
 
     While there is a stock, a plan must beat the layout as it stands. After that it must gain something, at any price.
     `start` is a layout that has been reached from the judge's own. The plan begins with no move in `without`.
@@ -51,7 +52,7 @@ def plan(
     queue: list[tuple[int, Layout, int, _Trail]] = [(0, start, 0, None)]
     while queue and len(distances) < (budget if best else patience):
         if stop and stop():
-            return None
+            raise Spent
         _, layout, distance, trail = heappop(queue)
         if distance > distances[layout]:
             continue
