@@ -14,7 +14,7 @@ from time import perf_counter, process_time
 from engine import DRAW, GAMES, HOME, WASTE, History, rules_for
 from engine.solver import solve
 from engine.solver.review import review
-from game.worker.survey import Tally, wilson
+from game.worker.survey import Totals, wilson
 
 
 def _share(count, total):
@@ -29,7 +29,7 @@ def _cpu_limit(seconds):
 
 def survey(rules, deals, seconds):
     """Verdicts. One run gives the figures for 2 s as well, since a search does not depend on its limit."""
-    tallies = {limit: Tally() for limit in (min(2, seconds), seconds)}
+    tallies = {limit: Totals() for limit in (min(2, seconds), seconds)}
     lengths, searched, began = [], 0, process_time()
     for deal in deals:
         position, start = History(rules, deal).position, process_time()
