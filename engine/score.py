@@ -22,8 +22,6 @@ JOIN_POINTS = 20
 WASTE_POINTS = 10
 EVENT_POINTS: dict[type, int] = {Refilled: 15, Turned: 25, SentHome: 20, RunRemoved: 500}
 STREAK_STEPS = (3, 6, 10, 15)  # Streak lengths at which the multiplier rises by one, in scoring 1.
-# In scoring 2, where streaks last. Most Brazilian moves score, so it takes longer ones. See tests/benchmarks/streak.py.
-_HEAT_STEPS = {"brown-recluse": (4, 8, 13, 19), "brazilian": (7, 15, 26, 40)}
 
 
 class Tally(NamedTuple):
@@ -53,7 +51,7 @@ def first_tally(rules: Rules, scoring: int, start: Position | None = None) -> Ta
         raise NotationError(Phrase("unknown_scoring", english, number=scoring, last=SCORING))
     shown = [cards[hidden:] for cards, hidden in zip(start.tableau, start.hidden, strict=True)] if start else []
     joined = frozenset(card for cards in shown for under, card in pairwise(cards) if rules.links(under, card))
-    return Tally(joined=joined, steps=STREAK_STEPS if scoring == 1 else _HEAT_STEPS[rules.family])
+    return Tally(joined=joined, steps=STREAK_STEPS if scoring == 1 else rules.streak_steps)
 
 
 def score_move(tally: Tally, rules: Rules, events: tuple[Event, ...], after: Position, scoring: int) -> Tally:

@@ -8,8 +8,7 @@ from typing import Self
 from engine.history import History
 from engine.moves import Action, parse_action
 from engine.play.board import Board
-from engine.rules import Rules
-from engine.rules.base import refusal
+from engine.rules import Rules, refusal
 from engine.score import SCORING, Tally, first_tally
 
 CLASSIC = "classic"

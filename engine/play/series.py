@@ -12,8 +12,7 @@ from engine.phrases import Phrase
 from engine.play.board import GOALS, Board
 from engine.play.record import Record, Round, Turn, Word
 from engine.position import Position, packed, unpacked
-from engine.rules import Rules
-from engine.rules.base import refusal
+from engine.rules import Rules, refusal
 
 MAX_BOARDS = 300
 _WAY = 100  # Moves in each word of the way to a board. The journal's rows must stay short.

@@ -5,12 +5,12 @@ from itertools import islice
 
 from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
+from engine.games import rules_for
 from engine.history import History
 from engine.moves import parse_action
 from engine.phrases import Phrase
 from engine.play.record import Game, Word
 from engine.record.reading import FORMAT, MAX_MOVES, NoGame, Reading, parse_scoring, place_at, too_long, unreadable
-from engine.rules import rules_for
 
 FILE_START = re.compile(r"recluse\s++replay[\s,]++format\s++(?P<format>[0-9]{1,9})")
 _FIELDS = {1: ("game", "deal", "pack", "moves"), 2: ("game", "deal", "scoring", "pack", "moves")}

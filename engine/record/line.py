@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from engine.deals import parse_deal
 from engine.errors import GameError, NotationError, located, quoted
+from engine.games import rules_for
 from engine.history import History
 from engine.moves import parse_action
 from engine.play.record import Game, Record, Word
 from engine.record.reading import FORMAT, MAX_MOVES, NoGame, Reading, parse_scoring, place_at, too_long, unreadable
-from engine.rules import rules_for
 
 # Mail may break the line anywhere, even inside a word.
 LINE_START = re.compile(r"[\s=]*+".join([r"\[", *"recluse", "(?P<format>[0-9]{1,9})", ";"]))

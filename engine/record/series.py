@@ -5,12 +5,13 @@ from functools import partial
 
 from engine.deals import parse_deal
 from engine.errors import GameError, located, quoted
+from engine.games import rules_for
 from engine.history import History
 from engine.play import CLASSIC, Game, Record, Series
 from engine.play.series import MAX_BOARDS, too_many_boards
 from engine.record.line import split_line, timed_words
 from engine.record.reading import MAX_MOVES, NoGame, Reading, parse_scoring, place_at, too_long, unreadable
-from engine.rules import Rules, rules_for
+from engine.rules import Rules
 from engine.rush import RUSH, TIMINGS, VERSION, Run, parse_seed
 
 SERIES_FORMAT = 2

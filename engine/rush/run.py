@@ -3,11 +3,10 @@
 from bisect import bisect_right
 from typing import Literal, NamedTuple, Self
 
-from engine.assist import finishing_moves, is_safe
+from engine.assist import is_safe
 from engine.moves import REDO, UNDO, Action, Move
 from engine.play import Board, Round, Series, Turn
-from engine.rules import Rules
-from engine.rules.base import refusal
+from engine.rules import Rules, refusal
 
 RUSH = "rush"
 # A run carries this. It covers the generator's boards and the seconds below, and once released none of them changes.
@@ -19,8 +18,7 @@ Timing = Literal["usual", "long", "none"]
 TIMINGS: dict[Timing, int] = {"usual": 1, "long": 4, "none": 0}
 LIVES = 3  # Skips and dead ends. The last ends a run that has no clock.
 FINISH_POINTS = 10  # For each card of a board's automatic finish.
-HOT = 3  # The multiplier from which a streak pays,
-HOT_MOVES = {"brown-recluse": 5, "brazilian": 10}  # once in so many scoring moves.
+HOT = 3  # The multiplier from which a streak pays.
 _MOST_RUNS = 2  # That one move is paid for. Brazilian's finish completes all its suits at once.
 # What is paid on the first board laid out, the second, and so on. After the last, nothing: so every run ends.
 _PAYS = {
@@ -105,10 +103,10 @@ class Run(Series):
         history, tally, number = now.history, self.tally, len(self.rounds)
         if tally.points > self._most_points and tally.multiplier >= HOT:
             self._hot_moves += 1
-            if self._hot_moves % HOT_MOVES[self.rules.family] == 0:
+            if self._hot_moves % self.rules.hot_moves == 0:
                 self._pay("streak", seconds_for("streak", number))
         # Going home is all that is left. That is not play, so it has a flat rate and leaves the streak alone.
-        for swept, move in enumerate(finishing_moves(self.rules, history.position), 1):
+        for swept, move in enumerate(self.rules.finishing_moves(history.position), 1):
             now.finished_from = now.finished_from or len(history.entries)
             history.play(move)
             history.retally(tally.points + FINISH_POINTS * swept, tally.streak)

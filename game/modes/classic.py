@@ -3,8 +3,6 @@
 from datetime import date
 
 from engine import History, Move, Rules
-from engine.assist import finishing_moves
-from engine.joining import joining_moves
 from engine.play import CLASSIC, Game, Record
 from engine.record.challenge import Challenge
 from engine.score import SCORING, progress_made
@@ -103,8 +101,7 @@ class Classic(Mode):
         return self.record.length > 0
 
     def finish(self, history: History) -> list[Move]:
-        find = finishing_moves if history.rules.foundations else joining_moves
-        return find(history.rules, history.position) if "automatic" in self.aids else []
+        return history.rules.finishing_moves(history.position, rearranging=True) if "automatic" in self.aids else []
 
     def follow(self, row: GameRow) -> bool:
         """The daily deal has no option, which says nothing of the player's."""

@@ -4,7 +4,6 @@ import json
 import math
 
 from engine import Action, History, IllegalMove, Move, Rules, parse_action
-from engine.assist import finishing_moves
 from engine.play import Board, Record, Series, Turn
 from game.modes.classic import Classic
 from game.play.mode import Aid, Mode
@@ -60,7 +59,7 @@ class Lesson(Mode):
             raise IllegalMove(_("That is allowed, but for now make the move that is shown"))
 
     def finish(self, history: History) -> list[Move]:
-        return [] if self.step else finishing_moves(history.rules, history.position)
+        return [] if self.step else history.rules.finishing_moves(history.position)
 
     def verdict(self) -> Turn | None:
         if not self.record.rounds or self.step or self.finish(self.record.history):

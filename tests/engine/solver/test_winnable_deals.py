@@ -5,11 +5,13 @@ from zlib import crc32
 import pytest
 
 from engine import GAMES, GameError, History
-from engine.solver import brazilian, brown_recluse, solve
+from engine.coach.levels import fair_deal
+from engine.games.brazilian import model as brazilian
+from engine.games.brown_recluse import model as brown_recluse
+from engine.solver import solve
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget
-from engine.solver.deals import LEVELS, daily_deal, find_deal
-from engine.solver.models import MODELS
+from engine.solver.deals import daily_deal
 
 DAYS = [
     date(2026, 1, 1),
@@ -36,14 +38,13 @@ FINGERPRINTS = {
 Spelt = namedtuple("Move", "source target size")  # As the fingerprints spell a move.
 
 
-def beam(rules, deal, width):
-    budget = Budget()
-    return sweep(MODELS[rules.family](rules, History(rules, deal).position), width, budget).line, budget.searched
+def beam(rules, deal):
+    budget, model = Budget(), rules.model(History(rules, deal).position)
+    return sweep(model, model.pinned_width, budget).line, budget.searched
 
 
 def fingerprint(game):
-    width = MODELS[GAMES[game].family].level_widths[1]
-    found = [beam(GAMES[game], deal, width) for deal in DAILY[game]]
+    found = [beam(GAMES[game], deal) for deal in DAILY[game]]
     return crc32(repr([([Spelt(*move) for move in line], searched) for line, searched in found]).encode())
 
 
@@ -61,23 +62,14 @@ def test_the_beam_behind_them_never_changes(game):
 @pytest.mark.parametrize(("game", "module"), [("brazilian", brazilian), ("brown-recluse", brown_recluse)])
 def test_retuning_leaves_daily_deals_alone(monkeypatch, game, module):
     monkeypatch.setattr(module, "TUNED", module.Weights(*[1] * len(module.TUNED)))
-    monkeypatch.setattr(MODELS[game], "narrowest", 1)
+    monkeypatch.setattr(type(GAMES[game].model(History(GAMES[game], 1).position)), "narrowest", 1)
     assert [daily_deal(GAMES[game], day) for day in DAYS[:3]] == DAILY[game][:3]
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_level_is_the_narrowest_beam_that_wins(game, level):
-    rules, index = GAMES[game], LEVELS.index(level)
-    deal = find_deal(rules, level, 1)
-    widths = MODELS[rules.family].level_widths[: index + 1]
-    assert [beam(rules, deal, width)[0] is not None for width in widths] == [False] * index + [True]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_any_seed_gives_a_short_winnable_deal(game):
+def test_any_day_gives_a_short_winnable_deal(game):
     rules = GAMES[game]
-    deals = {find_deal(rules, None, seed) for seed in (0, -1, 10**30)}
+    deals = {daily_deal(rules, day) for day in (date.min, DAYS[0], date.max)}
     assert len(deals) == 3
     for deal in deals:
         assert 1 <= deal < 10**9
@@ -86,10 +78,9 @@ def test_any_seed_gives_a_short_winnable_deal(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stopped_search_gives_no_deal(game):
-    assert find_deal(GAMES[game], "hard", 1, lambda: True) is None
     assert daily_deal(GAMES[game], DAYS[0], lambda: True) is None
 
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(GameError, match="easy, medium, hard"):
-        find_deal(GAMES["brazilian"], "fiendish", 1)
+        fair_deal(GAMES["brazilian"], "fiendish", 1)

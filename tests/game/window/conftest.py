@@ -4,7 +4,9 @@ import pytest
 
 from engine import GAMES
 from engine.play import Game
+from game.modes.start import Start
 from game.play.jobs import Log
+from tests.player import Player
 
 WELCOMES = ["brown-recluse", "brazilian"]
 

@@ -6,8 +6,6 @@ from typing import Any, ClassVar
 
 from engine.cards import SUITS, Card
 from engine.moves import Move
-from engine.position import Position
-from engine.rules import Rules
 
 # A packed position: its stage (draws made since the search began), its piles, and whatever else the game needs.
 State = tuple[int, Any, Any]
@@ -19,31 +17,24 @@ Trail = tuple["Trail", Steps] | None  # How a state was reached, last steps firs
 class Model(ABC):
     """One search's view of a game. It reckons in whole numbers only, so that every machine searches alike.
 
-    A new model is *pinned*: daily deals and levels are defined by what it wins, so its weights, its good moves
-    and their order must never change. Tuning belongs in `retry`, which neither of them calls.
+    A new model is *pinned*: daily deals and Rush boards are defined by what it wins, so its weights, its good
+    moves and their order must never change. Tuning belongs in `retry`, which neither of them calls.
     """
 
     # A beam's width is the number of positions that it searches in a stage.
-    level_widths: ClassVar[tuple[int, int, int]]  # What wins an easy, a medium and a hard deal. Pinned.
+    pinned_width: ClassVar[int]  # Of the beam that finds daily deals and Rush boards.
     last_stage: ClassVar[int]  # How many times the width the stage with no stock gets. Pinned.
     narrowest: ClassVar[int]  # The first beam of a search.
     widest: ClassVar[int]  # The widest beam that stays well inside the memory limit.
 
     start: State
     stages: int
+    packed: dict[int, Any]  # Every different pile that is held in memory.
     proof_share: int  # Positions for the proof, for every 100 that the beams search.
-
-    @abstractmethod
-    def __init__(self, rules: Rules, position: Position) -> None: ...
 
     @abstractmethod
     def retry(self, dice: Iterator[int], ends: Sequence[State]) -> None:
         """Start again with another opinion. `ends` are some of the last states of the beam that failed."""
-
-    @property
-    @abstractmethod
-    def size(self) -> int:
-        """How many different piles are held in memory."""
 
     @abstractmethod
     def won(self, state: State) -> bool: ...
