@@ -77,7 +77,7 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         assert attempts(journal, "brazilian") == [Attempt("rated", 1030, True, 1772323200.5)]
         assert [(saved.rules.id, str(saved.played)) for saved in journal.saved_mistakes()] == [("brazilian", "d")]
     if version >= 5:
-        minute, puzzle = journal.resume(6), journal.resume(7)
+        minute, puzzle = journal.resume(7), journal.resume(8)
         assert (minute.row.mode, minute.row.result, minute.record.clock) == ("minute", "over", 60_000)
         assert [round.ending for round in puzzle.record.rounds] == [Turn.SKIP, None]
     assert [journal.row(id).undos for id in (1, 2)] == [0, 1]

@@ -4,7 +4,9 @@ import json
 
 from engine import DRAW, GAMES, History
 from engine.coach.review import report
+from engine.play import Game
 from game.modes.classic import Classic
+from game.progress.puzzle_rating import schedule
 from game.resources import ASSETS
 from game.store import Cards
 from tests.games import hasty_game, history_at, history_of, winning_game
@@ -43,16 +45,19 @@ def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_agai
     while player.scene.viewing.moment.mistake != WORST:
         player.keys("n")
     player.keys("t")
-    assert (player.screen, player.history.position, player.table.ghost) == ("Play", before, None)
+    assert (player.screen, player.table.position, player.table.ghost) == ("Puzzle", before, None)
     player.make("d")
-    player.until(lambda: "buried" in player.message)
-    player.press("try_another", "show_answer")
-    assert player.table.ghost.source == player.table.run_rect(WORST.better[0].source, WORST.better[0].size)
+    player.until(lambda: player.mode.state == "missed")
+    assert ("buried" in player.mode.reason, player.table.position) == (True, before)
+    player.press("solution")
+    player.until(lambda: player.table.ghost)
+    assert player.table.suggested == WORST.better[-1]
+    player.press("start_over")
     player.make(WORST.better[0])
-    player.until(lambda: player.message.startswith("Yes"))
-    assert (player.scene.session.row.practice, "show_answer" in player.controls) == (True, False)
+    player.until(lambda: player.mode.state == "solved")
     assert not player.app.journal.is_marked(Cards.of_deal(HASTY.rules, HASTY.deal))
-    player.press("to_review")
+    assert [at for at, _ in schedule(player.app.journal, "brazilian")] == [0] * len(moments)
+    player.press("next_puzzle")
     assert (player.screen, player.history.notation) == ("Replay", HASTY.notation)
 
 
@@ -113,6 +118,6 @@ def test_a_first_launch_deals_at_once_from_the_reserve_and_never_from_the_old_le
 def test_the_statistics_count_the_old_levels_apart(launch):
     player = launch()
     for level in "easy", "fair-easy", "fair-easy":
-        player.app.journal.begin(History(GAMES["brown-recluse"], 1).play_text("d"), level=level)
+        player.app.journal.begin(Game(History(GAMES["brown-recluse"], 1).play_text("d")), level=level)
     player.press("statistics")
     assert player.scene.figures.levels == {"easy": (1, 0), "fair-easy": (2, 0)}

@@ -8,6 +8,7 @@ import pytest
 from engine import GAMES, History
 from engine.play import Game
 from engine.record import format_line
+from game.modes.classic import Classic
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
 from tests.player import clear_board, start_puzzle, start_rush
@@ -25,7 +26,6 @@ SCENES = {
         "Dialog",
         "Waiting",
         "Rush",
-        "RushPause",
         "Tally",
         "Stuck",
         "Trophies",
@@ -39,11 +39,11 @@ def openings(player, rng):
     rules, worked = GAMES[game], winning_game(game)
 
     def win():
-        games.play(history_of(worked))
+        Classic.start(games, history_of(worked))
         player.until(lambda: player.screen == "Win")
 
     def playing(*keys):
-        games.play(history_of(worked, rng.randrange(1, 80)))
+        Classic.start(games, history_of(worked, rng.randrange(1, 80)))
         player.keys(*keys)
 
     def watching(*keys):
@@ -58,7 +58,7 @@ def openings(player, rng):
 
     def loss():
         player.app.preferences.change(lamp=False)  # It would ask a question first.
-        games.play(History(GAMES["brazilian-one-deck"], 254).play_text("d d 7-3 d"))
+        Classic.start(games, History(GAMES["brazilian-one-deck"], 254).play_text("d d 7-3 d"))
         player.make("d")
         player.until(lambda: player.screen == "Stuck")
 
@@ -87,7 +87,7 @@ def openings(player, rng):
         lambda: go.rules(rules),
         lambda: go.calendar(rules),
         lambda: go.deal_number(rules),
-        lambda: games.daily(rules),
+        lambda: Classic.daily(games, rules),
     ]
 
 
@@ -130,7 +130,7 @@ def test_monkey(launch, home, seed, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
     journal = Journal(home)
     for game in GAMES:
-        journal.begin(history_of(winning_game(game)))
+        journal.begin(Game(history_of(winning_game(game))))
         journal.begin(Game(random_game(game, 9, 20)))
     journal.close()
     rng, player, met, checked = random.Random(seed), launch(), set(), 0
