@@ -7,7 +7,7 @@ from string import Formatter
 
 import pytest
 
-from engine import DRAW, GAMES, HOME, WASTE, GameError, History, IllegalMove, Move, describe
+from engine import DRAW, GAMES, HOME, WASTE, GameError, History, IllegalMove, Move
 from engine.record import format_line, format_record, parse
 from engine.solver.hint import hint
 from game.text import moves
@@ -31,7 +31,8 @@ def test_every_code_that_the_engine_spells_out_has_words_and_no_words_are_left_o
     firsts = [call.args[0] for call in calls("engine", "Phrase", "refusal", "unreadable")]
     choices = [part for first in firsts if isinstance(first, ast.IfExp) for part in (first.body, first.orelse)]
     spelt = {node.value for node in (*firsts, *choices) if isinstance(node, ast.Constant)}
-    assert spelt - REASONS.keys() == CODES
+    endings = {rules.draw_name.code for rules in GAMES.values()}  # Only ever the end of a hint's code.
+    assert spelt - REASONS.keys() - endings == CODES
 
 
 def test_messages_are_whole_and_their_placeholders_named():
@@ -43,16 +44,23 @@ def test_messages_are_whole_and_their_placeholders_named():
                 assert all(map(str.isidentifier, names)), argument.value
 
 
+def test_moves_in_words():
+    history = history_of(winning_game("brown-recluse", 7588), 1).play_text("u r d")
+    assert [moves.entry_words(history, number) for number in (1, 2, 3, 4)] == [
+        ("Ace of spades", "onto the King of diamonds, refill"),
+        ("Undo", "Ace of spades onto the King of diamonds"),
+        ("Redo", "Ace of spades onto the King of diamonds"),
+        ("Turn a card", "6 of spades"),
+    ]
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_in_english_refusals_moves_and_bonuses_read_as_the_engines_do(game):
+def test_in_english_refusals_and_bonuses_read_as_the_engines_do(game):
     rules, rng, met = GAMES[game], random.Random(1), set()
     assert game_title(rules) == rules.title
     for history in history_of(winning_game(game)), random_game(game, 2, 80):
         assert list(map(worded, history.bonus)) == list(history.bonus)
-        for number, step in enumerate(history.steps[1:], 1):
-            assert moves.entry_words(history, number) == describe.entry_words(history, number)
-            position, move = history.move_at(number)
-            assert moves.move_words(rules, position, move) == describe.move_words(rules, position, move)
+        for step in history.steps[1:]:
             for _ in range(20):
                 move = Move(
                     rng.choice([WASTE, *range(11)]), rng.choice([WASTE, HOME, *range(11)]), rng.choice([1, 1, 2])
