@@ -14,7 +14,11 @@ def board(game, seed, level=0, attempt=0):
 
 
 def attempt(run):
-    return len(list(takewhile(lambda round: round.ending not in (None, Turn.MET), reversed(run.rounds))))
+    return len(
+        list(
+            takewhile(lambda round: round.ending not in (None, Turn.MET), reversed([r for r in run.rounds if r.ending]))
+        )
+    )
 
 
 def lay_out(run):

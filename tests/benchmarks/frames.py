@@ -14,6 +14,7 @@ from engine.events import Refilled
 from engine.play import Game
 from engine.rush import Run
 from game.art.cache import clear_caches
+from game.modes.classic import Classic
 from game.modes.start import Start
 from game.play import jobs
 from game.play.prefetch import Key
@@ -102,11 +103,11 @@ def animations(desktop):
         return times
 
     def deal():
-        games.play(History(GAMES["brazilian"], random.randrange(1, 999)))
+        Classic.start(games, History(GAMES["brazilian"], random.randrange(1, 999)))
         return frames(1.6)
 
     def after(count, seconds):
-        games.play(WORKED.upto(count))
+        Classic.start(games, WORKED.upto(count))
         player.settle()
         player.make(WORKED.entries[count].action)
         return frames(seconds)
@@ -146,7 +147,7 @@ def animations(desktop):
 
 
 def seeking(desktop):
-    player = sit(desktop, start=Start("replay", history=random_game("brown-recluse", 1, 5000, rewinds=0.3)))
+    player = sit(desktop, start=Start("replay", record=Game(random_game("brown-recluse", 1, 5000, rewinds=0.3))))
     line, times = player.controls["timeline"].area, []
     player.down(line.midleft)
     for _ in range(300):

@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from engine import GAMES
+from engine.play import Game
 from game.progress.medals import medals
 from game.progress.trophies import trophies
 from game.store import Filter, Journal, database, logs, tables
@@ -23,6 +24,7 @@ def fill(folder, count):
     rng = random.Random(count)
     models = [history_of(winning_game(game)) for game in GAMES]
     models += [random_game(game, deal, 40 * deal, deal) for game in GAMES for deal in (1, 2)]
+    models = [Game(history) for history in models]
     first = int(time.time()) - 3600 * count
     path = Path(folder).absolute() / database.FILE_NAME
     with closing(database.open_writable(path)) as db, database.transaction(db):

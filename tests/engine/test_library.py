@@ -28,7 +28,7 @@ def test_the_examples_run():
 
 def test_the_page_names_exactly_what_is_public():
     rows = re.findall(r"^\| `(engine[\w.]*)` \| (.*) \|$", PAGE.read_text("utf-8"), re.MULTILINE)
-    assert len(rows) == 12
+    assert len(rows) == 13
     for name, listed in rows:
         module = importlib.import_module(name)
         assert sorted(re.findall(r"`(\w+)`", listed)) == sorted(module.__all__)
@@ -73,7 +73,7 @@ def test_copies_are_what_playing_again_would_give_and_play_nothing(game, monkeyp
         while again.can_redo:
             assert copy.play(REDO).events == again.play(REDO).events
         assert (copy.steps, copy.undos, copy.can_redo) == (again.steps, again.undos, False)
-    assert len(history.entries) == 120
+    assert len(history.entries) == 130
 
 
 def test_a_reason_keeps_its_code_between_processes():

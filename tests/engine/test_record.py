@@ -40,12 +40,12 @@ def test_a_game_comes_back_the_same(game, write):
 
 
 @pytest.mark.parametrize(("name", "write"), [("replay-1.recluse", format_record), ("line-1.txt", format_line)])
-def test_format_1_is_still_read_and_written(name, write):
+def test_format_1_is_still_read_and_keeps_its_scoring(name, write):
     text = (SAMPLES / name).read_text()
     history = parse(text).history
     assert (history.rules.id, history.deal, history.clock) == ("brown-recluse", 12345, 52784)
     assert history.notation == "d 1-2 d u d d d d d d d d w-2 d u d d d w-1 d 7-1 10-7 d 7-10 u d 7-10 u d d"
-    assert write(history).strip() == text.strip()
+    assert (history.scoring, parse(write(history)).history.score) == (1, history.score)
 
 
 def test_the_examples_in_the_manual_are_what_is_written():
@@ -125,7 +125,8 @@ REMARKS += ["\nEnd of preview", "\nNice game: see you at the end. Call +49 1234,
 def test_a_cut_anywhere_in_the_moves_keeps_exactly_the_whole_ones(text, whole, after):
     ends = [match.end() for match in re.finditer(whole, text)]
     for cut in range(text.index("10-5"), len(text.rstrip())):
-        history, notice = parse(text[:cut] + after)
+        record, notice = parse(text[:cut] + after)
+        history = record.history
         count = sum(end <= cut for end in ends)
         assert history.entries == GAME.entries[:count]
         assert "cut short" in notice
@@ -141,11 +142,12 @@ def test_what_follows_a_cut_never_completes_a_move(text, after):
 @pytest.mark.parametrize("text", [FILE, LINE], ids=["file", "line"])
 @pytest.mark.parametrize("after", REMARKS)
 def test_a_cut_before_the_moves_never_gives_another_deal(text, after):
-    known = text.index("Pack:") + 5 if text is FILE else text.index("4133;") + 5
+    known = text.index("Pack:") + 5 if text is FILE else text.index("scoring 2;") + 10
     for cut in range(known):
         assert re.search("cut short|not a replay|expected", refusal(text[:cut] + after))
     for cut in range(known, text.index("10-5")):
-        history, notice = parse(text[:cut] + after)
+        record, notice = parse(text[:cut] + after)
+        history = record.history
         assert facts(history) == facts(GAME.upto(0))
         assert "cut short" in notice
 
@@ -153,28 +155,28 @@ def test_a_cut_before_the_moves_never_gives_another_deal(text, after):
 @pytest.mark.parametrize(
     ("text", "old", "new", "message"),
     [
-        (FILE, "9-8 ", "9-1 ", "line 16, move 3 (9-1) is illegal: Only a black Queen can go on a red King"),
+        (FILE, "9-8 ", "9-1 ", "line 17, move 3 (9-1) is illegal: Only a black Queen can go on a red King"),
         (LINE, "9-8+", "9-1+", "line 1, move 3 (9-1) is illegal: Only a black Queen can go on a red King"),
-        (FILE, "9-8 ", "9~8 ", "line 16, move 3: '9~8' is not a move"),
+        (FILE, "9-8 ", "9~8 ", "line 17, move 3: '9~8' is not a move"),
         (LINE, "9-8+", "9~8+", "line 1, move 3: '9~8' is not a move"),
         (LINE, "9-8+1000", "9-8", "move 3: '9-8' is not a move with its time"),
-        (FILE[:-5], "9-8 ", "9~8 ", "line 16, move 3: '9~8' is not a move"),
+        (FILE[:-5], "9-8 ", "9~8 ", "line 17, move 3: '9~8' is not a move"),
         (LINE[:-1], "9-8+1000", "9-8", "move 3: '9-8' is not a move with its time"),
-        (FILE, "    3. 9-8        0:03.000\n", "", "line 16, move 3: expected '3.' but found '4.'"),
-        (FILE, "0:26.000", "0:26.0", "line 39, move 26: '0:26.0' is not a time"),
+        (FILE, "    3. 9-8        0:03.000\n", "", "line 17, move 3: expected '3.' but found '4.'"),
+        (FILE, "0:26.000", "0:26.0", "line 40, move 26: '0:26.0' is not a time"),
         (LINE, "+1000]", "]", "move 26: "),
-        (FILE, "0:03.000", "0:73.000", "line 16, move 3: '0:73.000' is not a time"),
-        (FILE, "0:03.000", "0:01.000", "line 16, move 3 is timed before"),
-        (FILE, "    3.", "End\n3.", "line 17: there are moves after 'End'"),
-        (FILE, "6H 7H", "7H 6H", "line 5: card 1 of the pack is '7H', but deal 4133 has 6H there"),
-        (FILE, " 3S\nMoves", "\nMoves", "line 4: the pack has 103 cards, not 104"),
-        (FILE, "Moves:\n", "", "line 13: expected 'Moves:'"),
-        (FILE, "Deal: 4133\n", "", "line 3: expected 'Deal:' but found 'Pack:'"),
+        (FILE, "0:03.000", "0:73.000", "line 17, move 3: '0:73.000' is not a time"),
+        (FILE, "0:03.000", "0:01.000", "line 17, move 3 is timed before"),
+        (FILE, "    3.", "End\n3.", "line 18: there are moves after 'End'"),
+        (FILE, "6H 7H", "7H 6H", "line 6: card 1 of the pack is '7H', but deal 4133 has 6H there"),
+        (FILE, " 3S\nMoves", "\nMoves", "line 5: the pack has 103 cards, not 104"),
+        (FILE, "Moves:\n", "", "line 14: expected 'Moves:'"),
+        (FILE, "Deal: 4133\n", "", "line 3: expected 'Deal:' but found 'Scoring:'"),
         (FILE, "4133", "41,33", "line 3: '41,33' is not a deal number"),
         (LINE, "4133", "0", "line 1: '0' is not a deal number"),
         (FILE, "brazilian", "\x1b[2Jspider", "line 2: unknown game '?[2jspider'"),
-        (FILE, "format 1", "format 3", "line 1: replay format 3 needs a newer Recluse"),
-        (LINE, "Recluse 1", "Recluse 3", "line 1: replay format 3 needs a newer Recluse"),
+        (FILE, "format 2", "format 3", "line 1: replay format 3 needs a newer Recluse"),
+        (LINE, "Recluse 2", "Recluse 3", "line 1: replay format 3 needs a newer Recluse"),
     ],
     ids=lambda value: value[:20],
 )
@@ -184,7 +186,8 @@ def test_a_refusal_names_cause_and_place(text, old, new, message):
 
 
 def test_a_clipped_mail_opens_up_to_the_cut():
-    history, notice = parse("[Recluse 1; brazilian-one-deck; 1; d+1200,u+1\n[Message clipped]")
+    record, notice = parse("[Recluse 1; brazilian-one-deck; 1; d+1200,u+1\n[Message clipped]")
+    history = record.history
     assert (history.notation, notice.code, notice.data) == ("d", "cut_short", {"number": 1})
 
 
@@ -201,7 +204,8 @@ def test_an_illegal_move_is_told_from_unreadable_text():
 def test_of_two_games_the_first_opens_and_says_so():
     other = format_line(History(GAMES["brazilian"], 7))
     for text, deal in (FILE + other, 4133), (other + FILE, 7):
-        history, notice = parse(text)
+        record, notice = parse(text)
+        history = record.history
         assert history.deal == deal
         assert "more than one game" in notice
 

@@ -15,12 +15,14 @@ def gains(history):
 
 
 def test_brazilian_points_and_streak():
-    history = history_at("brazilian", ["6H 5H 4H 3H 2H AH", "2c 9S", "TH", "KS"]).play_text("1-f " * 6 + "2-3")
+    history = (
+        history_at("brazilian", ["6H 5H 4H 3H 2H AH", "2c 9S", "TH", "KS"]).rescored(1).play_text("1-f " * 6 + "2-3")
+    )
     assert gains(history) == [20, 20, 40, 40, 40, 60, (20 + 25) * 3]
 
 
 def test_a_move_that_scores_nothing_ends_the_streak():
-    history = history_at("brazilian", ["4H 3H 2H AH"], stock="kc " * 10).play_text("1-f 1-f 1-f d")
+    history = history_at("brazilian", ["4H 3H 2H AH"], stock="kc " * 10).rescored(1).play_text("1-f 1-f 1-f d")
     assert [step.tally.multiplier for step in history.steps[1:]] == [1, 1, 2, 1]
 
 
@@ -52,7 +54,7 @@ def test_a_file_and_a_line_say_their_scoring(name):
 def test_brown_recluse_points():
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
     piles = ["5D", "6C", "9C 7H", run, *["KD"] * 6]
-    history = history_at("brown-recluse", piles, waste="4C AS 6H 2D").play_text("1-2 w-3")
+    history = history_at("brown-recluse", piles, waste="4C AS 6H 2D").rescored(1).play_text("1-2 w-3")
     assert gains(history) == [15, 10 + 20]
     assert history.play_text("w-4").steps[-1].tally.gained == (10 + 500 + 15) * 2
 

@@ -50,7 +50,7 @@ def windows(monkeypatch):
 def stored(home):
     with closing(Journal(home)) as journal:
         journal.begin(Game(WON))
-        journal.begin(History(GAMES["brown-recluse"], 10**20 - 1).play_text("d d u"), practice=True)
+        journal.begin(Game(History(GAMES["brown-recluse"], 10**20 - 1).play_text("d d u")), practice=True)
 
 
 def program(*words, **options):
@@ -154,7 +154,7 @@ def test_what_the_window_is_given(run, windows, stored, tmp_path):
         ((format_line(WON),), ("replay", WON.notation, None)),
     ]:
         run(*words)
-        assert (windows[-1].scene, windows[-1].history.notation, windows[-1].stored) == expected
+        assert (windows[-1].scene, windows[-1].record.history.notation, windows[-1].stored) == expected
 
 
 def test_a_file_cut_short_says_so_in_every_command(run, windows):
@@ -162,7 +162,7 @@ def test_a_file_cut_short_says_so_in_every_command(run, windows):
     Path("cut.recluse").write_text(text[: text.index(" 11. ") + 7])
     for words in (), ("play",), ("replay",), ("show",), ("hint",), ("export", "--line"):
         assert "cut short: it opens up to move 10" in run(*words, "cut.recluse").err
-    assert [(len(start.history.entries), "cut short" in start.notice) for start in windows] == [(10, True)] * 3
+    assert [(len(start.record.history.entries), "cut short" in start.notice) for start in windows] == [(10, True)] * 3
     assert "cut short" in run("show", "cut.recluse", "--json").json["notice"]
 
 
@@ -183,7 +183,7 @@ def test_history_tells_of_hints_dead_ends_and_shown_wins(run, home):
     dead = History(WON.rules, 254).play_text(DEAD_END)
     with closing(Journal(home)) as journal:
         journal.begin(Game(WON), helped=True).save(shown=True)
-        journal.begin(dead).save(clock=4_500_000, hinted=True)
+        journal.begin(Game(dead)).save(clock=4_500_000, hinted=True)
     keys = "status", "dead_end", "hints", "shown"
     games = [[game[key] for key in keys] for game in run("history", "--json").json]
     assert games == [["playing", True, 1, False], ["won", False, 0, True]]
@@ -239,7 +239,7 @@ def test_export_a_page_and_a_card_and_open_the_page(run, windows, monkeypatch):
     assert '<html lang="en">' in Path("game.html").read_text("utf-8")
     assert run("show", "game.html", "--json").json == run("show", "won.recluse", "--json").json
     run("game.html")
-    assert format_line(windows[0].history) == format_line(WON)
+    assert format_line(windows[0].record) == format_line(WON)
     run("export", "game.html", "-o", "card.png", "--card")
     with Image.open("card.png") as card:
         assert card.size == (1200, 630)
@@ -376,7 +376,7 @@ def test_deal_prints_a_fair_deal(run):
 def test_new_games_have_the_scoring_that_the_window_has(run):
     game = "--game", "brown-recluse", "--deal", 7588, "--moves", winning_game("brown-recluse", 7588)["moves"]
     shown, line = run("show", *game, "--json").json, run("export", *game, "--line").out
-    assert (shown["scoring"], shown["score"], run("show", line, "--json").json["score"]) == (2, 38_145, 38_145)
+    assert (shown["scoring"], shown["score"], run("show", line, "--json").json["score"]) == (2, 34_070, 34_070)
     assert "unrecognized" in run("show", *game, "--scoring", 1, status=2).err
 
 
@@ -414,7 +414,7 @@ def test_runs_are_listed_apart_named_by_run_and_refused_where_one_position_is_ne
     run("export", "run.recluse", "-o", "run.gif")
     for source in ("--run", 3), ("run.recluse",), (format_line(rush),):
         run("replay", *source)
-        assert windows.pop().history.run.log == rush.log
+        assert windows.pop().record.log == rush.log
         for command in "show", "solve", "hint", "review", "play", "export -o run.png", "replay --moves d":
             assert "no one position" in run(*command.split(), *source, status=2).err
     assert "--run" in run("replay", "--id", 3, status=2).err

@@ -3,13 +3,14 @@ import io
 import pygame
 from PIL import Image, ImageChops, ImageStat
 
+from engine.play import Game
 from game.export import pictures as export
 from tests.games import history_of, random_game, winning_game
 
 
 def distance(frame, history):
     """From a fresh picture of the game's last position, in mean levels of colour."""
-    stage = export.Studio(history, export.GIF_SIZE, ("moss", False, "table"), flat=True)
+    stage = export.Studio(Game(history), export.GIF_SIZE, ("moss", False, "table"), flat=True)
     stage.paint(len(history.entries))
     fresh = Image.frombytes("RGB", export.GIF_SIZE, pygame.image.tobytes(stage.surface, "RGB"))
     return max(ImageStat.Stat(ImageChops.difference(frame.convert("RGB"), fresh)).mean)
@@ -17,7 +18,7 @@ def distance(frame, history):
 
 def test_a_whole_game_is_an_animation_under_five_megabytes():
     history, progress = history_of(winning_game("brown-recluse", 762700649)), []
-    data = export.gif_bytes(history, progress.append)
+    data = export.gif_bytes(Game(history), progress.append)
     assert len(data) < 5_000_000
     assert progress == sorted(progress)
     assert (len(progress) > 20, progress[-1]) == (True, 1)
@@ -31,7 +32,7 @@ def test_a_whole_game_is_an_animation_under_five_megabytes():
 def test_a_game_too_long_for_the_limit_gets_fewer_frames(monkeypatch):
     monkeypatch.setattr(export, "GIF_LIMIT", 600_000)
     history = random_game("brazilian", 1, 3000)
-    data = export.gif_bytes(history, lambda share: None)
+    data = export.gif_bytes(Game(history), lambda share: None)
     gif = Image.open(io.BytesIO(data))
     gif.seek(gif.n_frames - 1)
     assert len(data) <= 600_000
@@ -40,6 +41,6 @@ def test_a_game_too_long_for_the_limit_gets_fewer_frames(monkeypatch):
 
 def test_a_picture_shows_the_position():
     history = history_of(winning_game("brazilian"))
-    first, last = (Image.open(io.BytesIO(export.png_bytes(game))) for game in (history.upto(0), history))
+    first, last = (Image.open(io.BytesIO(export.png_bytes(Game(game)))) for game in (history.upto(0), history))
     last_pile = (1480, 250, 1560, 300)
     assert ImageStat.Stat(first.crop(last_pile)).mean[0] > 120 > ImageStat.Stat(last.crop(last_pile)).mean[0]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from engine import GameError
+from engine.play import Game
 from engine.record import MAX_SIZE, format_record
 from game.system.files import open_replay, unused_path, write_new
 from game.system.folders import data_folder, export_folder
@@ -29,7 +30,8 @@ def refuse(number):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_wide_text_needs_no_byte_order_mark(tmp_path, encoding, greeting):
     (tmp_path / "game").write_bytes((greeting + format_record(GAME)).encode(encoding))
-    history, notice = open_replay(tmp_path / "game")
+    record, notice = open_replay(tmp_path / "game")
+    history = record.history
     assert (history.entries, notice) == (GAME.entries, None)
 
 
@@ -50,11 +52,13 @@ def test_encodings(tmp_path, encoding):
     path = tmp_path / "ma partie à Noël.RECLUSE"
     data = TEXT.encode(encoding)
     path.write_bytes(data)
-    history, notice = open_replay(path)
+    record, notice = open_replay(path)
+    history = record.history
     assert (history.entries, notice) == (GAME.entries, None)
     for cut in range(len(data) - 200, len(data) - 30):  # Inside characters too.
         path.write_bytes(data[:cut])
-        history, notice = open_replay(path)
+        record, notice = open_replay(path)
+        history = record.history
         assert history.entries == GAME.entries[: len(history.entries)]
         assert len(history.entries) >= 12 and "cut short" in notice
 
@@ -119,7 +123,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
 
 def test_unused_names(tmp_path):
     for name in "brown-recluse-5.gif", "brown-recluse-5 (2).gif", "brown-recluse-5 (3).gif":
-        path = unused_path(tmp_path, GAME, ".gif")
+        path = unused_path(tmp_path, Game(GAME), ".gif")
         assert path == tmp_path / name
         path.touch()
 

@@ -4,8 +4,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
-from game.export.web.page import page_bytes
-from game.replay.results import ResultDetails
+from tests.web.pages import page_of
 
 _OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -20,9 +19,9 @@ def browser():
 
 
 @cache
-def _page(history, credit):
+def _page(played, **details):
     """Reviewing a game for its page takes longer than most of the tests."""
-    return page_bytes(history, credit)
+    return page_of(played, **details)
 
 
 @pytest.fixture
@@ -30,9 +29,9 @@ def visit(browser, tmp_path):
     """Opens a game's page from a file. No page may complain, or ask for anything but itself."""
     contexts, trouble = [], []
 
-    def visit(history, credit=None, address="", size=(1280, 720), **options):
+    def visit(history, details=None, address="", size=(1280, 720), **options):
         path = tmp_path / f"{len(contexts)}.html"
-        path.write_bytes(_page(history, credit or ResultDetails()))
+        path.write_bytes(_page(history, **details or {}))
         contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}, offline=True, **options))
         page = contexts[-1].new_page()
         page.trouble = trouble

@@ -9,13 +9,13 @@ from pygame import FRect
 from engine import GAMES
 from engine.cards import RANKS
 from engine.coach.review import report
+from engine.play import Reel
 from engine.record import format_line
-from engine.rush import Reel
-from game.replay.results import ResultDetails
 from game.text.faults import fault_words
 from game.text.numbers import number
 from tests.games import hasty_game, history_of, random_game, winning_game
 from tests.runs import run_of
+from tests.web.pages import record_of
 
 WON = history_of(winning_game("brazilian-one-deck"))
 # What is drawn, by where it is drawn: each card is counted to the slot that it lies in or under.
@@ -35,7 +35,7 @@ def face(card):
 
 
 def expected(history, index):
-    position = history.steps[index].position
+    position = Reel(record_of(history))[index].step.position
     piles = zip(position.tableau, position.hidden, strict=True)
     homes = position.homes if history.rules.foundations else [home[::-1] for home in position.homes]
     return [
@@ -66,13 +66,13 @@ def press(page, name):
 def games():
     won = [pytest.param(lambda game=game: history_of(winning_game(game)), id=game) for game in GAMES]
     undone = pytest.param(lambda: random_game("brown-recluse", 5, 80, rewinds=0.3), id="undos")
-    return [*won, undone, pytest.param(lambda: Reel(run_of(2, "brazilian")), id="rush")]
+    return [*won, undone, pytest.param(lambda: run_of(2, "brazilian"), id="rush")]
 
 
 @pytest.mark.parametrize("make", games())
 def test_the_cards_are_the_engines_at_many_moves_forward_and_back(visit, make):
     history, dice = make(), random.Random(1)
-    page, last = visit(history, reduced_motion="reduce"), len(history.entries)
+    page, last = visit(history, reduced_motion="reduce"), Reel(record_of(history)).last
     for start in 0, dice.randrange(last), dice.randrange(last), max(last - 6, 0):
         page.locator("#seek").fill(str(start))
         index = start
@@ -192,7 +192,7 @@ def test_a_phone_shows_the_result_at_once_and_then_the_moves(visit):
 
 def test_a_moment_gives_its_reason(visit):
     history = hasty_game()
-    page, mistake = visit(history, ResultDetails(stuck=True)), report(history).moments()[0]
+    page, mistake = visit(history, {"dead_end": True}), report(history).moments()[0]
     page.locator(f"#moments [data-at='{mistake.at}']").click()
     assert at(page) == mistake.at
     expect(page.locator("#said")).to_contain_text(fault_words(mistake.reason))
@@ -226,6 +226,6 @@ def test_the_policy_stops_a_script_that_is_not_the_pages_own(visit):
 
 def test_a_players_text_stays_text(visit):
     text = "</script><b id=in>$title&amp;"
-    page = visit(Reel(run_of(1)), ResultDetails(initials=text))
+    page = visit(run_of(1), {"initials": text})
     expect(page.locator(".result")).to_contain_text(text)
     assert not page.locator("#in").count()

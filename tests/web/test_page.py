@@ -7,40 +7,36 @@ import pytest
 
 from engine import GameError
 from engine.record import format_line
-from engine.rush import Reel
 from game.art import svg
 from game.export.subject import LONGEST_REVIEWED
-from game.export.web.page import page_bytes
 from game.export.web.paths import shortened
 from game.progress.medals import Metal
-from game.replay.results import ResultDetails
 from game.resources import ASSETS
 from game.system.files import open_replay
 from game.text import languages
 from tests.games import history_of, random_game, winning_game
 from tests.runs import run_of
+from tests.web.pages import page_of
 
 
 def test_500_moves_with_a_review_and_the_largest_back_take_under_400_kb():
     languages.speak("ru")  # Two bytes to a letter.
-    page = page_bytes(
-        random_game("brazilian", 3, 500), ResultDetails(medal=Metal.GOLD, stuck=True), ("moss", False, "palm")
-    )
+    page = page_of(random_game("brazilian", 3, 500), Metal.GOLD, ("moss", False, "palm"), dead_end=True)
     assert len(page) <= 400_000
     assert b"default-src 'none'" in page
     assert set(re.findall(rb'(?:src|href)="([^#][^"]*)"', page)) == {b"data:,"}
 
 
-@pytest.mark.parametrize("make", [lambda: history_of(winning_game("brazilian-one-deck")), lambda: Reel(run_of(2))])
+@pytest.mark.parametrize("make", [lambda: history_of(winning_game("brazilian-one-deck")), lambda: run_of(2)])
 def test_recluse_opens_its_own_page(make, tmp_path):
     history, path = make(), tmp_path / "game.html"
-    path.write_bytes(page_bytes(history, ResultDetails()))
+    path.write_bytes(page_of(history))
     assert format_line(open_replay(path).history) == format_line(history)
 
 
 def test_a_game_that_is_too_long_is_refused():
     with pytest.raises(GameError, match="too long for a web page: it has 5,001 moves, and the limit is 5,000"):
-        page_bytes(random_game("brown-recluse", 1, LONGEST_REVIEWED + 1), ResultDetails())
+        page_of(random_game("brown-recluse", 1, LONGEST_REVIEWED + 1))
 
 
 def test_every_drawing_is_the_same_with_its_paths_shortened(tmp_path):

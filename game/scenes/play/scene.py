@@ -90,8 +90,10 @@ class PlayScene(TableScene):
         if self.on_top:
             busy = session.tick(dt if self._presence.attended else 0) | self._move_by_itself(dt)
             self._announcer.music(self.display.music)
+        busy |= self._animate(dt, session.record.tally) | self.display.update(dt)
+        if self.on_top:
             self._end_when_due(dt)
-        return busy | self._animate(dt, session.record.tally) | self.display.update(dt)
+        return busy
 
     def draw(self, ui: Kit) -> None:
         session = self.session

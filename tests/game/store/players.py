@@ -28,7 +28,7 @@ def _play_for_ever(folder, reports):
     sys.setswitchinterval(SWITCH_INTERVAL)
     journal = Journal(folder)
     games = journal.notations()
-    recording = journal.resume(games[0][0].id) if games else journal.begin(MODEL.upto(0))
+    recording = journal.resume(games[0][0].id) if games else journal.begin(Game(MODEL.upto(0)))
     earlier = max(len(games) - 1, 0)
     while True:
         for action, at, _ in MODEL.entries[len(recording.record.history.entries) :]:
@@ -36,7 +36,7 @@ def _play_for_ever(folder, reports):
             recording.save()
             os.write(reports, REPORT.pack(earlier, len(recording.record.history.entries), time.monotonic()))
             time.sleep(random.uniform(0, 0.02))
-        recording, earlier = journal.begin(MODEL.upto(0)), earlier + 1
+        recording, earlier = journal.begin(Game(MODEL.upto(0))), earlier + 1
 
 
 def _kill_often(folder, seed):

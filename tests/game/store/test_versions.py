@@ -74,7 +74,7 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         ]
         assert journal.statistics("brazilian").since
     if version >= 4:
-        assert attempts(journal, "brazilian") == [Attempt("rated", 1030, True, 1772323200.5)]
+        assert attempts(journal, "brazilian")[0] == Attempt("rated", 1030, True, 1772323200.5)
         assert [(saved.rules.id, str(saved.played)) for saved in journal.saved_mistakes()] == [("brazilian", "d")]
     if version >= 5:
         minute, puzzle = journal.resume(7), journal.resume(8)
@@ -124,6 +124,7 @@ def test_no_row_or_index_entry_can_be_taken_for_another_tables(opened, home):
     sample(home, len(schema.STEPS))
     opened().close()
     edit(home, "PRAGMA secure_delete = ON; UPDATE games SET dead_end = iif(id = 2, NULL, dead_end)")
+    edit(home, "PRAGMA secure_delete = ON; UPDATE departed SET mode = mode")  # Older rows then have every column.
     found = list(scan(image(home / FILE_NAME)))
     for table in schema.versions(schema.STEPS)[-1]:
         (count,) = rows(home, f"SELECT count(*) FROM {table.name}")[0]

@@ -154,7 +154,7 @@ def test_the_workers_answer_ends_the_wait(launch):
     player = launch(dealt(0))
     player.until(lambda: not player.app.worker.working())
     pygame.event.clear()
-    player.scene.hints.hint()  # With no step after it, which might take the answer first.
+    player.scene.display.seat.hints.hint()  # With no step after it, which might take the answer first.
     sdl.wait_for_event(60)
     assert pygame.event.peek(pygame.USEREVENT)
 

@@ -72,9 +72,10 @@ def test_a_long_finish_takes_a_move_at_a_time_and_a_click_skips_it(launch):
     assert 3 < len(history.entries) < 30
     player.click((400, 500))
     assert (player.screen, len(history.entries), history.status) == ("Win", 60, "won")
-    assert "new_deal" not in player.controls
+    assert "again" not in player.controls
+    player.rest()
     player.click((400, 20))
-    assert "new_deal" in player.controls
+    assert "again" in player.controls
 
 
 def test_undo_stops_a_finish(launch):
@@ -89,7 +90,8 @@ def test_undo_stops_a_finish(launch):
 
 def test_a_dead_end_is_announced_and_hints_do_not_go_in_circles(launch):
     player = launch(history_at("brazilian", ["2c 8S 7H", "3c 8C"]))
-    player.until(lambda: "notice.new_deal" in player.controls)
+    player.until(lambda: player.screen == "Stuck")
+    player.press("close")
     player.make("1-2")
     assert {"notice.undo", "notice.restart"} <= player.controls.keys()
     player.keys("h")
@@ -146,6 +148,7 @@ def test_show_me_a_win_plays_on_until_the_player_takes_over(launch):
     player.press("notice.pace")
     assert player.table.speed == 13
     player.press("notice.finish")
+    player.wait(1)
     assert (player.screen, player.history.status) == ("Win", "won")
     assert player.app.journal.games(Filter(), 0, 1)[0].helped
 
@@ -154,7 +157,7 @@ def test_the_lamp_and_the_way_back(launch):
     history = spoilt_game().rescored(2)
     player = launch(history, lamp=True)
     player.press("yes")
-    advisor = player.scene.hints
+    advisor = player.scene.display.seat.hints
     player.until(lambda: advisor.verdict)
     assert advisor.verdict == "lost"
     player.keys("escape")

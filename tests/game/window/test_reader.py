@@ -149,7 +149,7 @@ def test_a_lesson_can_be_followed_by_ear(launch):
     for family in "brown-recluse", "brazilian":
         ear = Ear(launch(reduced_motion=True))
         ear.player.press(f"{family}.rules", "lesson")
-        while not ear.player.scene.lesson.over:
+        while ear.player.mode.share_done < 1:
             ear.player.wait(1)
             asked = re.search(r"Press (.*)$", ear.heard[-1])
             ear.after(*(asked[1].lower().split(", ") if asked else ["u" if "Undo" in ear.heard[-1] else "return"]))
@@ -160,10 +160,10 @@ def test_a_lesson_can_be_followed_by_ear(launch):
 
 def test_a_puzzle_says_its_goal_and_its_end(launch):
     ear = Ear(launch(reduced_motion=True))
-    puzzling = start_puzzle(ear.player, "brazilian-one-deck", 1200, 1).scene.puzzling
+    puzzle = start_puzzle(ear.player, "brazilian-one-deck", 1200, 1).mode
     ear.player.wait(0.05)
     assert ear.named("Puzzle: ").role == "screen"
-    for move in puzzling.task.solution:
+    for move in puzzle.board.solution:
         ear.player.make(move)
     assert "Solved" in ear.heard[-1]
 

@@ -80,7 +80,7 @@ def test_the_calendar_turns_over_at_midnight(launch):
     assert player.controls["day.2026-04-01"][4:6] == (True, True)
     player.press("today")
     player.until(lambda: player.screen == "Play")
-    assert player.scene.session.origin.daily == date(2026, 4, 1)
+    assert player.scene.session.row.daily == date(2026, 4, 1)
 
 
 def test_the_viewer_counts_the_moves_that_stand(launch):
