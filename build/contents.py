@@ -1,4 +1,4 @@
-"""What goes into the executable. Only whole modules and libraries that the game never calls are left out."""
+"""What goes into the executable."""
 
 import os
 import re
@@ -15,35 +15,20 @@ from game.system import licences
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind.
 LIMIT = 25_000_000
 
-_UNUSED = {
-    "": """
-        _bz2 _ctypes_test _decimal _hashlib _lzma _ssl _statistics _uuid _zstd _codecs_cn _codecs_hk _codecs_iso2022
-        _codecs_jp _codecs_kr _codecs_tw asyncio bz2 concurrent csv decimal defusedxml doctest email fractions ftplib
-        getpass gzip http lzma mimetypes numpy olefile OpenGL packaging pdb pkg_resources polib pydoc pyexpat readline
-        setuptools ssl statistics tarfile tkinter tracemalloc typing_extensions unicodedata unittest urllib.request
-        webbrowser xml xmlrpc zipfile""",
-    "importlib.": "metadata resources",
-    "multiprocessing.": "dummy managers pool sharedctypes",
-    "pygame.": "_debug _freetype _sdl2 camera freetype ftfont geometry gfxdraw pixelarray sndarray surfarray system",
-    "PIL.": "_avif _imagingcms _imagingft _imagingmath _imagingtk _webp features ImageCms ImageQt ImageShow ImageTk",
-}
+# Only large parts whose absence their owners expect. One version's unused module is the next one's import.
+LEFT_OUT = [
+    *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "_uuid", "_zstd", "readline", "tkinter"),  # Each has a library.
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+    # Other packages, which would be taken along just for being installed.
+    *("defusedxml", "numpy", "olefile", "OpenGL", "packaging", "pkg_resources", "setuptools", "typing_extensions"),
+    "polib",  # The catalogues are compiled already.
+]
 # Every Linux desktop has these, and a bundled libstdc++ is reported to break graphics drivers.
 _SYSTEM_LINUX = r"z|gcc_s|stdc\+\+"
 # On Windows, SDL opens a codec only for a file of its kind. The game has only SVG, PNG and raw samples.
 _LEFT_OUT_WINDOWS = (
     r"flac|jpeg|mpg123|ogg|opus(file)?|vorbis(file)?|wavpack|webp(demux)?|xmp|tiff|freetype|portmidi|ucrtbase|api"
 )
-
-
-def excluded_modules() -> list[str]:
-    import PIL
-
-    names = [prefix + name for prefix, listed in _UNUSED.items() for name in listed.split()]
-    plugins = (path.stem for path in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
-    names += [f"PIL.{plugin}" for plugin in plugins if plugin != "GifImagePlugin"]
-    if sys.platform == "win32":  # Its console may use an East Asian code page.
-        return [name for name in names if not name.startswith("_codecs_")]
-    return names
 
 
 def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> list[Entry]:

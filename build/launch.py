@@ -22,6 +22,9 @@ def main() -> int:
         import desktop
 
         return desktop.main(remove=words == ["--uninstall"])
+    if words[:1] == ["--trial"]:
+        _take_keys_from_input()
+        return cli.main(words[1:])
     if len(words) <= 1 and _double_clicked():
         return _run_unheard()
     status = cli.main()
@@ -51,6 +54,25 @@ def _run_unheard() -> int:
         message = said.getvalue().strip().rpartition("\n")[2].removeprefix("recluse: ")
         crash.show_box(message if status == 1 else crash.refusal(message))  # A fault is in the log already.
     return status
+
+
+def _take_keys_from_input() -> None:
+    """For the build's trial, which has no keyboard: each byte is a key, and the end of the input closes the window."""
+    import threading
+
+    import pygame
+
+    def post(kind: int, key: int = 0) -> None:
+        with suppress(pygame.error):  # The window may not be open yet.
+            pygame.event.post(pygame.Event(kind, key=key, mod=0))
+
+    def listen() -> None:
+        while letter := os.read(0, 1):
+            post(pygame.KEYDOWN, ord(letter))
+            post(pygame.KEYUP, ord(letter))
+        post(pygame.QUIT)
+
+    threading.Thread(target=listen, name="keys", daemon=True).start()
 
 
 def _follow_loader() -> None:

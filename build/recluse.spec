@@ -1,4 +1,4 @@
-"""`pyinstaller build/recluse.spec` makes dist/recluse, dist/Recluse.exe or dist/Recluse.app."""
+"""`pyinstaller build/recluse.spec` makes dist/recluse, dist/Recluse.exe or dist/Recluse.app, and tries it."""
 
 import re
 import sys
@@ -9,6 +9,7 @@ ROOT = HERE.parent
 sys.path[:0] = [str(ROOT), str(HERE)]
 
 import contents
+import trial
 
 from game import __version__
 from game.text.languages import compile_all
@@ -36,7 +37,7 @@ def version_resource():
 
 
 compile_all()
-found = Analysis([str(HERE / "entry.py")], pathex=[str(ROOT), str(HERE)], excludes=contents.excluded_modules())
+found = Analysis([str(HERE / "entry.py")], pathex=[str(ROOT), str(HERE)], excludes=contents.LEFT_OUT)
 binaries = contents.binaries(found.binaries, Path(workpath))
 files = binaries + contents.data(found.datas, binaries, found.pure)
 # These hooks would import their modules at every launch, to mend functions that the game never calls.
@@ -63,6 +64,7 @@ if sys.platform == "darwin":  # A bundle is a folder, so nothing needs unpacking
             ],
         },
     )
+    trial.check(str(Path(DISTPATH, "Recluse.app/Contents/MacOS/Recluse")))
 else:
     options = {"name": "recluse"}
     if sys.platform == "win32":
@@ -73,3 +75,4 @@ else:
     print(f"{program.name}: {size / 1e6:.1f} MB{floor}")
     if size > contents.LIMIT:
         sys.exit(f"That is over the limit of {contents.LIMIT / 1e6:.0f} MB.")
+    trial.check(program.name)

@@ -15,7 +15,6 @@ import os
 import shutil
 import signal
 import subprocess
-import tempfile
 import tomllib
 import venv
 from contextlib import suppress
@@ -25,7 +24,6 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 CONSTRAINTS = ROOT / "build" / "constraints.txt"
-PROGRAM = {"win32": "Recluse.exe", "darwin": "Recluse.app/Contents/MacOS/Recluse"}.get(sys.platform, "recluse")
 
 
 def say(message: str) -> None:
@@ -103,14 +101,7 @@ def exe(words: list[str]) -> int:
     if sys.platform == "linux" and not (shutil.which("objdump") and shutil.which("strip")):
         sys.exit("Building needs objdump and strip. On Debian or Ubuntu: sudo apt install binutils libpython3-dev")
     options = "--noconfirm", "--clean", "--log-level=WARN", "--workpath=.work"
-    if module("PyInstaller", *options, *words, "build/recluse.spec"):
-        return 1
-    # Much is left out of the bundle, so see that the libraries still load and draw.
-    with tempfile.TemporaryDirectory() as folder:
-        trial = "export", "--game", "brazilian", "--deal", "1", "-o", str(Path(folder, "trial.gif"))
-        if not works(ROOT / "dist" / PROGRAM, *trial):
-            sys.exit(f"The executable was built, but this fails: dist/{PROGRAM} {' '.join(trial[:-1])} trial.gif")
-    return 0
+    return module("PyInstaller", *options, *words, "build/recluse.spec")
 
 
 def main(words: list[str]) -> int:

@@ -20,7 +20,7 @@ def imported(path):
 
 
 def test_the_game_uses_nothing_that_the_executable_leaves_out():
-    left_out = tuple(f"{name}." for name in contents.excluded_modules())
+    left_out = tuple(f"{name}." for name in contents.LEFT_OUT)
     used = {name for folder in ("game", "engine") for path in (ROOT / folder).rglob("*.py") for name in imported(path)}
     assert "sqlite3" in used
     # polib only compiles catalogues, and the executable has them compiled.
