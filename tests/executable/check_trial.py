@@ -24,7 +24,10 @@ def test_a_sound_program_passes():
         ("sys.modules['PIL'] = None", "`recluse export` met an error.*PIL"),
         ("sys.modules['game.app'] = None", "the window met an error.*game.app"),
         ("import warnings; warnings.warn('no font module')", "no font module"),
-        ("import pygame; pygame.display.init(); pygame.event.set_blocked(pygame.KEYDOWN)", "no move reached the journal"),
+        (
+            "import pygame; pygame.display.init(); pygame.event.set_blocked(pygame.KEYDOWN)",
+            "no move reached the journal",
+        ),
         ("sys.executable = 'nowhere'", "the worker gave no hint"),
     ],
 )
