@@ -62,8 +62,8 @@ def show_box(message: str) -> None:
 
 
 def system_environment() -> dict[str, str]:
-    """For the system's own programs, which must not load the libraries that the executable brings."""
-    environment = dict(os.environ)
+    """For the system's own programs, which would be misled by what the game and its loader set for themselves."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "_PYI_"))}
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
     return environment

@@ -1,11 +1,11 @@
 """Handing a file to the desktop. Its name is only ever one argument of a list: no shell reads it."""
 
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from engine import GameError
+from game.system.crash import system_environment
 from game.text import _
 
 
@@ -25,19 +25,9 @@ def open_file(path: Path, in_folder: bool = False) -> Callable[[], int | None]:
     nowhere = subprocess.DEVNULL
     try:
         opener = subprocess.Popen(
-            command, stdin=nowhere, stdout=nowhere, stderr=nowhere, env=_desktop_environment(), start_new_session=True
+            command, stdin=nowhere, stdout=nowhere, stderr=nowhere, env=system_environment(), start_new_session=True
         )
     except OSError as error:
         message = _("{program} could not be started: {cause}")
         raise GameError(message.format(program=command[0], cause=str(error.strerror).lower())) from None
     return (lambda: 0) if system == "win32" else opener.poll  # Explorer's status says nothing.
-
-
-def _desktop_environment() -> dict[str, str]:
-    """Without what the game and its loader have set for themselves, which would mislead another program."""
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "_PYI_"))}
-    if getattr(sys, "frozen", False):
-        env.pop("LD_LIBRARY_PATH", None)
-        if before := env.pop("LD_LIBRARY_PATH_ORIG", None):
-            env["LD_LIBRARY_PATH"] = before
-    return env
