@@ -6,6 +6,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
+from pygame.math import clamp
 
 from game.midend.ports import Handler
 from game.system.tree import Actions, Node
@@ -77,7 +78,7 @@ class Controls:
             self.pressed = None
         control = self.all.get(id)
         if control and control.slide:
-            control.slide(min(max((pointer.at[0] - control.area.x) / control.area.w, 0), 1))
+            control.slide(clamp((pointer.at[0] - control.area.x) / control.area.w, 0, 1))
         elif control and control.press and pointer.kind == "up" and self._still_on(control) and not self.repeated:
             control.press()
         return True

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
+from pygame.math import clamp
 
 from game.art.shapes import CLEAR
 from game.art.themes import WHITE, Theme, mix
@@ -157,7 +158,7 @@ class Kit(Pen):
 
     def slider(self, area: FRect, id: str, label: str, value: float, change: Callable[[float], object]) -> None:
         def nudge(way: int) -> None:
-            change(min(max(round(value + way / 10, 2), 0), 1))
+            change(clamp(round(value + way / 10, 2), 0, 1))
 
         self.declare(
             area.inflate(16, 0), Control(id, "slider", label, percent(value), slide=change, nudge=nudge, share=value)
