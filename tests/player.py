@@ -82,7 +82,7 @@ class Player:
         """Wait for something that the worker brings about. The limit only keeps a fault from hanging the tests."""
         deadline = time.monotonic() + 120
         while not condition():
-            assert time.monotonic() < deadline, "it never happened"
+            assert time.monotonic() < deadline, f"it never happened, on the screen {self.screen}: {self.message}"
             self.app.step(frame)
             time.sleep(0.003)
 

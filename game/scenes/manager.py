@@ -149,6 +149,7 @@ class SceneManager:
                 self._before = pygame.Surface(screen.get_size(), 0, screen)
             self._before.blit(screen, (0, 0))
             self._ui.canvas.forget()
+        self._ui.controls.all = {}  # So that a click before the next frame cannot work the screen that has gone.
         self._ui.controls.focus, self.top.on_top = self.top.focus, True
         self._announcer.withdraw("refusal", "tip", "hint")
         self.top.shown()

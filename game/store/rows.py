@@ -97,7 +97,7 @@ def new_row(record: Record, started: float = 0) -> GameRow:
     blank = GameRow(
         id=0,
         game=record.rules.id,
-        deal=record.game.deal if record.game else 0,
+        deal=0,
         status="playing",
         started=started,
         played=started,
@@ -112,7 +112,6 @@ def new_row(record: Record, started: float = 0) -> GameRow:
         starred=False,
         position=record.rules.undealt(()),
         mode=record.mode,
-        seed=record.seed,
     )
     return summarised(blank, record)
 
@@ -128,6 +127,8 @@ def summarised(row: GameRow, record: Record, afresh: bool = False) -> GameRow:
     # Each save reads only the new steps of a game, which may have a great many.
     steps = game.steps[row.entries :] if game else [step for history in histories for step in history.steps]
     return row._replace(
+        deal=game.deal if game else 0,
+        seed=record.seed,
         status=status,
         moves=record.move_count,
         clock=record.clock if record.over else max(row.clock, record.clock),

@@ -73,7 +73,7 @@ def test_copies_are_what_playing_again_would_give_and_play_nothing(game, monkeyp
         while again.can_redo:
             assert copy.play(REDO).events == again.play(REDO).events
         assert (copy.steps, copy.undos, copy.can_redo) == (again.steps, again.undos, False)
-    assert len(history.entries) == 130
+    assert len(history.entries) == 120
 
 
 def test_a_reason_keeps_its_code_between_processes():

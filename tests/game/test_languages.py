@@ -8,11 +8,11 @@ import polib
 import pytest
 
 from engine import Card
+from engine.play import Game
 from engine.record import format_line, format_record
 from engine.record.challenge import find_challenge
-from engine.rush import Reel
 from game import text
-from game.replay.results import ResultDetails, game_text
+from game.replay.results import ResultDetails, details_of, result_text
 from game.system.language import system_language
 from game.text import _, languages
 from game.text.cards import card_name
@@ -126,12 +126,14 @@ def test_a_russian_date_has_its_month_in_the_genitive():
 
 @pytest.mark.parametrize("code", languages.TRANSLATED)
 def test_files_are_the_same_in_every_language_and_a_result_opens_in_any(code):
-    games = history_of(winning_game("brazilian-one-deck")), Reel(run_of(2, seed=20260930))
-    credit = ResultDetails(date(2026, 9, 30), marks=(), initials="WWW")
-    english = [(format_record(game), format_line(game), game_text(game, credit)) for game in games]
+    def posted(game):
+        return result_text(game, ResultDetails(details_of(game).row._replace(daily=date(2026, 9, 30), initials="WWW")))
+
+    games = Game(history_of(winning_game("brazilian-one-deck"))), run_of(2, seed=20260930)
+    english = [(format_record(game), format_line(game), posted(game)) for game in games]
     languages.speak(code)
     for game, (record, line, result) in zip(games, english, strict=True):
-        translated = game_text(game, credit)
+        translated = posted(game)
         assert (format_record(game), format_line(game)) == (record, line)
         assert translated != result and len(translated) < 280
         assert find_challenge(translated) == find_challenge(result) is not None

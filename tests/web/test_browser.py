@@ -52,7 +52,7 @@ def assert_shows(page, history, index):
         downs, layers = [card["down"] for card in cards], [card["layer"] for card in cards]
         assert all(abs(card["across"]) < 2 for card in cards), index
         assert downs == sorted(set(downs)) and layers == sorted(set(layers)), index
-    assert page.text_content("#score") == number(history.score_at(index))
+    assert page.text_content("#score") == number(Reel(record_of(history))[index].score)
 
 
 def at(page):

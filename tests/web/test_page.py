@@ -31,7 +31,7 @@ def test_500_moves_with_a_review_and_the_largest_back_take_under_400_kb():
 def test_recluse_opens_its_own_page(make, tmp_path):
     history, path = make(), tmp_path / "game.html"
     path.write_bytes(page_of(history))
-    assert format_line(open_replay(path).history) == format_line(history)
+    assert format_line(open_replay(path).record) == format_line(history)
 
 
 def test_a_game_that_is_too_long_is_refused():

@@ -88,7 +88,7 @@ def _start_together(folder, seed, ready):
     ready.wait()
     if seed == 0:
         with closing(Journal(folder)) as journal:
-            journal.begin(MODEL.upto(3))
+            journal.begin(Game(MODEL.upto(3)))
     _continue_together(folder, seed, ready)
 
 

@@ -23,13 +23,13 @@ def test_the_example_in_the_manual_is_the_mode_that_is_tested():
 
 def test_one_small_file_adds_a_mode_that_plays_saves_resumes_and_replays(launch, monkeypatch):
     monkeypatch.setitem(MODES, "minute", minute.Minute)
-    player = launch(lamp=True)
+    player = launch(lamp=True, auto_home=False)
     minute.Minute.start(player.app.launcher, WON.upto(0))
     player.keys("d", "u", "h")
     player.wait(45)
     assert (player.moves, player.session.time_left, player.scene.display.seat.hints.lamp_lit) == ("d", 15_000, False)
 
-    player = launch()
+    player = launch(auto_home=False)
     assert player.controls["brazilian.play"].label == "Classic"
     player.press("library", "continue.0")
     assert (type(player.mode), player.session.time_left) == (minute.Minute, 15_000)
@@ -68,7 +68,7 @@ def test_a_series_needs_no_display_of_its_own(launch, monkeypatch):
     player.keys("d")
     player.until(lambda: player.screen == "Ending")
     record = player.session.record
-    assert result_text(record, details_of(record)).splitlines()[1:] == ["1 board · 20 points", "✅❌"]
+    assert result_text(record, details_of(record)).splitlines()[1:] == ["1 board · 45 points", "✅❌"]
     player.press("watch")
     assert (player.screen, player.scene.playback.length) == ("Replay", 3)
 

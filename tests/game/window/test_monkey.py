@@ -79,6 +79,7 @@ def openings(player, rng):
         go.library,
         go.statistics,
         go.settings,
+        go.language,
         go.about,
         go.controls,
         lambda: playing("escape"),

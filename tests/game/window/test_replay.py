@@ -5,10 +5,10 @@ import pytest
 from PIL import Image
 
 from engine import GAMES, History
-from engine.play import Game
+from engine.play import Game, Reel
 from engine.record import format_record
+from game.replay.timeline_markers import markers
 from game.scenes.pages.charts import periods
-from game.scenes.replay.timeline import marks
 from game.store import Filter, Journal, Statistics
 from game.system.files import open_replay
 from tests.games import history_of, random_game, spoilt_game, winning_game
@@ -32,14 +32,15 @@ def test_stepping_seeking_and_marks(launch):
     player.drag(line.midleft, line.center)
     assert playback.index == len(history.entries) // 2
     player.keys("down")
-    assert playback.index == min(n for n in marks(history) if n > len(history.entries) // 2)
+    marks = markers(playback.reel)
+    assert playback.index == min(n for n in marks if n > len(history.entries) // 2)
     player.keys("end")
     assert player.table.position == history.position
     player.keys("home", "left", "up")
     assert playback.index == 0
     player.assert_shows_the_position()
-    assert list(marks(history).values()).count("run") == 8
-    assert set(marks(history.play_text("u")).values()) == {"deal", "refill", "run", "undo"}
+    assert list(marks.values()).count("run") == 8
+    assert set(markers(Reel(Game(history.play_text("u")))).values()) == {"deal", "refill", "run", "undo"}
 
 
 @pytest.mark.parametrize(("keys", "moves"), [("", 3), ("+", 5), ("-", 2)])

@@ -37,7 +37,7 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     player.assert_shows_the_position()
 
     player.press("back")
-    player.press("new_deal")
+    player.press("again")
     assert (player.screen, player.history.rules, player.moves) == ("Play", rules, "")
     assert player.app.journal.load(player.app.journal.high_scores(game)[0].id).notation == won.notation
 
