@@ -1,67 +1,157 @@
-"""How far simulated players get in Rush, and whether the generator keeps ahead of them.
+"""Whether thought beats clicking in Rush, and whether the generator keeps ahead of a quick player.
 
-`python -m tests.benchmarks.rush [GAME ...] [--first SEED] [--count N]`
+`python -m tests.benchmarks.rush [GAME ...] [--first SEED] [--count N] [--quick N]`
 
-A player follows the hint, or else makes a legal move at random. It skips a board that has taken three times its size.
+docs/rush-boards.md describes the players. They use the window's own clicks and Python's dice, not the generator's.
 """
 
 import argparse
 import random
-import statistics
 import time
-from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
+from itertools import count
+from statistics import mean, median
 
-from engine import DRAW, GAMES, rules_for
-from engine.assist import safe_move
-from engine.rush import Run, Turn
-from engine.rush.generator import SIZES, find_board
-from engine.solver.hint import hint
+from engine import DRAW, GAMES, WASTE, History, rules_for
+from engine.clicks import best_move
+from engine.events import Refilled
+from engine.rush.generator import find_board
+from engine.rush.search import can_be_met, gain
 
-STRENGTHS = {"strong": 1.0, "middling": 0.8, "weak": 0.55}  # The share of moves that follow the hint.
-PACES = 1.0, 2.0, 4.0  # Seconds for a move. The stock takes half of that, and a new board twice as much more.
-FINDING = defaultdict(list)  # CPU seconds, by game and level.
+SECONDS, MISS_COST, BETWEEN = 180, 10, 1
+AHEAD = 4  # Boards that the worker finds beyond the one in play.
+USUAL = 12  # The boards of each seed on which the shares are measured.
+TRIES, RUNS = 20, 10  # Of each board, and of each seed.
+FINDING = {}  # CPU seconds, by game, seed and number.
+
+
+def pay(number, streak):
+    """For meeting the board with `number` before it, and `streak` met in a row before it."""
+    return max(0, 6 + min(streak, 3) - number // 4)
 
 
 @cache
-def _board(rules, seed, level, attempt):
+def _board(rules, seed, number):
     began = time.process_time()
-    board = find_board(rules, seed, level, attempt)
-    FINDING[rules, level].append(time.process_time() - began)
+    board = find_board(rules, seed, number)
+    FINDING[rules, seed, number] = time.process_time() - began
     return board
 
 
 @cache
-def _hinted(rules, position):
-    return hint(rules, position).move
+def _start(rules, board):
+    history = History(rules, board.deal)
+    history.steps = [history.steps[0]._replace(position=board.position(rules))]
+    return history
 
 
-def _played(play):
-    return play.steps[1 : None if play.finished_from is None else play.finished_from + 1]
+@lru_cache(maxsize=10_000)
+def _clicks(rules, position):
+    """Those that move something. A real masher loses time on the others too."""
+    runs = ((source, rules.movable(position, source)) for source in (WASTE, *range(rules.piles)))
+    moves = (best_move(rules, position, source, size) for source, run in runs if run for size in sorted({1, run}))
+    return [*filter(None, moves), *[DRAW] * bool(position.stock)]
 
 
-def simulate(rules, seed, strength, pace):
-    run, clock = Run(rules, seed), 0
-    while clock <= run.deadline:
-        if run.needs_board:
-            run.lay_out(_board(rules, seed, run.cleared, run.attempt), clock)
-            chance, made = random.Random(f"{seed} {run.cleared} {run.attempt}"), 0
-            clock += round(2000 * pace)
-        position = run.rounds[-1].play.position
-        move = _hinted(rules, position)
-        if move and chance.random() >= strength:
-            move = chance.choice(list(rules.legal_moves(position)))
-        clock, made = clock + round((500 if move == DRAW else 1000) * pace), made + 1
-        if clock > run.deadline:
+def clicker(rules, board, position):
+    return _clicks(rules, position)
+
+
+def mover(rules, board, position):
+    return list(rules.legal_moves(position))
+
+
+def greedy(rules, board, position):
+    """On a `win`, any card that goes home counts as a gain."""
+    moves = _clicks(rules, position)
+    goal = "home" if board.goal == "win" else board.goal
+    return [move for move in moves if gain(rules, goal, position, move)[1] > 0] or moves
+
+
+def attempt(rules, board, player, dice, told=False):
+    """Whether it meets the goal, and the moves that it made. One who is `told` stops when the board is hopeless."""
+    history = _start(rules, board).upto(0)
+    while history.move_count < board.allowance and (moves := player(rules, board, history.position)):
+        history.play(dice.choice(moves))
+        if board.progress(history) >= board.target:
+            return True, history.move_count
+        if told and not can_be_met(rules, board, history):
             break
-        if not move or made > 3 * SIZES[min(run.cleared, len(SIZES) - 1)]:
-            run.leave(Turn.SKIP, clock)
-            continue
-        run.play(move, clock)
-        while not run.needs_board and (move := safe_move(rules, run.rounds[-1].play.position)):
-            run.play(move, clock, automatic=True)
-    run.leave(Turn.END, clock)
-    return run
+    return False, history.move_count
+
+
+def masher(rules, board, dice):
+    met, moves = attempt(rules, board, clicker, dice, told=True)
+    return met, moves / 4
+
+
+def thinker(pace, sight):
+    """It looks for two moves' time. Each move after the first cuts its chance to see the solution, or else it grabs."""
+
+    def play(rules, board, dice):
+        sees = dice.random() < sight ** (len(board.solution) - 1)
+        met, moves = (True, len(board.solution)) if sees else attempt(rules, board, greedy, dice, told=True)
+        return met, (2 + moves) * pace
+
+    return play
+
+
+def run(rules, seed, player, dice):
+    """The boards cleared, the seconds won, and the seconds waited for a board after the first."""
+    clock, cleared, streak, won, waited = SECONDS, 0, 0, 0, 0
+    now, found, shown = 0, 0, []  # Seconds since the click.
+    for number in count():
+        board = _board(rules, seed, number)
+        found = max(found, shown[number - AHEAD] if number >= AHEAD else 0) + FINDING[rules, seed, number]
+        waited += max(0, found - now) if number else 0
+        shown.append(max(now, found))
+        met, seconds = player(rules, board, dice)
+        now, clock = shown[-1] + seconds + BETWEEN, clock - seconds
+        if clock < 0:
+            break
+        change = pay(number, streak) if met else -MISS_COST
+        clock, cleared, streak, won = clock + change, cleared + met, (streak + 1) * met, won + change * met
+        if clock <= 0:
+            break
+    return cleared, won, waited
+
+
+def _refills(rules, board):
+    history = _start(rules, board).upto(0)
+    return any(isinstance(event, Refilled) for move in board.solution for event in history.play(move).events)
+
+
+def _needs_no_drag(rules, board):
+    history = _start(rules, board).upto(0)
+    return all(move in _clicks(rules, history.position) and history.play(move) for move in board.solution)
+
+
+def measure(rules, seeds, quick):
+    dice = random.Random(f"{rules.id} {seeds}")
+    usual = [_board(rules, seed, number) for seed in seeds for number in range(USUAL)]
+    yield "Boards with a stock", f"{mean(bool(_start(rules, board).position.stock) for board in usual):.0%}"
+    yield "With a refill in the solution", f"{mean(_refills(rules, board) for board in usual):.0%}"
+    yield "With a solution that needs no drag", f"{mean(_needs_no_drag(rules, board) for board in usual):.0%}"
+    later = [board for index, board in enumerate(usual) if index % USUAL >= 2]
+    for name, player in ("random clicks", clicker), ("random legal moves", mover), ("greedy clicks", greedy):
+        tries = [(board.goal, attempt(rules, board, player, dice)[0]) for board in later for _ in range(TRIES)]
+        goals = sorted({board.goal for board in later})
+        each = ", ".join(f"{goal} {mean(met for kind, met in tries if kind == goal):.0%}" for goal in goals)
+        yield f"Met by {name}, boards 3 to {USUAL}", f"{mean(met for _, met in tries):.0%} ({each})"
+    for name, player, some, times in (
+        ("Masher", masher, seeds, RUNS),
+        ("Middling", thinker(3, 0.9), seeds, RUNS),
+        ("Quick", thinker(1, 0.98), seeds[:quick], 2),
+    ):
+        if some:
+            cleared, won, waited = zip(
+                *(run(rules, seed, player, dice) for seed in some for _ in range(times)), strict=True
+            )
+            yield f"{name}: boards cleared (seconds won)", f"{mean(cleared):.1f} ({mean(won):.0f})"
+            yield f"{name}: longest wait in a run", f"{max(waited):.1f} s"
+    for name, numbers in ("board 1", range(1)), (f"boards 2 to {USUAL}", range(1, USUAL)), ("later", range(USUAL, 999)):
+        costs = [cost for (game, _, number), cost in FINDING.items() if game is rules and number in numbers]
+        yield f"CPU for {name}, median / worst", f"{median(costs):.2f} / {max(costs):.2f} s"
 
 
 def main():
@@ -69,22 +159,13 @@ def main():
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--count", type=int, default=10)
+    parser.add_argument("--quick", type=int, default=3, help="seeds for the quick player, which needs many boards")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.count)
     for rules in map(rules_for, options.games):
-        print(f"{rules.id}, seeds {seeds[0]}-{seeds[-1]}: mean boards (seconds won, multiplier) at {PACES} s a move")
-        for name, strength in STRENGTHS.items():
-            cells = []
-            for pace in PACES:
-                runs = [simulate(rules, seed, strength, pace) for seed in seeds]
-                boards, won = (statistics.mean(getattr(run, key) for run in runs) for key in ("cleared", "seconds_won"))
-                steps = [step for run in runs for round in run.rounds for step in _played(round.play)]
-                multiplier = statistics.mean(step.tally.multiplier for step in steps)
-                cells.append(f"{boards:4.1f} (+{won:2.0f}, ×{multiplier:.1f})")
-            print(f"  {name:9}", *cells, sep="  ", flush=True)
-        found = {level: times for (game, level), times in FINDING.items() if game is rules}
-        costs = (f"{level + 1}: {statistics.median(times):.1f}/{max(times):.1f}" for level, times in found.items())
-        print("  seconds to find each board, median/worst:", ", ".join(costs), flush=True)
+        print(f"{rules.id}, seeds {seeds[0]} to {seeds[-1]}")
+        for name, figure in measure(rules, seeds, options.quick):
+            print(f"  {name:44}{figure}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,112 @@
+"""Looking for moves that meet a goal: the shortest for a new board, and any at all for one in play."""
+
+from functools import reduce
+from itertools import pairwise
+
+from engine.cards import Card
+from engine.events import evolve
+from engine.history import History
+from engine.moves import DRAW, Move
+from engine.play.board import GOALS, Board, Goal
+from engine.position import Position
+from engine.rules import Rules
+from engine.rush.bounds import Bounds
+from engine.solver.budget import Budget, Spent
+
+__all__ = ["can_be_met", "moves_left"]
+
+_GLANCE = 500  # Positions that a proof may take. It runs between two frames.
+_DETOURS = 3  # Moves beyond the bound.
+
+
+def moves_left(board: Board, history: History) -> int | None:
+    """An undo is no move and gives none back. A redo is one."""
+    made = sum(after.depth > before.depth for before, after in pairwise(history.steps))
+    return None if board.allowance is None else board.allowance - made
+
+
+def can_be_met(rules: Rules, board: Board, history: History) -> bool:
+    """False only if it is proved that the moves left are too few, from here and from wherever undo leads."""
+    left = moves_left(board, history)
+    if board.goal is None or left is None or 0 < len(board.solution) <= left:
+        return True
+    budget, count = Budget(positions=_GLANCE), len(history.steps) - 1
+    try:
+        while count >= 0:
+            step, need = history.steps[count], board.target - board.progress(history, count)
+            if Search(rules, board.goal, step.position, left, budget).line(need, left) is not None:
+                return True
+            count = step.line - 1
+    except Spent:
+        return True
+    return False
+
+
+def gain(rules: Rules, goal: Goal, position: Position, move: Move) -> tuple[Position, int]:
+    """Where a move leads, and how much nearer the goal that is."""
+    events = rules.decide(position, move)
+    after = reduce(evolve, events, position)
+    return after, GOALS[goal](position, after, events)
+
+
+class Search:
+    """Depth first, for at most `most` moves. If any cards are `barred`, it neither draws, plays nor builds on one."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        goal: Goal,
+        start: Position,
+        most: int,
+        budget: Budget,
+        barred: frozenset[Card] = frozenset(),
+    ) -> None:
+        self._rules, self._goal, self._start, self._most = rules, goal, start, most
+        self._budget, self._barred = budget, barred
+        self._bounds = Bounds(rules, goal, start, most, barred)
+        self._failed: dict[object, int] = {}  # The most moves that were not enough.
+
+    def shortest(self, need: int) -> tuple[Move, ...] | None:
+        """Of those with few detours, which keeps the search small and the solution within a person's sight."""
+        best, left = None, min(self._most, self._bounds.fewest(self._start, need, self._most) + _DETOURS)
+        while line := self.line(need, left):
+            best, left = line, len(line) - 1
+        return best
+
+    def line(self, need: int, left: int) -> tuple[Move, ...] | None:
+        """Moves that gain `need`, or None if `left` cannot. Raises Spent."""
+        return self._from(self._start, need, left)
+
+    def _from(self, position: Position, need: int, left: int) -> tuple[Move, ...] | None:
+        if need <= 0:
+            return ()
+        if left <= 0 or self._bounds.fewest(position, need, left) > left:
+            return None
+        # Only what comes from the stock cares in which order the piles lie.
+        piles = zip(position.tableau, position.hidden, strict=True)
+        key = tuple(piles) if position.stock else frozenset(piles), position.waste, len(position.stock), need
+        if self._failed.get(key, 0) >= left:
+            return None
+        for move in self._rules.legal_moves(position):
+            if not self._barred or self._allowed(position, move):
+                self._budget.spend()
+                after, gained = gain(self._rules, self._goal, position, move)
+                if (rest := self._from(after, need - gained, left - 1)) is not None:
+                    return move, *rest
+        self._failed[key] = left
+        return None
+
+    def _allowed(self, position: Position, move: Move) -> bool:
+        if move == DRAW or position.pile(move.source)[-1] in self._barred:
+            return False
+        if move.target < 0:
+            return True
+        cards, onto = position.pile(move.source), position.tableau[move.target]
+        if onto and onto[-1] in self._barred:
+            return False
+        if move.size == self._rules.movable(position, move.source):
+            return True
+        # Splitting a run multiplies the lines, and seldom helps but to free a card for home or to lengthen a suit.
+        if self._goal == "run":
+            return bool(onto) and self._rules.links(onto[-1], cards[-move.size])
+        return self._rules.foundation_for(position, cards[-move.size - 1]) is not None
