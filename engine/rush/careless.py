@@ -11,7 +11,7 @@ from engine.position import Position
 from engine.rules import Rules
 from engine.rush.search import gain
 
-_TRIES = 12
+_TRIES = 16
 _LUCKY = 2  # How many of them each player may win.
 
 

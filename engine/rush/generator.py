@@ -1,6 +1,7 @@
 """A seed's boards. Nothing here reads a clock or asks the hints, so they are the same everywhere. A test pins them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from itertools import accumulate, count
 from typing import TypeVar
@@ -23,6 +24,9 @@ __all__ = ["boards", "find_board"]
 _ROUND = 5  # Boards, of which the last is a `win`.
 _PLAIN = 2  # The first boards can be met by clicks alone, careless ones too.
 _PER_TABLE, _PER_DEAL = 400, 4000  # Positions to search before looking elsewhere.
+_PATIENCE = 20_000  # And before settling for a move less. It is about a second.
+_EASIEST = 3  # Moves, below which it never settles.
+_GROWTH = 3  # Cards by which a solution may top the tallest pile allowed.
 
 _Item = TypeVar("_Item")
 
@@ -35,23 +39,22 @@ def boards(rules: Rules, seed: int) -> Iterator[Board]:
 def find_board(rules: Rules, seed: int, number: int, stop: Stop | None = None) -> Board | None:
     """The board with `number` before it. None only if stopped."""
     goal, rung = _plan(rules, seed, number)
-    dice, watch = noise(_mixed(rules, seed, "dice", number)), Budget(stop=stop)
+    dice, beam, searched = noise(_mixed(rules, seed, "dice", number)), Budget(stop=stop), 0
     # Odd and even deals take turns, so neighbours never share one.
     deals = (deal for deal in candidates(_mixed(rules, seed, "deals", number)) if deal % 2 == number % 2)
-    try:
-        while not watch.over():
-            deal, searched = next(deals), 0
-            for moves, position in _shuffled(tables(rules, deal, goal, watch), dice):
-                if searched > _PER_DEAL or watch.over():
+    with suppress(Spent):
+        while not beam.over():
+            deal, limit = next(deals), searched + _PER_DEAL
+            eased = max(rung.fewest - (searched + beam.searched) // _PATIENCE, min(rung.fewest, _EASIEST))
+            for moves, position in _shuffled(tables(rules, deal, goal, dice, beam), dice):
+                if searched > limit or beam.over():
                     break
                 budget = Budget(positions=_PER_TABLE)
-                target, solution = _question(rules, position, goal, rung, budget)
+                target, solution = _question(rules, position, goal, rung._replace(fewest=eased), budget)
                 searched += budget.searched
                 board = Board(deal, moves, solution, goal, target, len(solution) + rung.spare)
-                if solution and _is_good(rules, position, board, number, dice):
+                if solution and _is_good(rules, position, board, rung, number < _PLAIN, dice):
                     return board
-    except Spent:
-        pass
     return None
 
 
@@ -67,41 +70,41 @@ def _plan(rules: Rules, seed: int, number: int) -> tuple[Goal, Rung]:
 
 
 def _question(rules: Rules, position: Position, goal: Goal, rung: Rung, budget: Budget) -> tuple[int, tuple[Move, ...]]:
-    """The lowest fair target that takes enough moves, and its shortest solution. No moves if there is none."""
+    """The lowest target that takes enough moves, and its solution. No moves if there is none."""
     barred, highest = _unseen(position), RECIPES[rules.family].goals.get(goal, 1)
+    # For a win, one card out of sight is no secret: it is the one that is missing.
+    if _height(position) > rung.tallest or (goal == "win" and len(barred) > 1):
+        return 0, ()
     # About half of the moves should gain, or there is too little to steer by.
-    targets = range(max(1, min((rung.fewest + 1) // 2, highest - 1)), highest + 1)
-    if goal == "waste":
-        targets = range(WASTE_SEEN, WASTE_SEEN + 1)
-    if goal == "win":
-        if len(barred) > 1:  # One card out of sight is no secret: it is the one that is missing.
-            return 0, ()
-        barred = frozenset()
-    search = Search(rules, goal, position, rung.most, budget, barred)
-    try:
-        for target in targets:
+    lowest = len(position.waste) if goal == "waste" else max(1, min((rung.fewest + 1) // 2, highest - 1))
+    search = Search(rules, goal, position, rung.most, budget, frozenset() if goal == "win" else barred)
+    with suppress(Spent):
+        for target in range(lowest, highest + 1):
             solution = search.shortest(target)
-            if solution is None:
-                break
-            if len(solution) >= rung.fewest:
-                return target, solution
-    except Spent:
-        pass
+            if not solution or len(solution) >= rung.fewest:
+                return target, solution or ()
     return 0, ()
 
 
-def _is_good(rules: Rules, start: Position, board: Board, number: int, dice: Iterator[int]) -> bool:
+def _is_good(rules: Rules, start: Position, board: Board, rung: Rung, plain: bool, dice: Iterator[int]) -> bool:
     assert board.goal and board.allowance
-    way = list(zip(accumulate(board.solution, rules.apply, initial=start), board.solution, strict=False))
+    recipe, positions = RECIPES[rules.family], list(accumulate(board.solution, rules.apply, initial=start))
+    way = list(zip(positions, board.solution, strict=False))
     refills = any(isinstance(event, Refilled) for step in way for event in rules.decide(*step))
-    if RECIPES[rules.family].refills and board.goal != "win" and not refills:
+    if max(map(_height, positions)) > rung.tallest + _GROWTH or (
+        recipe.refills and board.goal != "win" and not refills
+    ):
         return False
-    if number < _PLAIN:
+    if plain:
         return all(move in clicks(rules, position) for position, move in way)
     # Where cards go home one by one, each is a gain to a greedy eye, though only the last counts as the win.
-    if board.goal == "win" and not RECIPES[rules.family].in_runs:
+    if board.goal == "win" and not recipe.in_runs:
         return resists(rules, start, "home", sum(map(len, start.tableau)), board.allowance, dice)
     return resists(rules, start, board.goal, board.target, board.allowance, dice)
+
+
+def _height(position: Position) -> int:
+    return max(map(len, position.tableau))
 
 
 def _unseen(position: Position) -> frozenset[Card]:

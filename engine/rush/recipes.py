@@ -8,11 +8,10 @@ WASTE_SEEN = 3  # The cards of the waste that the table fans out.
 
 
 class Rung(NamedTuple):
-    """The bounds on a board's shortest solution, and how many moves more are allowed."""
-
-    fewest: int
+    fewest: int  # Moves in the solution.
     most: int
-    spare: int
+    spare: int  # Moves that are allowed beyond the solution's.
+    tallest: int = 16  # Cards in a pile.
 
 
 class Recipe(NamedTuple):
@@ -21,11 +20,10 @@ class Recipe(NamedTuple):
     wins: tuple[Rung, ...]
     refills: bool  # Whether every solution but a win's must have one.
     in_runs: bool  # Whether cards leave play as whole runs, or else one by one.
-    tallest: int  # Cards in a pile.
 
 
 _LADDER = (
-    *(Rung(2, 2, 1), Rung(2, 3, 1), Rung(3, 3, 1), Rung(3, 4, 1)),
+    *(Rung(2, 2, 1, 10), Rung(2, 3, 1, 14), Rung(3, 3, 1, 14), Rung(3, 4, 1, 14)),
     *(Rung(4, 4, 1), Rung(4, 4, 1), Rung(4, 5, 1), Rung(4, 5, 1)),
     *(Rung(5, 6, 1),) * 4,
     *(Rung(5, 7, 0),) * 4,
@@ -33,12 +31,11 @@ _LADDER = (
 )
 RECIPES = {
     "brown-recluse": Recipe(
-        goals={"refill": 4, "run": 1, "waste": 3},
+        goals={"refill": 4, "run": 1, "waste": WASTE_SEEN},
         ladder=_LADDER,
-        wins=(Rung(3, 4, 0), Rung(4, 5, 0), Rung(5, 6, 0), Rung(6, 8, 0)),
+        wins=(Rung(3, 3, 1), Rung(4, 5, 1), Rung(5, 6, 0), Rung(6, 8, 0)),
         refills=True,
         in_runs=True,
-        tallest=16,
     ),
     "brazilian": Recipe(
         goals={"turn": 3, "home": 6, "space": 2},
@@ -46,6 +43,5 @@ RECIPES = {
         wins=(Rung(5, 7, 0), Rung(5, 8, 0)),
         refills=False,
         in_runs=False,
-        tallest=15,
     ),
 }

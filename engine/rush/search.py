@@ -15,8 +15,8 @@ from engine.solver.budget import Budget, Spent
 
 __all__ = ["can_be_met", "moves_left"]
 
-_GLANCE = 500  # Positions that a proof may take. It runs between two frames.
-_DETOURS = 3  # Moves beyond the bound.
+_GLANCE = 250  # Positions that a proof may take. It runs between two frames.
+_DETOURS, _RUN_DETOURS = 3, 1  # Moves beyond the bound. That of a run leaves out little.
 
 
 def moves_left(board: Board, history: History) -> int | None:
@@ -25,12 +25,12 @@ def moves_left(board: Board, history: History) -> int | None:
     return None if board.allowance is None else board.allowance - made
 
 
-def can_be_met(rules: Rules, board: Board, history: History) -> bool:
+def can_be_met(rules: Rules, board: Board, history: History, positions: int = _GLANCE) -> bool:
     """False only if it is proved that the moves left are too few, from here and from wherever undo leads."""
     left = moves_left(board, history)
     if board.goal is None or left is None or 0 < len(board.solution) <= left:
         return True
-    budget, count = Budget(positions=_GLANCE), len(history.steps) - 1
+    budget, count = Budget(positions=positions), len(history.steps) - 1
     try:
         while count >= 0:
             step, need = history.steps[count], board.target - board.progress(history, count)
@@ -50,7 +50,10 @@ def gain(rules: Rules, goal: Goal, position: Position, move: Move) -> tuple[Posi
 
 
 class Search:
-    """Depth first, for at most `most` moves. If any cards are `barred`, it neither draws, plays nor builds on one."""
+    """Depth first, for at most `most` moves. With no cards `barred` it tries every move, so it can prove.
+
+    With any, it does not draw, play one or build on one, and it splits few runs.
+    """
 
     def __init__(
         self,
@@ -68,7 +71,8 @@ class Search:
 
     def shortest(self, need: int) -> tuple[Move, ...] | None:
         """Of those with few detours, which keeps the search small and the solution within a person's sight."""
-        best, left = None, min(self._most, self._bounds.fewest(self._start, need, self._most) + _DETOURS)
+        detours = _RUN_DETOURS if self._goal == "run" else _DETOURS
+        best, left = None, min(self._most, self._bounds.fewest(self._start, need, self._most) + detours)
         while line := self.line(need, left):
             best, left = line, len(line) - 1
         return best

@@ -10,7 +10,7 @@ import random
 import time
 from functools import cache, lru_cache
 from itertools import count
-from statistics import mean, median
+from statistics import mean, median, quantiles
 
 from engine import DRAW, GAMES, WASTE, History, rules_for
 from engine.clicks import best_move
@@ -22,6 +22,7 @@ SECONDS, MISS_COST, BETWEEN = 180, 10, 1
 AHEAD = 4  # Boards that the worker finds beyond the one in play.
 USUAL = 12  # The boards of each seed on which the shares are measured.
 TRIES, RUNS = 20, 10  # Of each board, and of each seed.
+PROOF = 20_000  # Positions for the search that `can_be_met` is compared with.
 FINDING = {}  # CPU seconds, by game, seed and number.
 
 
@@ -123,7 +124,20 @@ def _refills(rules, board):
 
 def _needs_no_drag(rules, board):
     history = _start(rules, board).upto(0)
-    return all(move in _clicks(rules, history.position) and history.play(move) for move in board.solution)
+    clicked = (best_move(rules, history.position, move.source, move.size) for move in board.solution)
+    return all(click == move and history.play(move) for click, move in zip(clicked, board.solution, strict=True))
+
+
+def _verdicts(rules, board, dice):
+    """After each careless move: the CPU that `can_be_met` takes, what it says, and what a far longer search says."""
+    history = _start(rules, board).upto(0)
+    while history.move_count < board.allowance - 1 and (moves := greedy(rules, board, history.position)):
+        history.play(dice.choice(moves))
+        if board.progress(history) >= board.target:
+            return
+        began = time.process_time()
+        hope = can_be_met(rules, board, history)
+        yield time.process_time() - began, hope, hope and can_be_met(rules, board, history, PROOF)
 
 
 def measure(rules, seeds, quick):
@@ -138,6 +152,9 @@ def measure(rules, seeds, quick):
         goals = sorted({board.goal for board in later})
         each = ", ".join(f"{goal} {mean(met for kind, met in tries if kind == goal):.0%}" for goal in goals)
         yield f"Met by {name}, boards 3 to {USUAL}", f"{mean(met for _, met in tries):.0%} ({each})"
+    costs, hopes, truths = zip(*(verdict for board in usual for verdict in _verdicts(rules, board, dice)), strict=True)
+    yield "Hopeless positions told at once", f"{hopes.count(False)} of {truths.count(False)}"
+    yield "CPU to tell, 99% / worst", f"{1000 * quantiles(costs, n=100)[-1]:.0f} / {1000 * max(costs):.0f} ms"
     for name, player, some, times in (
         ("Masher", masher, seeds, RUNS),
         ("Middling", thinker(3, 0.9), seeds, RUNS),
