@@ -4,6 +4,7 @@ Its clicks are a rough copy of the window's, so that those can be improved and a
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from engine.moves import DRAW, HOME, Move
 from engine.play.board import Goal
@@ -11,49 +12,39 @@ from engine.position import Position
 from engine.rules import Rules
 from engine.rush.search import gain
 
-_TRIES = 16
-_LUCKY = 2  # How many of them each player may win.
+_TRIES, _LUCKY = 16, 2  # For each player, and how many of them it may win.
+# Whether it takes any click that gains at once, and whether it also clicks the stock and the top cards of runs.
+_PLAYERS = (True, False), (True, True), (False, False)
 
 
 def resists(rules: Rules, start: Position, goal: Goal, target: int, allowance: int, dice: Iterator[int]) -> bool:
-    """Against one who takes any click that gains at once, and one who clicks at random. Neither wastes a draw."""
-    known: dict[Position, list[tuple[Position, int]]] = {}
+    @cache
+    def choices(position: Position, greedy: bool, anywhere: bool) -> list[tuple[Position, int]]:
+        outcomes = [gain(rules, goal, position, move) for move in clicks(rules, position, anywhere)]
+        return [outcome for outcome in outcomes if greedy and outcome[1] > 0] or outcomes
 
-    def meets(greedy: bool) -> bool:
-        position, need = start, target
-        for _ in range(allowance):
-            if position not in known:
-                known[position] = [gain(rules, goal, position, move) for move in clicks(rules, position)]
-            options = [option for option in known[position] if greedy and option[1] > 0] or known[position]
-            if not options:
-                break
-            position, gained = options[next(dice) % len(options)]
-            need -= gained
-            if need <= 0:
-                return True
-        return False
+    def meets(greedy: bool, anywhere: bool) -> bool:
+        position, need, left = start, target, allowance
+        while need > 0 and left and (outcomes := choices(position, greedy, anywhere)):
+            position, gained = outcomes[next(dice) % len(outcomes)]
+            need, left = need - gained, left - 1
+        return need <= 0
 
-    for greedy in True, False:
-        met = 0
-        for _ in range(_TRIES):
-            met += meets(greedy)
-            if met > _LUCKY:
-                return False
-    return True
+    return all(sum(meets(*player) for _ in range(_TRIES)) <= _LUCKY for player in _PLAYERS)
 
 
-def clicks(rules: Rules, position: Position) -> list[Move]:
-    """For each pile, its top card home, or else its whole run to the best place: on its own kind, and to the right."""
+def clicks(rules: Rules, position: Position, anywhere: bool = False) -> list[Move]:
+    """Each run goes home, or onto the longest run that it joins, or where it covers least. Ties go to the right."""
 
     def appeal(move: Move) -> tuple[int, int]:
         if move.target == HOME:
-            return 2, 0
-        onto = position.tableau[move.target]
-        joins = bool(onto) and rules.links(onto[-1], position.pile(move.source)[-move.size])
-        return joins, -((move.target - max(move.source, -1)) % (rules.piles + 1))
+            return 100, 0
+        onto, covered = position.tableau[move.target], rules.movable(position, move.target)
+        joins = onto and rules.links(onto[-1], position.pile(move.source)[-move.size])
+        return covered if joins else -covered, -((move.target - max(move.source, -1)) % (rules.piles + 1))
 
-    places: dict[int, list[Move]] = {}
-    for move in rules.legal_moves(position):
-        if move != DRAW and (move.target == HOME or move.size == rules.movable(position, move.source)):
-            places.setdefault(move.source, []).append(move)
-    return [max(places[source], key=appeal) for source in sorted(places)]
+    places: dict[tuple[int, int], list[Move]] = {}
+    for move in sorted(set(rules.legal_moves(position)) - {DRAW}):
+        if move.target == HOME or move.size == rules.movable(position, move.source) or (anywhere and move.size == 1):
+            places.setdefault((move.source, move.size), []).append(move)
+    return [max(moves, key=appeal) for moves in places.values()] + [DRAW] * bool(anywhere and position.stock)

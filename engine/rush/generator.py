@@ -13,7 +13,7 @@ from engine.play.board import Board, Goal
 from engine.position import Position
 from engine.rules import Rules
 from engine.rush.careless import clicks, resists
-from engine.rush.recipes import RECIPES, WASTE_SEEN, Rung
+from engine.rush.recipes import RECIPES, TALLEST, WASTE_SEEN, Rung
 from engine.rush.search import Search
 from engine.rush.tables import tables
 from engine.seeds import candidates, noise
@@ -66,7 +66,9 @@ def _plan(rules: Rules, seed: int, number: int) -> tuple[Goal, Rung]:
     dice, goals = noise(_mixed(rules, seed, "goals", rounds)), list(recipe.goals)
     goals = _shuffled(goals, dice) if rounds else goals[:1] + _shuffled(goals[1:], dice)
     goals.append(goals[next(dice) % 2])
-    return goals[place], recipe.ladder[min(number - rounds, len(recipe.ladder) - 1)]
+    rung = recipe.ladder[min(number - rounds, len(recipe.ladder) - 1)]
+    # A table on which a run is nearly finished is seldom low.
+    return goals[place], rung._replace(tallest=TALLEST) if goals[place] == "run" else rung
 
 
 def _question(rules: Rules, position: Position, goal: Goal, rung: Rung, budget: Budget) -> tuple[int, tuple[Move, ...]]:
@@ -104,7 +106,8 @@ def _is_good(rules: Rules, start: Position, board: Board, rung: Rung, plain: boo
 
 
 def _height(position: Position) -> int:
-    return max(map(len, position.tableau))
+    """A face-down card takes about half the room."""
+    return max(len(cards) - hidden // 2 for cards, hidden in zip(position.tableau, position.hidden, strict=True))
 
 
 def _unseen(position: Position) -> frozenset[Card]:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from engine.play.board import Goal
 
 WASTE_SEEN = 3  # The cards of the waste that the table fans out.
+TALLEST = 16  # Cards in a pile.
 
 
 class Rung(NamedTuple):
     fewest: int  # Moves in the solution.
     most: int
     spare: int  # Moves that are allowed beyond the solution's.
-    tallest: int = 16  # Cards in a pile.
+    tallest: int = TALLEST
 
 
 class Recipe(NamedTuple):
@@ -23,7 +24,7 @@ class Recipe(NamedTuple):
 
 
 _LADDER = (
-    *(Rung(2, 2, 1, 10), Rung(2, 3, 1, 14), Rung(3, 3, 1, 14), Rung(3, 4, 1, 14)),
+    *(Rung(2, 2, 1, 10), Rung(2, 3, 1, 14), Rung(3, 4, 1, 14), Rung(3, 4, 1, 14)),
     *(Rung(4, 4, 1), Rung(4, 4, 1), Rung(4, 5, 1), Rung(4, 5, 1)),
     *(Rung(5, 6, 1),) * 4,
     *(Rung(5, 7, 0),) * 4,

@@ -15,7 +15,7 @@ from engine.solver.budget import Budget, Spent
 
 __all__ = ["can_be_met", "moves_left"]
 
-_GLANCE = 250  # Positions that a proof may take. It runs between two frames.
+_GLANCE = 200  # Positions that a proof may take. It runs between two frames.
 _DETOURS, _RUN_DETOURS = 3, 1  # Moves beyond the bound. That of a run leaves out little.
 
 

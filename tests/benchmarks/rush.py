@@ -28,7 +28,7 @@ FINDING = {}  # CPU seconds, by game, seed and number.
 
 def pay(number, streak):
     """For meeting the board with `number` before it, and `streak` met in a row before it."""
-    return max(0, 6 + min(streak, 3) - number // 4)
+    return max(0, 7 + min(streak, 3) - number // 4)
 
 
 @cache
@@ -176,7 +176,7 @@ def main():
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--count", type=int, default=10)
-    parser.add_argument("--quick", type=int, default=3, help="seeds for the quick player, which needs many boards")
+    parser.add_argument("--quick", type=int, default=2, help="seeds for the quick player, which needs many boards")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.count)
     for rules in map(rules_for, options.games):
