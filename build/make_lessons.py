@@ -1,4 +1,6 @@
-"""Finds real deals that teach each game, and writes assets/lessons.json: `PYTHONPATH=. python build/make_lessons.py`.
+"""Finds real deals that teach each game, and the boards that a first Rush opens with.
+
+`PYTHONPATH=. python build/make_lessons.py` writes assets/lessons.json and assets/warm_ups.json.
 
 A step is a name, whose words are in game/text/lessons.py, and a test of the move that it asks for.
 """
@@ -14,6 +16,9 @@ from engine.cards import ACE, KING
 from engine.clicks import best_move
 from engine.events import Refilled, Turned
 from engine.rush.generator import find_board
+from engine.solver.budget import Budget
+from engine.solver.deals import pinned_line
+from game.cli.rush import board_json
 
 
 class Tried:
@@ -90,18 +95,29 @@ def followed(game: History, steps: Sequence[Step]) -> list[tuple[str, str]] | No
 
 def chapters(rules: Rules) -> list[dict[str, object]]:
     deal, opening = next((n, s) for n in count(1) if (s := followed(History(rules, n), OPENINGS[rules.id])))
-    for seed in count():
-        board = find_board(rules, seed, 0)
-        assert board
-        way = " ".join(map(str, board.moves))
-        if ending := followed(History(rules, board.deal).play_text(way), ENDINGS[rules.id]):
-            return [{"deal": deal, "moves": "", "steps": opening}, {"deal": board.deal, "moves": way, "steps": ending}]
+    for last in count(1):
+        game = History(rules, last)
+        for move in pinned_line(rules, game.position, Budget()) or ():
+            game.play(move)
+            if not game.position.stock and (ending := followed(game, ENDINGS[rules.id])):
+                return [
+                    {"deal": deal, "moves": "", "steps": opening},
+                    {"deal": last, "moves": game.notation, "steps": ending},
+                ]
     raise AssertionError
+
+
+def warm_up(rules: Rules) -> dict[str, object]:
+    """The barest table of a few first boards. No run has their seeds."""
+    firsts = filter(None, (find_board(rules, -seed, 0) for seed in range(1, 21)))
+    return board_json(min(firsts, key=lambda board: (board.target < 2, sum(map(len, board.position(rules).tableau)))))
 
 
 def main() -> None:
     lessons = {family: chapters(GAMES[family]) for family in OPENINGS}
     (ROOT / "assets" / "lessons.json").write_text(json.dumps(lessons) + "\n", "utf-8")
+    warm_ups = {game: warm_up(rules) for game, rules in GAMES.items()}
+    (ROOT / "assets" / "warm_ups.json").write_text(json.dumps(warm_ups) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -200,10 +200,9 @@ class History:
             game.play(entry.action, entry.at)
         return game
 
-    def retally(self, points: int, streak: int) -> None:
+    def retally(self, tally: Tally) -> None:
         """Set the score as it stands, as a series does that carries it from board to board."""
-        step = self.steps[-1]
-        self.steps[-1] = step._replace(tally=step.tally._replace(points=points, streak=streak, gained=0))
+        self.steps[-1] = self.steps[-1]._replace(tally=tally)
 
     def _with(self, entries: list[Entry], steps: list[Step]) -> History:
         """Entries and steps never change, so a copy shares them, and plays nothing again."""

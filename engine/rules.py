@@ -41,7 +41,6 @@ class Rules(ABC):
     broken_run: Phrase  # Why cards that are no run cannot be picked up.
 
     streak_steps: tuple[int, ...]  # Streak lengths at which the multiplier rises. See tests/benchmarks/streak.py.
-    hot_moves: int  # In Rush, a hot streak pays once in so many scoring moves.
     puzzle_goals: tuple[str, ...]  # Taken in turn, so one that is listed twice comes twice as often.
     puzzle_deals: int  # How many are played in search of one puzzle.
     chance_sight: int | None  # The sight of the player whose chance of winning a review gives. None for the hints.

@@ -219,8 +219,7 @@ class App:
             case pygame.KEYUP:
                 self.keys.release(event)
             case pygame.TEXTINPUT:
-                for key in self.keys.composed(event):
-                    self.scenes.type(key)
+                self.scenes.write(event.text, self.keys.composed(event))
             case pygame.DROPFILE:
                 self.go.open_file(Path(event.file))
             case pygame.WINDOWCLOSE | pygame.QUIT:

@@ -10,6 +10,7 @@ from engine.record import format_line, holds_replay
 from engine.record.challenge import find_challenge
 from game.modes import start
 from game.modes.classic import Classic
+from game.modes.drill import Drill
 from game.modes.lesson import Lesson
 from game.modes.rush import Rush
 from game.modes.tries import Tries
@@ -40,6 +41,7 @@ from game.scenes.pages.statistics import StatisticsScene
 from game.scenes.pages.trophies import TrophiesScene
 from game.scenes.play.classic import ClassicDisplay
 from game.scenes.play.display import Display
+from game.scenes.play.drill import DrillDisplay
 from game.scenes.play.lesson import LessonDisplay
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.puzzle import PuzzleDisplay
@@ -63,6 +65,7 @@ _DISPLAYS: dict[type, type[Display]] = {
     Classic: ClassicDisplay,
     Rush: RushDisplay,
     Tries: PuzzleDisplay,
+    Drill: DrillDisplay,
     Lesson: LessonDisplay,
 }
 

@@ -5,7 +5,20 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from engine.history import Step
-from engine.play.record import Record, Round
+from engine.play.record import Record, Round, Turn
+
+Outcome = Literal["met", "missed", "skipped", "dead_end", "time_up", "left"]
+_OUTCOMES: dict[Turn | None, Outcome] = {
+    Turn.MET: "met",
+    Turn.MISSED: "missed",
+    Turn.SKIP: "skipped",
+    Turn.DEAD_END: "dead_end",
+    Turn.END: "left",
+}
+
+
+def outcome_of(record: Record, round: Round) -> Outcome | None:
+    return "time_up" if round.ending is Turn.END and record.time_left(round.ended) == 0 else _OUTCOMES.get(round.ending)
 
 
 class Frame(NamedTuple):
@@ -14,6 +27,7 @@ class Frame(NamedTuple):
     entries: int  # How many of the board's entries have been played.
     board: int  # Its number, from 1.
     moves: int  # Those that stand, on this board and the ones before it.
+    outcome: Outcome | None = None  # On the last frame of a series' board.
 
     @property
     def step(self) -> Step:
@@ -49,10 +63,11 @@ class Reel:
             raise IndexError(index)
         board = bisect_right(self._starts, index) - 1
         round, count = self._rounds[board], index - self._starts[board]
+        outcome = outcome_of(self.record, round) if index + 1 == self._starts[board + 1] else None
         if count > round.played:
-            return Frame("finish", round, len(round.history.entries), board + 1, self._moves[board + 1])
+            return Frame("finish", round, len(round.history.entries), board + 1, self._moves[board + 1], outcome)
         moves = self._moves[board] + round.history.steps[count].depth
-        return Frame("entry" if count else "start", round, count, board + 1, moves)
+        return Frame("entry" if count else "start", round, count, board + 1, moves, outcome)
 
     def start_of(self, board: int) -> int:
         return self._starts[board - 1]

@@ -61,10 +61,11 @@ class Series(Record):
         reduce(self.rules.apply, board.solution, history.position)
         if board.goal and (board.progress(history) >= board.target or board.allowance == 0):
             raise refusal("board_decided", "A board must need a move")
-        history.retally(self.tally.points, self.tally.streak)
+        round = Round(board, history, began=max(at, self.clock))
+        self._carry_over(round)
         for word in _board_words(board):
             self._note(word, at)
-        self.rounds.append(Round(board, history, began=self.clock))
+        self.rounds.append(round)
 
     def play(self, action: Action, at: int, automatic: bool = False) -> None:
         """An automatic move is undone with the one before it."""
@@ -103,6 +104,10 @@ class Series(Record):
 
     def _unplayed(self) -> Self:
         return type(self)(self.mode, self.rules, self.seed, self.terms)
+
+    def _carry_over(self, round: Round) -> None:
+        """To a board that is about to be laid out."""
+        round.history.retally(round.history.steps[0].tally._replace(points=self.tally.points, streak=self.tally.streak))
 
     def _moved(self, now: Round, action: Action) -> None:
         """A goal that is met, or an allowance that is used up, ends the board with no word of its own."""

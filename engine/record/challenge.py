@@ -2,23 +2,31 @@
 
 import re
 from datetime import date
+from itertools import accumulate
+from string import ascii_lowercase, digits
 from typing import Literal, NamedTuple
 
 from engine.coach.puzzle import HIGHEST, LOWEST
 from engine.deals import MAX_DEAL
 from engine.games import GAMES
+from engine.play.series import MAX_BOARDS
 from engine.record.reading import unreadable
+from engine.record.series import newer_generator
 from engine.record.wrappings import DECODERS, tidy
 from engine.rules import Rules
-from engine.rush import Timing, day_of, seed_of
+from engine.rush import VERSION, Run, Timing, day_of, seed_of
+from engine.rush.run import SECONDS
 
 _MOST_READ = 200_000  # Characters. A result is short, even with a chat round it.
 _FORM = re.compile(
     r"recluse:(?P<game>[a-z-]{1,40}?)(?P<kind>deal|rush|puzzle)(?P<number>[0-9]{1,30})"
-    r"(?:of(?P<day>[0-9]{8}))?(?:at(?P<rating>[0-9]{1,9}))?(?:clock(?P<timing>long|none))?"
-    r",beat(?P<beat>[0-9]{1,9}(?:/[0-9]{1,9})?)(?P<end>\])?"
+    r"(?:of(?P<day>[0-9]{8}))?(?:at(?P<rating>[0-9]{1,9}))?"
+    r"(?:generator(?P<generator>[0-9]{1,9}))?(?:clock(?P<timing>long|none))?"
+    r",beat(?P<beat>[0-9]{1,9}(?:/[0-9]{1,9})?)(?:pace(?P<pace>[0-9a-z]{1,300}))?(?P<end>\])?"
 )
 _SIZES = {"deal": 1, "rush": 2, "puzzle": 1}
+_DIGITS = digits + ascii_lowercase
+_TICKS: dict[Timing, int] = {"usual": 2000, "long": 8000, "none": 8000}  # Milliseconds to a unit of the pace.
 
 
 class Challenge(NamedTuple):
@@ -29,12 +37,30 @@ class Challenge(NamedTuple):
     day: date | None = None  # Of a daily deal.
     rating: int = 0  # That a puzzle was asked for at.
     timing: Timing = "usual"  # Of a run.
+    pace: str = ""  # Of a run: for each board cleared, the time since the one before, as a digit of base 36.
+
+    @property
+    def splits(self) -> list[int]:
+        """About when each board was cleared. With no pace, they are spread evenly."""
+        tick, boards = _TICKS[self.timing], self.beat[0]
+        evenly = (SECONDS * tick // 2 * number // boards for number in range(1, min(boards, MAX_BOARDS) + 1))
+        return list(accumulate(tick * int(digit, 36) for digit in self.pace) if self.pace else evenly)
 
     def __str__(self) -> str:
         """The same in every language."""
         more = f" of {seed_of(self.day)}" if self.day else f" at {self.rating}" if self.rating else ""
+        more += f" generator {VERSION}" if self.kind == "rush" else ""
         more += "" if self.timing == "usual" else f" clock {self.timing}"
-        return f"[Recluse: {self.rules.id} {self.kind} {self.number}{more}, beat {'/'.join(map(str, self.beat))}]"
+        beat = "/".join(map(str, self.beat)) + (f" pace {self.pace}" if self.pace else "")
+        return f"[Recluse: {self.rules.id} {self.kind} {self.number}{more}, beat {beat}]"
+
+
+def run_challenge(run: Run) -> Challenge:
+    pace, told = "", 0
+    for at in run.splits:  # What one digit cannot hold is left for the next.
+        ticks = min(round(at / _TICKS[run.timing]) - told, len(_DIGITS) - 1)
+        pace, told = pace + _DIGITS[ticks], told + ticks
+    return Challenge("rush", run.rules, run.seed, (run.cleared, run.score), timing=run.timing, pace=pace)
 
 
 def find_challenge(text: str) -> Challenge | None:
@@ -62,8 +88,15 @@ def _read(match: re.Match[str]) -> Challenge:
         and len(beat) == _SIZES[kind]
         and (LOWEST <= rating <= HIGHEST if kind == "puzzle" else not match["rating"])
         and (not match["day"] or (day and kind == "deal"))
-        and (not match["timing"] or kind == "rush")
+        and (kind == "rush" or not (match["timing"] or match["generator"] or match["pace"]))
+        and (not match["pace"] or len(match["pace"]) == beat[0])
     )
     if not sound:
         raise unreadable("challenge_unknown", "this result names a game or a deal that this Recluse does not have")
-    return Challenge(kind, GAMES[match["game"]], number, beat, day, rating, match["timing"] or "usual")  # type: ignore[arg-type]
+    if kind == "rush" and int(match["generator"] or 1) < VERSION:
+        english = "this challenge is from an older Recluse, whose Rush had other boards: ask for a new one"
+        raise unreadable("challenge_old", english)
+    if int(match["generator"] or 0) > VERSION:
+        raise newer_generator(match["generator"])
+    run = match["timing"] or "usual", match["pace"] or ""
+    return Challenge(kind, GAMES[match["game"]], number, beat, day, rating, *run)  # type: ignore[arg-type]

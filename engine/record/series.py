@@ -13,6 +13,7 @@ from engine.record.line import split_line, timed_words
 from engine.record.reading import MAX_MOVES, NoGame, Reading, parse_scoring, place_at, too_long, unreadable
 from engine.rules import Rules
 from engine.rush import RUSH, TIMINGS, VERSION, Run, parse_seed
+from engine.rush.endgames import EndgameRun
 
 SERIES_FORMAT = 2
 _MODE = r"(?P<mode>(?:[a-z][\s=]*+){2,20})"
@@ -36,9 +37,12 @@ def new_series(mode: str, rules: Rules, seed: int, terms: dict[str, str]) -> Ser
     version, clock = terms.get("generator", ""), terms.get("clock", "usual")
     timing = next((timing for timing in TIMINGS if timing == clock), None)
     if version not in map(str, range(1, VERSION + 1)) or not timing:
-        english = f"generator {quoted(version)} needs a newer Recluse"
-        raise unreadable("newer_generator", english, text=quoted(version))
-    return Run(rules, seed, int(version), timing)
+        raise newer_generator(version)
+    return (Run if version == str(VERSION) else EndgameRun)(rules, seed, timing, "rematch" in terms)
+
+
+def newer_generator(version: str) -> GameError:
+    return unreadable("newer_generator", f"generator {quoted(version)} needs a newer Recluse", text=quoted(version))
 
 
 def format_series(record: Record, joint: str = "") -> str:

@@ -1,48 +1,39 @@
-"""A run: a series of boards against a clock that good play adds to."""
+"""A run: a series of boards with a goal, against a clock that each one met adds to."""
 
 from bisect import bisect_right
 from typing import Literal, NamedTuple, Self
 
-from engine.assist import is_safe
-from engine.moves import REDO, UNDO, Action, Move
+from engine.moves import Action, Move
 from engine.play import Board, Round, Series, Turn
 from engine.rules import Rules, refusal
 
 RUSH = "rush"
-# A run carries this. It covers the generator's boards and the seconds below, and once released none of them changes.
-VERSION = 1
+# A run carries this. It covers the generator's boards and the numbers below, and once released none of them changes.
+VERSION = 2
 SECONDS = 180
-UNDO_COST, SKIP_COST = 3, 10
-# A run's clock: the usual one, one on which every second below counts four times, or none.
+MISS_COST = 10  # Seconds. A skip costs the same.
+# A run's clock: the usual one, one on which every second here counts four times, or none.
 Timing = Literal["usual", "long", "none"]
 TIMINGS: dict[Timing, int] = {"usual": 1, "long": 4, "none": 0}
-LIVES = 3  # Skips and dead ends. The last ends a run that has no clock.
-FINISH_POINTS = 10  # For each card of a board's automatic finish.
-HOT = 3  # The multiplier from which a streak pays.
-_MOST_RUNS = 2  # That one move is paid for. Brazilian's finish completes all its suits at once.
-# What is paid on the first board laid out, the second, and so on. After the last, nothing: so every run ends.
-_PAYS = {
-    "board": (4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 1),
-    "run": (1, 1, 1, 1, 1, 1, 1, 1),
-    "streak": (2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1),
-}
-_TIMING_WORDS: dict[str, Timing] = {"l": "long", "n": "none"}  # Format 1 names the clock in its first word.
-Cause = Literal["board", "run", "streak", "undo", "skip", "dead_end"]
+LIVES = 3  # Misses and skips. The last ends a run that has no clock.
+STREAK_STEPS = 1, 2, 3, 4  # Boards met in a row, at which the multiplier rises.
+MOVE_POINTS, SPARE_POINTS = 100, 50  # For each move of a board's solution, and each of its allowance that is left.
+_PAY, FADE = 4, 4  # Seconds for a board, besides the multiplier; and the boards after which that is one less.
 
 
 class Pay(NamedTuple):
-    cause: Cause
+    cause: str  # Such as board, miss or skip.
     seconds: int  # Negative for a cost.
 
 
 class Run(Series):
-    """Times are milliseconds for which the clock has run."""
+    """Times are milliseconds for which the clock has run. Only a board that is met scores, and adds to the streak."""
 
-    def __init__(self, rules: Rules, seed: int, version: int = VERSION, timing: Timing = "usual") -> None:
-        super().__init__(RUSH, rules, seed)
-        self.version = version
-        self.pays: list[Pay] = []
-        self._hot_moves = self._most_points = self._most_runs = 0  # The last two, so that nothing is paid twice.
+    version = VERSION
+
+    def __init__(self, rules: Rules, seed: int, timing: Timing = "usual", rematch: bool = False) -> None:
+        super().__init__(RUSH, rules, seed, {"rematch": "yes"} if rematch else {})
+        self.rematch, self.pays = rematch, list[Pay]()
         self._set_timing(timing)
 
     @property
@@ -61,73 +52,67 @@ class Run(Series):
     def out_of_lives(self) -> bool:
         return not self.timed and self.misses >= LIVES
 
+    @property
+    def splits(self) -> list[int]:
+        """When each board was cleared."""
+        return [round.ended for round in self.rounds if round.ending is Turn.MET]
+
     def time_left(self, at: int) -> int | None:
         since = bisect_right(self._deadlines, at, key=lambda change: change[0]) - 1
         return self._deadlines[since][1] - at if self.timed else None
 
     def lay_out(self, board: Board, at: int) -> None:
         if self.out_of_lives:
-            raise refusal("no_lives", "The third skip or dead end has ended the run")
-        super().lay_out(Board(board.deal, board.moves), at)
-        self._most_points, self._most_runs = self.score, self.history.position.runs_home
+            raise refusal("no_lives", "The third miss or skip has ended the run")
+        super().lay_out(board, at)
 
     def play(self, action: Action, at: int, automatic: bool = False) -> None:
-        self._check(at, on_board=True)
-        position = self.history.position
-        if action is REDO:
-            raise refusal("no_redo", "There is no redo in Rush")
-        safe = isinstance(action, Move) and action in self.rules.legal_moves(position)
-        if automatic and not (safe and self.history.move_count and is_safe(self.rules, position, action)):  # type: ignore[arg-type]
-            raise refusal("not_automatic", "Only a safe card goes home by itself, and only after a move")
+        self._allow(action, automatic)
         super().play(action, at, automatic)
 
     def leave(self, turn: Turn, at: int) -> None:
         super().leave(turn, min(at, self.deadline) if turn is Turn.END and self.timed else at)
-        if turn is not Turn.END:
-            self._pay("skip" if turn is Turn.SKIP else "dead_end", -SKIP_COST)
 
-    def feed(self, word: str, at: int) -> None:
-        if word in _TIMING_WORDS and not self.log:
-            self._set_timing(_TIMING_WORDS[word])
-            self._note(word, 0)
-        else:
-            super().feed(word, at)
+    def _allow(self, action: Action, automatic: bool) -> None:
+        if automatic or not isinstance(action, Move):
+            raise refusal("no_undo", "In Rush every move is yours, and none is taken back")
 
     def _unplayed(self) -> Self:
-        return type(self)(self.rules, self.seed, self.version, self.timing)
+        return type(self)(self.rules, self.seed, self.timing, self.rematch)
+
+    def _carry_over(self, round: Round) -> None:
+        if not (round.board.goal and round.board.allowance and round.board.solution):
+            raise refusal("board_unasked", "A board of Rush has a goal, an allowance and a solution")
+        round.history.retally(self.tally._replace(steps=STREAK_STEPS, gained=0))
 
     def _moved(self, now: Round, action: Action) -> None:
-        if action is UNDO:
-            self._pay("undo", -UNDO_COST)
-            return
-        history, tally, number = now.history, self.tally, len(self.rounds)
-        if tally.points > self._most_points and tally.multiplier >= HOT:
-            self._hot_moves += 1
-            if self._hot_moves % self.rules.hot_moves == 0:
-                self._pay("streak", seconds_for("streak", number))
-        # Going home is all that is left. That is not play, so it has a flat rate and leaves the streak alone.
-        for swept, move in enumerate(self.rules.finishing_moves(history.position), 1):
-            now.finished_from = now.finished_from or len(history.entries)
-            history.play(move)
-            history.retally(tally.points + FINISH_POINTS * swept, tally.streak)
-        runs = history.position.runs_home
-        self._pay("run", min(max(runs - self._most_runs, 0), _MOST_RUNS) * seconds_for("run", number))
-        self._most_points, self._most_runs = max(self._most_points, tally.points), max(self._most_runs, runs)
+        now.history.retally(now.history.steps[0].tally)
         super()._moved(now, action)
-        if now.ending:
-            self._pay("board", seconds_for("board", number))
+
+    def _end_board(self, turn: Turn) -> None:
+        super()._end_board(turn)
+        if turn is Turn.MET:
+            self._reward(self.rounds[-1])
+        elif turn is not Turn.END:
+            self._pay("skip" if turn is Turn.SKIP else "miss", -MISS_COST)
+
+    def _reward(self, now: Round) -> None:
+        tally = self.tally
+        gained = tally.multiplier * (MOVE_POINTS * len(now.board.solution) + SPARE_POINTS * (now.moves_left or 0))
+        now.history.retally(tally._replace(points=tally.points + gained, streak=tally.streak + 1, gained=gained))
+        self._pay("board", seconds_for(len(self.rounds), tally.multiplier))
 
     def _set_timing(self, timing: Timing) -> None:
-        self.timing, self.terms = timing, {"clock": timing, "generator": str(self.version)}
+        self.timing, self.terms = timing, self.terms | {"clock": timing, "generator": str(self.version)}
         self._deadlines = [(0, 1000 * SECONDS * TIMINGS[timing])]  # When each was set, and what it was.
 
-    def _pay(self, cause: Cause, seconds: int) -> None:
+    def _pay(self, cause: str, seconds: int) -> None:
         """`seconds` are those of the usual clock."""
         if seconds := seconds * TIMINGS[self.timing]:
             self.pays.append(Pay(cause, seconds))
             self._deadlines.append((self.clock, max(self.deadline + 1000 * seconds, self.clock)))
 
 
-def seconds_for(cause: str, number: int) -> int:
-    """What that pays on the `number`th board laid out, skipped ones counted."""
-    return _PAYS[cause][number - 1] if number <= len(_PAYS[cause]) else 0
+def seconds_for(number: int, multiplier: int) -> int:
+    """What meeting the `number`th board pays, missed ones counted. In the end nothing: so every run ends."""
+    return max(_PAY + multiplier - (number - 1) // FADE, 0)

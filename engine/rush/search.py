@@ -1,45 +1,30 @@
 """Looking for moves that meet a goal: the shortest for a new board, and any at all for one in play."""
 
 from functools import reduce
-from itertools import pairwise
 
 from engine.cards import Card
 from engine.events import evolve
-from engine.history import History
 from engine.moves import DRAW, Move
-from engine.play.board import GOALS, Board, Goal
+from engine.play import GOALS, Goal, Round
 from engine.position import Position
 from engine.rules import Rules
 from engine.rush.bounds import Bounds
 from engine.solver.budget import Budget, Spent
 
-__all__ = ["can_be_met", "moves_left"]
-
 _GLANCE = 200  # Positions that a proof may take. It runs between two frames.
 _DETOURS, _RUN_DETOURS = 3, 1  # Moves beyond the bound. That of a run leaves out little.
 
 
-def moves_left(board: Board, history: History) -> int | None:
-    """An undo is no move and gives none back. A redo is one."""
-    made = sum(after.depth > before.depth for before, after in pairwise(history.steps))
-    return None if board.allowance is None else board.allowance - made
-
-
-def can_be_met(rules: Rules, board: Board, history: History, positions: int = _GLANCE) -> bool:
-    """False only if it is proved that the moves left are too few, from here and from wherever undo leads."""
-    left = moves_left(board, history)
-    if board.goal is None or left is None or 0 < len(board.solution) <= left:
-        return True
-    budget, count = Budget(positions=positions), len(history.steps) - 1
+def is_hopeless(round: Round, positions: int = _GLANCE) -> bool:
+    """True only if it is proved that the moves left cannot meet the goal of a board that is still in play."""
+    board, history, left = round.board, round.history, round.moves_left
+    if round.ending or not board.goal or left is None or not history.entries:
+        return False
+    search = Search(history.rules, board.goal, history.position, left, Budget(positions=positions))
     try:
-        while count >= 0:
-            step, need = history.steps[count], board.target - board.progress(history, count)
-            if Search(rules, board.goal, step.position, left, budget).line(need, left) is not None:
-                return True
-            count = step.line - 1
+        return search.line(board.target - board.progress(history), left) is None
     except Spent:
-        return True
-    return False
+        return False
 
 
 def gain(rules: Rules, goal: Goal, position: Position, move: Move) -> tuple[Position, int]:

@@ -32,6 +32,12 @@ def font(name: str, px: int) -> pygame.Font:
     return pygame.Font(font_folder(package) / file, max(px, 4))
 
 
+def has(letter: str) -> bool:
+    """A font draws the same box for every letter that it lacks."""
+    drawn, box = (pygame.image.tobytes(line(sign, "bold", 20, (0, 0, 0)), "RGBA") for sign in (letter, "\u4e00"))
+    return drawn != box
+
+
 def plain(text: str) -> str:
     """Text from outside may hold characters that SDL refuses or that reorder a line, and spaces that a font lacks."""
     if text.isprintable():

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from engine import GameError, rules_for
 from engine.errors import quoted
-from engine.rush import day_of, parse_seed
+from engine.rush import Board, day_of, parse_seed
 from game.cli import console, window
+from game.text.goals import goal_text
 from game.text.numbers import clock_text
 
 if TYPE_CHECKING:
@@ -33,17 +34,21 @@ def rush(options: Namespace) -> int:
     if seed is None:
         seed = any_number()
         console.note(f"the seed is {seed}")
-    found = (
-        {"deal": board.deal, "moves": " ".join(map(str, board.moves)), "solution": " ".join(map(str, board.solution))}
-        for board in islice(boards(rules, seed), int(options.boards))
-    )
+    found = islice(boards(rules, seed), int(options.boards))
     if options.json:
-        console.say_json(list(found))
+        console.say_json([board_json(board) for board in found])
         return 0
     for number, board in enumerate(found, 1):
-        console.say(f"Board {number}: deal {board['deal']}", f"  Moves:    {board['moves']}")
-        console.say(f"  Solution: {board['solution']}")
+        facts = board_json(board)
+        console.say(f"Board {number}: deal {board.deal}", f"  Goal:     {goal_text(board)}")
+        console.say(f"  Moves:    {facts['moves']}", f"  Solution: {facts['solution']}")
     return 0
+
+
+def board_json(board: Board) -> dict[str, object]:
+    moves, solution = (" ".join(map(str, line)) for line in (board.moves, board.solution))
+    task = {"goal": board.goal, "target": board.target, "allowance": board.allowance}
+    return {"deal": board.deal, "moves": moves, "solution": solution, **task}
 
 
 def list_runs(runs: list["GameRow"], json: bool) -> None:
@@ -69,6 +74,7 @@ def _run_json(row: "GameRow") -> dict[str, object]:
         "played": datetime.fromtimestamp(row.played).astimezone().isoformat(timespec="seconds"),
         "seconds": row.clock / 1000,
         "clock": row.term("clock"),
+        "generator": int(row.term("generator")),
         "initials": row.initials,
         "practice": row.why_not_counted is not None,
         "starred": row.starred,

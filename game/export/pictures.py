@@ -11,7 +11,7 @@ from game.art.backdrop import backdrop
 from game.art.deck import Deck
 from game.art.themes import THEMES
 from game.store.rows import new_row
-from game.table.figures import BAR, draw_figures, draw_heading, figures_at
+from game.table.figures import BAR, draw_figures, draw_heading, figures_at, goal_at
 from game.table.timing import MOVE
 from game.table.view import TableView
 from game.ui.pen import RIGHT, Pen
@@ -44,7 +44,7 @@ class Studio:
         ui = self.ui
         ui.begin(self.cloth)
         ui.bar(FRect(0, 0, ui.w, BAR))
-        draw_heading(ui, self._row, 16, 320)
+        draw_heading(ui, self._row, 16, 320, goal_at(self.reel, index))
         draw_figures(ui, ui.w / 2, figures_at(self.reel, index))
         ui.text("Recluse", (ui.w - 16, BAR / 2), 22, "serif", ui.theme.soft, RIGHT)
         self.table.draw(ui.canvas)

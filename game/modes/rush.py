@@ -2,108 +2,109 @@
 
 from collections.abc import Iterable
 from datetime import date
-from itertools import takewhile
+from functools import partial
 
 from engine import Rules
 from engine.play import Board, Record, Turn
-from engine.record.challenge import Challenge
-from engine.rush import RUSH, TIMINGS, Run, Timing, day_of, seed_of
+from engine.record.challenge import Challenge, run_challenge
+from engine.rush import RUSH, VERSION, Run, Timing, day_of, seed_of
 from engine.rush.run import LIVES
+from game.modes.drill import Drill, is_hopeless
 from game.play import jobs
-from game.play.mode import Aid, Mode
+from game.play.mode import Mode
 from game.play.ports import Question, Urgency
 from game.play.services import Services
+from game.progress import challenges
 from game.store import Cards, GameRow
 from game.text import N_, _
 from game.text.games import game_parts
-from game.text.rush import lives_text, pay_text, run_title, timing_marks
+from game.text.rush import lives_text, pay_text, run_marks, run_title
 
 # Seconds for which the clock stands. A count is as quick as it can be without flashing more than three times a second.
 COUNT, COUNTS = 0.35, 3
-LAY_OUT, CLEARING = 0.4, 0.55
-_DEAD_END = "rush dead end"
+LAY_OUT, CELEBRATION = 0.4, 1.7
+_AFTER = {Turn.MET: 0.9, Turn.MISSED: 1.2}
+AHEAD = 4  # Boards that are looked for at a time.
 
 
 class Rush(Mode):
     id = RUSH
     name = N_("Rush")
-    aids = frozenset[Aid]({"undo", "automatic"})
     secret = True
     record: Run
 
     def __init__(self, record: Run, services: Services) -> None:
         super().__init__(record, services)
         self.pause_before = COUNT * COUNTS
-        self._paid, self._dead_end = len(record.pays), False
+        self._paid, self._hopeless = len(record.pays), False
 
     @classmethod
     def start(cls, services: Services, rules: Rules, seed: int | None = None, timing: Timing | None = None) -> None:
-        """A new run, unless one of that seed is under way."""
-        under_way = [row for row in services.journal.unfinished_series(RUSH, rules) if row.seed == seed]
-        if under_way:
-            services.resume(min(under_way, key=lambda row: row.practice).id)
+        """A new run, unless one of that seed is under way, and with that clock if one is asked for."""
+        rows = services.journal.unfinished_series(RUSH, rules)
+        under_way = [row for row in rows if row.seed == seed and row.term("generator") == str(VERSION)]
+        if same := [row for row in under_way if timing in (None, row.term("clock"))]:
+            services.resume(min(same, key=lambda row: row.practice).id)
             return
         if seed is None:
             seed = _next_seed(services, rules)
             del services.ahead.found[f"seed {rules.id}"]
-        services.play(Run(rules, seed, timing=timing or services.preferences.settings.rush_clock))
+        run = Run(rules, seed, timing or services.preferences.settings.rush_clock)
+        if under_way:
+            text = _("You have a run of these boards under way. If you play them with another clock, neither counts.")
+            services.help.look(
+                _("Play with another clock?"), Cards.of(run), text, _("Play"), partial(services.play, run)
+            )
+        elif services.preferences.first_time("rush-goals"):
+            _find(services, [(rules.id, seed, number) for number in range(AHEAD)])
+            Drill.warm_up(services, rules, partial(services.play, run))
+        else:
+            services.play(run)
 
     @classmethod
     def prepare(cls, services: Services, games: Iterable[Rules], day: date | None = None) -> None:
         """Find the first board of each game's next run, or of that day's."""
-        _find(services, [(rules.id, seed_of(day) if day else _next_seed(services, rules), 0, 0) for rules in games])
+        _find(services, [(rules.id, seed_of(day) if day else _next_seed(services, rules), 0) for rules in games])
 
     def begun(self, row: GameRow) -> None:
         if not day_of(self.record.seed):  # So that the menu leads back here.
             self.services.preferences.choose_game(row.rules)
 
     def welcome(self) -> None:
-        """The clock will be running, so it is short."""
-        first_time, say = self.services.preferences.first_time, self.services.announcer.say
-        if not self.record.timed and first_time("no clock"):
-            say(_("There is no clock. You have three lives, and a skip or a dead end costs one"), "tip")
-        elif first_time(f"rush-{self.record.rules.family}"):
-            if self.record.rules.foundations:
-                say(_("Click a card to play it. Get every card home, and the next board follows"), "tip")
-            else:
-                say(_("Join each suit from King to Ace. Click a King to move it, and all on it, to a space"), "tip")
+        if not self.record.timed and self.services.preferences.first_time("no clock"):
+            words = _("There is no clock. You have three lives, and a miss or a skip costs one")
+            self.services.announcer.say(words, "tip")
 
     def next_board(self) -> Board | None:
-        """With those that may follow it, the soonest needed first."""
         run = self.record
-        left = len(list(takewhile(lambda round: round.ending not in (None, Turn.MET), reversed(run.rounds))))
-        steps = (0, left), (1, 0), (0, left + 1), (2, 0), (0, left + 2), (1, 1), (3, 0)
-        return _find(self.services, [(run.rules.id, run.seed, run.cleared + up, attempt) for up, attempt in steps])
+        return _find(self.services, [(run.rules.id, run.seed, len(run.rounds) + later) for later in range(AHEAD)])
 
     def changed(self) -> None:
-        run, announcer = self.record, self.services.announcer
+        run, announcer, now = self.record, self.services.announcer, self.record.rounds[-1]
         pays, self._paid = run.pays[self._paid :], len(run.pays)
-        ending = run.rounds[-1].ending if run.rounds else Turn.END
-        self.pause_before, self.pause_after = LAY_OUT, 0 if ending is Turn.SKIP else CLEARING
-        if pays:
-            announcer.sound("gain" if pays[0].seconds > 0 else "penalty")
-            announcer.tell(", ".join(map(pay_text, pays)))
-        if run.needs_board and ending is Turn.MET:
-            announcer.sound("cleared")
-            announcer.tell("" if any(pay.cause == "board" for pay in pays) else _("Board cleared"))
-        elif run.needs_board and ending and not run.timed:
-            announcer.sound("timeup" if run.out_of_lives else "penalty")
-            announcer.say(lives_text(ending, LIVES - run.misses))
+        self._hopeless = is_hopeless(now)
+        self.pause_before, self.pause_after = LAY_OUT, _AFTER.get(now.ending or Turn.END, 0)
         if run.over:
             self.prepare(self.services, [self.next_game()])
-        self.close()
-        self._dead_end = not ending and run.history.status == "lost"
-        if not (ending or self._dead_end or run.history.position.stock):
-            # Behind the boards: a more urgent job at every move would start their search afresh each time.
-            question = run.rules.id, run.history.position
-            self.services.jobs.ask(_DEAD_END, jobs.dead_end, *question, answer=self._hear, urgency=Urgency.SHOWN)
+        elif now.ending is Turn.MET:
+            announcer.sound("win" if now.board.goal == "win" else "cleared")
+            announcer.tell(", ".join(map(pay_text, pays)) or _("Board cleared"))
+            if now.board.goal == "win" and not self.services.preferences.settings.reduced_motion:
+                self.pause_after += CELEBRATION
+        elif now.ending:
+            announcer.sound("timeup" if run.out_of_lives else "penalty")
+            (announcer.tell if run.timed else announcer.say)(
+                pay_text(pays[0]) if run.timed else lives_text(now.ending, LIVES - run.misses)
+            )
+        else:
+            self.next_board()
 
     def verdict(self) -> Turn | None:
-        return Turn.END if self.record.out_of_lives else Turn.DEAD_END if self._dead_end else None
-
-    def close(self) -> list[Turn]:
-        self.services.jobs.cancel(_DEAD_END)
-        return []
+        """A run of the first generator ends with the board that it has, since no more can be found."""
+        run = self.record
+        if run.out_of_lives or (run.version < VERSION and run.needs_board):
+            return Turn.END
+        return Turn.MISSED if self._hopeless else None
 
     def before_giving_up(self, row: GameRow) -> Question | None:
         if day_of(self.record.seed) != self.services.today() or row.why_not_counted:
@@ -116,11 +117,12 @@ class Rush(Mode):
         return self.services.chosen(self.record.rules.family) if day_of(self.record.seed) else self.record.rules
 
     def follow(self, row: GameRow) -> bool:
-        self.start(self.services, self.next_game())
+        run = self.record
+        if challenges.accepted(self.services.preferences, self.challenge(run, row)):
+            self.services.play(Run(run.rules, run.seed, run.timing, rematch=True))
+        else:
+            self.start(self.services, self.next_game())
         return True
-
-    def _hear(self, dead_end: bool) -> None:
-        self._dead_end = dead_end
 
     @classmethod
     def title(cls, row: GameRow) -> str:
@@ -132,18 +134,18 @@ class Rush(Mode):
 
     @classmethod
     def heading(cls, row: GameRow) -> list[str]:
-        title = _("Daily Rush") if day_of(row.number) else _("Rush")
-        return [title, *game_parts(row.rules), *timing_marks(row.term("clock"))]
+        title = _("Rematch") if row.term("rematch") else _("Daily Rush") if day_of(row.number) else _("Rush")
+        return [title, *game_parts(row.rules), *run_marks(row.term("clock"), row.term("generator"))]
 
     @classmethod
     def facts(cls, row: GameRow) -> list[str]:
         best = _("Best streak ×{multiplier}").format(multiplier=max(row.heat, 1))
-        return [best, *timing_marks(row.term("clock")), *([row.initials] if row.boards and row.initials else [])]
+        marks = run_marks(row.term("clock"), row.term("generator"), bool(row.term("rematch")))
+        return [best, *marks, *([row.initials] if row.boards and row.initials else [])]
 
     @classmethod
     def challenge(cls, record: Record, row: GameRow) -> Challenge | None:
-        timing = next(timing for timing in TIMINGS if timing == row.term("clock"))
-        return Challenge("rush", row.rules, row.number, (row.boards, row.score), timing=timing)
+        return run_challenge(record) if isinstance(record, Run) and record.version == VERSION else None
 
     @classmethod
     def cost_of_watching(cls, services: Services, record: Record) -> str | None:
@@ -161,8 +163,9 @@ def _next_seed(services: Services, rules: Rules) -> int:
     return int(services.ahead.found.setdefault(f"seed {rules.id}", jobs.any_number()))
 
 
-def _find(services: Services, boards: list[tuple[str, int, int, int]]) -> Board | None:
+def _find(services: Services, boards: list[tuple[str, int, int]]) -> Board | None:
     """Look for these boards and no others. Gives the first."""
     wanted = {f"board {board}": board for board in boards}
     services.ahead.forget("board ", but=wanted)
-    return [services.ahead.get(name, Urgency.SOON, jobs.board, *board) for name, board in wanted.items()][0]  # noqa: RUF015
+    first, *_later = [services.ahead.get(name, Urgency.SOON, jobs.board, *board) for name, board in wanted.items()]
+    return first

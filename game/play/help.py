@@ -30,9 +30,9 @@ class Help:
         """Ask, mark, and go on."""
         self.ask(game, title, partial(self._mark, Cards.of_deal(game.rules, game.deal), then))
 
-    def watch(self, seed: Cards, cost: str | None, then: Handler) -> None:
+    def look(self, title: str, seed: Cards, cost: str | None, yes: str, then: Handler) -> None:
         """The same for a look at a seed's boards."""
-        self._confirm(_("Watch this replay?"), cost, _("Watch anyway"), partial(self._mark, seed, then))
+        self._confirm(title, cost, yes, partial(self._mark, seed, then))
 
     def is_own(self, record: Record) -> bool:
         """Whether it shows only what records in the journal show: as a copy does, be it early, clean or cut short."""

@@ -130,10 +130,10 @@ def par(stop: Stop, game: str, deal: int) -> Iterator[int | None]:
     yield par(GAMES[game], deal, stop)
 
 
-def board(stop: Stop, game: str, seed: int, level: int, attempt: int) -> Iterator[Board]:
+def board(stop: Stop, game: str, seed: int, number: int) -> Iterator[Board]:
     from engine.rush.generator import find_board
 
-    if found := find_board(GAMES[game], seed, level, attempt, stop):
+    if found := find_board(GAMES[game], seed, number, stop):
         yield found
 
 

@@ -38,7 +38,7 @@ class Launcher(Services):
         self.on_play: Callable[[Session, Hints], object] = lambda session, hints: None
         self.on_watch: Callable[[Record, bool], object] = lambda record, review: None
 
-    def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> None:
+    def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> Mode:
         self.make_room(record.mode)  # First, so that the game that is left is stored as the older one.
         cards, marks = Cards.of(record), (origin or Origin())._asdict()
         if record.game:
@@ -46,9 +46,10 @@ class Launcher(Services):
         else:  # Only the first time with a seed counts, and not if the player has watched someone else's.
             marks["practice"] |= self.journal.has_had(cards)
             marks["initials"] = self.preferences.settings.initials
-        hints = self._sit_down(record, partial(self.journal.begin, record, **marks))
+        mode, hints = self._sit_down(record, partial(self.journal.begin, record, **marks))
         if advice:
             hints.point_out(advice)
+        return mode
 
     def resume(self, stored: int) -> None:
         def sit_down(recording: Recording) -> None:
@@ -117,17 +118,18 @@ class Launcher(Services):
         elif record.game:
             self.help.take(record.game, _("Open someone else's game?"), then)
         else:
-            self.help.watch(Cards.of(record), mode.cost_of_watching(self, record), then)
+            cost = mode.cost_of_watching(self, record)
+            self.help.look(_("Watch this replay?"), Cards.of(record), cost, _("Watch anyway"), then)
 
     def make_room(self, mode: str) -> None:
         """What is played aside leaves the game beneath it open."""
         for session in [session for session in self._open if session.mode.aside or not self._mode_of(mode).aside]:
             self.leave(session)
 
-    def _sit_down(self, record: Record, store: Callable[[], Recording]) -> Hints:
+    def _sit_down(self, record: Record, store: Callable[[], Recording]) -> tuple[Mode, Hints]:
         session = Session(self._mode_of(record.mode)(record, self), store)
         hints = self._open[session] = Hints(session)
         session.mode.begun(session.row)
         self.on_play(session, hints)
         hints.check_lamp()
-        return hints
+        return session.mode, hints

@@ -43,8 +43,8 @@ class Services(ABC):
         return self.preferences.chosen_games()[family]
 
     @abstractmethod
-    def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> None:
-        """Start a new record, perhaps with a winning move pointed out."""
+    def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> object:
+        """Start a new record, perhaps with a winning move pointed out. Gives its mode."""
 
     @abstractmethod
     def make_room(self, mode: str) -> None:

@@ -91,7 +91,9 @@ def _daily(games: Sequence[GameSummary]) -> list[Trophy]:
 
 def _rush(every: Sequence[GameSummary]) -> list[Trophy]:
     runs = [run for run in every if run.result == "over" and not run.why_not_counted]
-    most = max((run.boards for run in runs), default=0)
+    # Speed takes the usual clock. The first generator's runs earned these on any, and keep them.
+    timed = [run for run in runs if "clock: usual" in run.terms or "generator: 1" in run.terms]
+    most = max((run.boards for run in timed), default=0)
     days = {day for run in runs if run.boards and (day := day_of(run.number)) and day <= date.fromtimestamp(run.played)}
     return [
         Trophy("rush_3", most, 3),

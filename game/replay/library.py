@@ -1,11 +1,12 @@
 """The stored games, as the screens that list and count them need them."""
 
+from contextlib import suppress
 from datetime import date
 
-from engine import Rules
-from engine.play import CLASSIC
+from engine import GameError, Rules
+from engine.play import CLASSIC, Turn
 from engine.record.series import format_terms
-from engine.rush import RUSH, VERSION, seed_of
+from engine.rush import RUSH, VERSION, Run, seed_of
 from engine.score import SCORING
 from game.modes import mode_of
 from game.play import jobs
@@ -32,14 +33,21 @@ class Library:
     def count(self, filter: Filter) -> int:
         return self._journal.count(filter)
 
-    def statistics(self, game: str, timing: str = "usual") -> Statistics:
-        return self._journal.statistics(game, _terms(timing))
+    def statistics(self, game: str, timing: str = "usual", version: int = VERSION) -> Statistics:
+        return self._journal.statistics(game, _terms(timing, version))
 
     def high_scores(self, game: str, limit: int = 10, scoring: int = SCORING, mode: str = CLASSIC) -> list[GameRow]:
         return self._journal.high_scores(game, limit, scoring, mode)
 
-    def best_runs(self, rules: Rules, timing: str = "usual") -> list[GameRow]:
-        return self._journal.best_series(RUSH, rules, _terms(timing))
+    def best_runs(self, rules: Rules, timing: str = "usual", version: int = VERSION) -> list[GameRow]:
+        return self._journal.best_series(RUSH, rules, _terms(timing, version))
+
+    def best_splits(self, like: Run) -> list[int]:
+        """When the best run with that game and clock cleared each of its boards."""
+        with suppress(GameError):  # One that cannot be read is no reason not to play.
+            for row in self.best_runs(like.rules, like.timing)[:1]:
+                return [round.ended for round in self._journal.load(row.id).rounds if round.ending is Turn.MET]
+        return []
 
     def unfinished_run(self, rules: Rules) -> GameRow | None:
         return next(iter(self._journal.unfinished_series(RUSH, rules)), None)
@@ -103,5 +111,5 @@ class Library:
             self._jobs.ask("dead ends", jobs.dead_ends, games, answer=found, urgency=Urgency.SHOWN)
 
 
-def _terms(timing: str) -> str:
-    return format_terms({"clock": timing, "generator": str(VERSION)})
+def _terms(timing: str, version: int) -> str:
+    return format_terms({"clock": timing, "generator": str(version)})

@@ -123,9 +123,9 @@ class SceneManager:
             self._announcer.say(_(command.refusal), "refusal")
             self._announcer.sound("refuse")
 
-    def type(self, key: str) -> None:
+    def write(self, text: str, keys: list[str]) -> None:
         if not self._unheard():
-            self.top.type(key)
+            self.top.write(text, keys)
 
     def _unheard(self) -> bool:
         if self.top.deaf:

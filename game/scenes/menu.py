@@ -27,7 +27,7 @@ from game.table.view import TableView
 from game.text import _
 from game.text.games import TEXTS, game_name, level_name, option_name
 from game.text.numbers import clock_text, moves_text, number
-from game.text.rush import board_text
+from game.text.rush import board_text, timing_names
 from game.text.trophies import medal_name
 from game.ui.canvas import Point
 from game.ui.commands import Offers
@@ -113,10 +113,10 @@ class MenuScene(Scene):
         for rules, area in zip(games, panels, strict=True):
             with ui.transcript.group(game_name(rules.family)):
                 self._draw_game(ui, rules, area)
-        self._draw_levels(ui)
+        self._draw_choices(ui)
         self._draw_links(ui)
-        about = Button("about", _("About"), self._go.about, "info", "quiet", least=96)
-        ui.packed(FRect(ui.w - 210, ui.h - 52, 196, 36), [about], RIGHT, size=15)
+        about = Button("about", _("About"), self._go.about, "info", "quiet", _("About"), face="")
+        ui.button(FRect(ui.w - 58, ui.h - 54, 44, 40), about)
 
     def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
         go, family, text = self._go, rules.family, TEXTS[rules.family]
@@ -179,7 +179,7 @@ class MenuScene(Scene):
             )
         else:
             usual = self._preferences.settings.rush_clock == "usual"
-            tip = _("Three minutes: win as many boards as you can") if usual else _("Win as many boards as you can")
+            tip = _("Three minutes: meet as many goals as you can") if usual else _("Meet as many goals as you can")
             _draw_way(
                 ui, rush, Button(f"{family}.rush", _("Rush"), partial(Rush.start, launcher, rules), "bolt", tip=tip)
             )
@@ -210,15 +210,16 @@ class MenuScene(Scene):
                 x -= ui.text(number(standing.streak), (x + 14, y + 1), 18, "bold", align=RIGHT) - 4
             ui.icon("flame", (x, y), 18, HEAT[1] if standing.today else ui.theme.soft)
 
-    def _draw_levels(self, ui: Kit) -> None:
-        label = _("Classic deals")
-        lead = min(max(ui.measure(label, 16, "bold") + 22, 98), 240)
-        area = FRect(ui.w / 2 - (lead + 422) / 2, ui.h - 60, lead + 422, 50)
+    def _draw_choices(self, ui: Kit) -> None:
+        settings, area = self._preferences.settings, FRect(ui.w / 2 - 424, ui.h - 64, 848, 58)
         ui.panel(area, 255)
+        levels, clocks = FRect(area.x + 10, area.y + 22, 470, 30), FRect(area.right - 348, area.y + 22, 338, 30)
+        names = {level: level_name(level) for level in DEALS}
+        ui.choice(levels, "deals", _("Classic deals"), names, settings.deals, self._choose_level, 15)
+        ui.choice(clocks, "clock", _("Rush clock"), timing_names(), settings.rush_clock, self._choose_clock, 15)
         with ui.transcript.muted():
-            ui.text(label, (area.x + lead, area.centery), 16, "bold", ui.theme.soft, RIGHT, lead - 12)
-        levels, chosen = {level: level_name(level) for level in DEALS}, self._preferences.settings.deals
-        ui.choice(FRect(area.right - 408, area.y + 8, 398, 34), "deals", label, levels, chosen, self._choose_level)
+            for place, label in (levels, _("Classic deals")), (clocks, _("Rush clock")):
+                ui.text(label, (place.centerx, area.y + 12), 14, "bold", ui.theme.soft, CENTRE, place.w)
 
     def _draw_links(self, ui: Kit) -> None:
         left = (
@@ -249,6 +250,9 @@ class MenuScene(Scene):
         self._stock_up()
         note = _("Shuffled at random: some cannot be won") if level == "any" else _("Each can be won without peeking")
         self._launcher.announcer.say(note)
+
+    def _choose_clock(self, timing: str) -> None:
+        self._preferences.change(rush_clock=timing)
 
     def _stock_up(self) -> None:
         """Have ready whatever the menu can start."""

@@ -55,6 +55,11 @@ class Scene:
         """True if the key was taken as text, and so is no command."""
         return False
 
+    def write(self, text: str, keys: list[str]) -> None:
+        """Text, while a field shows. `keys` names what of it came with no key, as from an input method."""
+        for key in keys:
+            self.type(key)
+
     def point(self, pointer: Pointer) -> None:
         """Pointer events that no control took."""
 

@@ -22,7 +22,6 @@ SMALLEST_WINDOW = (720, 600)
 TABLES = "moss", "dusk", "ember", "contrast", "lagoon", "wine"
 BACKS = "table", "crimson", "teal", "blue", "palm", "orb", "gilded"
 CELEBRATIONS = "own", "web", "carnival", "cascade", "fireworks"  # The first is each game's own.
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 SPEEDS = 0.6, 1.0, 1.6, 2.6
 DEALS = "easy", "medium", "hard", "any"
 _LARGEST_FILE = 100_000
@@ -81,7 +80,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "music": lambda value: _is_number(value) and 0 <= value <= 1,
     "back": lambda value: type(value) is str and value in BACKS,
     "celebration": lambda value: type(value) is str and value in CELEBRATIONS,
-    "initials": lambda value: type(value) is str and len(value) == 3 and all(letter in LETTERS for letter in value),
+    "initials": lambda value: type(value) is str and len(value) == 3 and value.isalnum(),
     "deals": lambda value: type(value) is str and value in DEALS,
     "rush_clock": lambda value: type(value) is str and value in TIMINGS,
     "language": lambda value: type(value) is str and value in ("", *languages.NAMES),

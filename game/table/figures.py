@@ -12,6 +12,7 @@ from game.modes import mode_of
 from game.store import GameRow
 from game.table.heat import Heat, heat_colour
 from game.text import _
+from game.text.goals import goal_text
 from game.text.numbers import number
 from game.text.rush import clock_words
 from game.ui.pen import CENTRE, Pen
@@ -40,6 +41,11 @@ def figures_at(reel: Reel, index: int) -> Figures:
     frame = reel[index]
     count = (_("Moves"), frame.moves) if reel.record.game else (_("Board"), frame.board)
     return Figures(clock_words(frame.clock, reel.time_left(index)), frame.score, frame.step.tally, count)
+
+
+def goal_at(reel: Reel, index: int) -> list[str]:
+    """Nothing for a whole game."""
+    return [] if reel.record.game else [goal_text(reel[index].round.board)]
 
 
 def draw_heading(ui: Pen, row: GameRow, x: float, limit: float, marks: Sequence[str] = ()) -> None:

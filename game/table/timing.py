@@ -19,6 +19,7 @@ REFILL = 0.46
 RUN_TRAIL, RUN = 0.03, 0.55
 AUTO_GAP, AUTO_FASTEST = 0.22, 0.05  # Chained automatic moves speed up.
 SHOWN_GAP = 0.25  # Between the moves of a winning line that is being shown.
+READING = 0.7  # Of a banner, in a replay.
 DOUBLE_CLICK = 0.4
 
 

@@ -21,7 +21,7 @@ from game.table.effects import Burst, Effect, Ghost, Glow, Thread
 from game.table.layout import Layout, Spot
 from game.table.sprite import Sprite
 from game.text import code as language
-from game.text.rush import board_text
+from game.text.moves import banner_words
 from game.ui.canvas import Canvas, Item, Point
 
 
@@ -147,15 +147,15 @@ class TableView:
         """The same for the step to a frame of a reel."""
         frame = reel[index]
         if frame.kind == "entry":
-            return self.play(frame.round.history, frame.entries, rewind)
-        if rewind:
+            duration = self.play(frame.round.history, frame.entries, rewind)
+        elif rewind:
             self.show(reel[index - 1].step.position, glide=False)
-            return timing.MOVE / self.speed
-        if frame.kind == "finish":
-            return self.sweep(frame.step.position)
-        duration = self.lay_out(frame.step.position)
-        if self.popups:
-            self.announce(board_text(frame.board))
+            duration = timing.MOVE / self.speed
+        else:
+            duration = (self.sweep if frame.kind == "finish" else self.lay_out)(frame.step.position)
+        if self.popups and not rewind and (words := banner_words(frame)):
+            self.announce(words)
+            duration += timing.READING / self.speed
         return duration
 
     def announce(self, text: str, pips: tuple[int, int] = (0, 0)) -> None:

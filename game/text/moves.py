@@ -6,6 +6,7 @@ from engine.play import Frame
 from game.text import _, ngettext, pgettext
 from game.text.cards import card_name
 from game.text.games import TEXTS
+from game.text.goals import goal_text, outcome_text
 from game.text.nouns import noun
 from game.text.phrases import sentence
 from game.text.rush import board_text
@@ -24,10 +25,20 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
 
 def frame_words(frame: Frame) -> tuple[str, str]:
     if frame.kind == "entry":
-        return entry_words(frame.round.history, frame.entries)
-    if frame.kind == "finish":
-        return _("The rest go home"), ""
-    return board_text(frame.board) if frame.round.history.start else _("The deal"), ""
+        heading, result = entry_words(frame.round.history, frame.entries)
+    elif frame.kind == "finish":
+        heading, result = _("The rest go home"), ""
+    elif frame.round.history.start:
+        heading, result = board_text(frame.board), goal_text(frame.round.board)
+    else:
+        heading, result = _("The deal"), ""
+    return f"{heading} · {outcome_text(frame.outcome)}" if frame.outcome else heading, result
+
+
+def banner_words(frame: Frame) -> str:
+    """A board's goal as it is laid out, and what became of it if it was not met."""
+    outcome = sentence(outcome_text(frame.outcome)) if frame.outcome not in (None, "met") else ""
+    return " · ".join(filter(None, (goal_text(frame.round.board) if frame.kind == "start" else "", outcome)))
 
 
 def entry_words(history: History, number: int) -> tuple[str, str]:

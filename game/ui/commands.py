@@ -61,7 +61,7 @@ TABLE = (
             refusal=N_("There is nothing to redo")),
     Command("hint", ("h",), N_("Hint"), "hint", N_("Hint"), N_("Hint")),
     Command("new_deal", ("n", "ctrl+n", "f2"), N_("New deal"), "cards", N_("New deal"), N_("New deal")),
-    Command("skip_board", ("n",), N_("Skip"), "skip", N_("Another board of this size"), N_("In Rush, skip the board")),
+    Command("skip_board", ("n",), N_("Skip"), "skip", N_("On to the next board"), N_("In Rush, skip the board")),
     Command("restart", ("ctrl+r",), N_("Restart"), "restart", listed=N_("Restart")),
     Command("rules", (), N_("Rules"), "book", N_("How to play")),
     Command("replay_so_far", (), N_("Replay so far"), "replay"),

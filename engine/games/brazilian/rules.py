@@ -25,7 +25,6 @@ class Brazilian(Rules):
     broken_run = Phrase("not_a_sequence", "Only cards that go down in alternating colours move together")
 
     streak_steps = 7, 15, 26, 40  # Long, because most moves score.
-    hot_moves = 10
     puzzle_goals = "turn", "turn", "space"
     chance_sight = None
 

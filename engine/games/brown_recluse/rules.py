@@ -32,7 +32,6 @@ class BrownRecluse(Rules):
     broken_run = Phrase("not_a_run", "Only a run of one suit moves together")
 
     streak_steps = 4, 8, 13, 19
-    hot_moves = 5
     puzzle_goals = "run", "waste", "run", "win"
     puzzle_deals = 8
     chance_sight = 40  # The hints win almost whatever has gone before. This player wins about half of all deals.

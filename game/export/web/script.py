@@ -25,6 +25,7 @@ from game.table.layout import PLANS, Layout
 from game.text import _, pgettext
 from game.text.cards import card_name
 from game.text.faults import change_text, fault_words, severity_name
+from game.text.goals import goal_text
 from game.text.moves import frame_words, move_words
 from game.text.numbers import number
 
@@ -75,6 +76,7 @@ def script_data(subject: Subject) -> dict[str, Any]:
         "steps": steps,
         "texts": list(texts),
         "kingsOnly": _spans([rules.takes_only_kings(reel[index].step.position) for index in range(len(reel))]),
+        "goals": [goal_text(round.board) for round in reel.record.rounds if not reel.record.game],
         "marks": markers(reel),
         "graph": [round(100 * value) for value in subject.graph] if subject.report else [],
         "mistakes": _mistakes(subject),

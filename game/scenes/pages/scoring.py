@@ -9,7 +9,7 @@ from engine.rush import run
 from engine.score import JOIN_POINTS, finishing_bonus
 from game.scenes.pages.tile import draw_tile, three_tiles
 from game.table.heat import heat_colour
-from game.text import _, ngettext, pgettext
+from game.text import _, pgettext
 from game.text.games import TEXTS
 from game.text.numbers import number
 from game.text.phrases import worded
@@ -42,35 +42,27 @@ def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
 def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
     boards, gains, costs = three_tiles(room)
     text = _(
-        "You have three minutes. Each board is a real deal near its end, under the usual rules. Win it, and the next "
-        "is further from its win."
+        "You have three minutes. Each board is from the middle of a real deal, and sets a goal and the moves that you "
+        "have for it. They get harder."
     )
     rest = _(
-        "Every board has been won without a look at its hidden cards. The top ten goes by boards cleared, then points. "
-        "In the Daily Rush, your first run is the one that counts."
+        "No goal needs luck. The top ten goes by boards cleared, then points. In the Daily Rush, your first run is the "
+        "one that counts."
     )
     _draw_panel(ui, boards, "bolt", _("Boards"), text, [])
     ui.paragraph(rest, (boards.centerx, boards.y + 262), boards.w - 44, 17, align=CENTRE, limit=170)
-    moves = rules.hot_moves
-    hot = ngettext("{count} scoring move at ×{level} or more", "{count} scoring moves at ×{level} or more", moves)
-    names = {
-        "board": _("A board cleared"),
-        "run": _(TEXTS[rules.family].finished),
-        "streak": hot.format(count=moves, level=run.HOT),
-    }
-    rows = [(name, seconds_text(run.seconds_for(cause, 1))) for cause, name in names.items()]
-    text = _("Good play adds time. These are for the first board: they shrink as you go on, so every run ends.")
+    levels = 1, 3, len(run.STREAK_STEPS) + 1
+    rows = [(_("Streak ×{multiplier}").format(multiplier=n), seconds_text(run.seconds_for(1, n))) for n in levels]
+    text = _("A goal that you meet adds time and raises your streak. Later boards pay less, so every run ends.")
     _draw_panel(ui, gains, "clock", _("Seconds won"), text, rows)
-    text = _("Skip and a dead end bring another board of the same size, and put out your streak. There are no hints.")
-    prices = (
-        (pgettext("what costs seconds", "Undo"), run.UNDO_COST),
-        (pgettext("what costs seconds", "Skip"), run.SKIP_COST),
-        (_("Dead end"), run.SKIP_COST),
-    )
-    _draw_panel(ui, costs, "skip", _("Seconds lost"), text, [(name, seconds_text(-cost)) for name, cost in prices])
     text = _(
-        "Settings has two other clocks, each with its own top ten. On the long one, all these times are four times as "
-        "long. With none, the third skip or dead end ends the run."
+        "A board is missed once its goal is out of reach. That puts out your streak. There is no undo, and no hint."
+    )
+    names = pgettext("what costs seconds", "Miss"), pgettext("what costs seconds", "Skip")
+    _draw_panel(ui, costs, "skip", _("Seconds lost"), text, [(name, seconds_text(-run.MISS_COST)) for name in names])
+    text = _(
+        "The menu has two other clocks, each with its own top ten. On the long one, all these times are four times as "
+        "long. With none, the third miss or skip ends the run."
     )
     ui.paragraph(text, (room.centerx, costs.bottom + 14), min(room.w, 900), 16, ui.theme.soft, CENTRE, 66)
 

@@ -18,7 +18,6 @@ from game.text import _, code, pgettext
 from game.text.games import level_name
 from game.text.keys import key_text
 from game.text.languages import NAMES
-from game.text.rush import timing_names
 from game.text.trophies import look_name
 from game.ui.commands import COMMANDS
 from game.ui.kit import Button, Kit
@@ -85,7 +84,6 @@ class SettingsScene(Scene):
             "Easy, medium and hard can be won without peeking. “Any deal” is a plain shuffle, and may be impossible."
         )
         ui.paragraph(note, self._row(44).move(8, 0).topleft, panel.w - 56, 14, ui.theme.soft, limit=44)
-        self._choice(ui, "rush_clock", _("Rush clock"), timing_names())
         self._switch(ui, "auto_home", _("Safe cards go home"), _("In Brazilian, when no other card could need them"))
         self._switch(
             ui, "two_clicks", _("Click, then click"), _("Pick cards with one click and place them with another")

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine import GAMES, Rules
+from engine.rush import TIMINGS, VERSION
 from game.play.launcher import Launcher
 from game.replay.library import Library
 from game.scenes.pages import charts
@@ -15,7 +16,7 @@ from game.text import _, pgettext
 from game.text.dates import whole_date
 from game.text.games import TEXTS, game_title
 from game.text.numbers import clock_text, decimal, number, percent
-from game.text.rush import timing_names
+from game.text.rush import rank_name, timing_names
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
 
@@ -25,17 +26,19 @@ _FIGURES = 72  # The height of a row of them.
 class StatisticsScene(Scene):
     def __init__(self, rules: Rules, launcher: Launcher, library: Library, timing: str) -> None:
         self._launcher, self._library = launcher, library
-        self.rush, self.timing = False, timing
+        self.rush, self.timing, self.version = False, timing, VERSION
         self._choose(rules.id)
 
     def _choose(self, game: str) -> None:
         library, self.chosen, self._version = self._library, game, self._library.version
-        self.figures, self.runs = library.statistics(game, self.timing), library.best_runs(GAMES[game], self.timing)
+        self._has_old_runs = any(library.best_runs(GAMES[game], timing, 1) for timing in TIMINGS)
+        kind = self.timing, self.version if self._has_old_runs else VERSION
+        self.figures, self.runs = library.statistics(game, *kind), library.best_runs(GAMES[game], *kind)
         self.scores, self.old_scores = library.high_scores(game), library.high_scores(game, scoring=1)
         self.old = bool(self.old_scores) and not self.scores
 
-    def _choose_timing(self, timing: str) -> None:
-        self.timing = timing
+    def _change(self, name: str, value: object) -> None:
+        setattr(self, name, value)
         self._choose(self.chosen)
 
     def draw(self, ui: Kit) -> None:
@@ -62,7 +65,20 @@ class StatisticsScene(Scene):
             charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
             draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._launcher.watch)
             place = FRect(table.x + 24, table.bottom - 52, table.w - 48, 36)
-            ui.choice(place, "timing", _("Rush clock"), timing_names(), self.timing, self._choose_timing, 15)
+            ui.choice(
+                place, "timing", _("Rush clock"), timing_names(), self.timing, partial(self._change, "timing"), 15
+            )
+            if self._has_old_runs:
+                boards = {VERSION: _("Current boards"), 1: _("Old boards")}
+                ui.choice(
+                    place.move(0, -42),
+                    "boards",
+                    _("Boards"),
+                    boards,
+                    self.version,
+                    partial(self._change, "version"),
+                    15,
+                )
         else:
             self._draw_classic(ui, chart, table)
         if figures.since:
@@ -122,9 +138,9 @@ class StatisticsScene(Scene):
                 (pgettext("Rush runs played", "Runs"), number(len(runs))),
                 (_("Boards cleared"), number(sum(boards))),
                 (_("Most boards"), _shown(max(boards, default=None))),
+                (_("Rank"), rank_name(max(boards, default=0))),
                 (_("Average boards"), decimal(round(sum(boards) / len(runs), 1)) if runs else "–"),
                 (_("Best score"), _shown(max(scores, default=None))),
-                (_("Average score"), number(round(sum(scores) / len(runs))) if runs else "–"),
             ]
         ]
 

@@ -1,4 +1,4 @@
-"""Rush's clock, the seconds that fly into it and drop out of it, and the countdown."""
+"""Rush's clock, the seconds that are won and lost, and the countdown."""
 
 import math
 from dataclasses import dataclass
@@ -120,7 +120,7 @@ class Clock:
             flown = clamp((chip.age - _SHOWN) / _FLIGHT, 0, 1)
             at, alpha = chip.start.lerp(clock + Vector2(0, BAR / 2), flown**2), min(alpha, clamp((1 - flown) * 5, 0, 1))
         else:
-            at = clock + Vector2(0, (56 + 44 * chip.row) * (1 if self.calm else ease_out(clamp(chip.age / 0.4, 0, 1))))
+            at = chip.start + Vector2(0, 0 if self.calm else 24 * ease_out(clamp(chip.age / 0.4, 0, 1)))
         ui.picture(picture, (at.x, at.y), alpha)
 
     def _draw_count(self, ui: Kit, at: Vector2) -> None:

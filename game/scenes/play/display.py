@@ -14,6 +14,7 @@ from game.replay.results import marks_of
 from game.scenes.play.ending import EndingScene
 from game.scenes.play.seat import Seat
 from game.table import timing
+from game.table.celebrations import Celebration
 from game.table.figures import BAR, Figures, Shown, draw_figures, draw_heading, streak_words
 from game.table.heat import Heat
 from game.table.view import TableView
@@ -30,6 +31,7 @@ class Display:
     pace = 1.0  # Times the player's speed.
     shown_gap = timing.SHOWN_GAP  # Seconds between the moves of a line that is being shown.
     ending_delay = 0.9  # Seconds for which the end is seen on the table first.
+    celebration: Celebration | None = None  # In place of the cards.
     passing: tuple[Tone, ...] = ()  # Messages that a move puts away, besides refusals and hints.
 
     def __init__(self, seat: Seat, table: TableView, attempt: Callable[[Action], None]) -> None:

@@ -2,50 +2,62 @@
 
 from collections.abc import Callable
 from functools import partial
+from string import digits
 
 from pygame import FRect
 
-from game.store.settings import LETTERS
-from game.text import _
+from game.art import fonts
+from game.scenes.dialogs import Overlay
+from game.scenes.scene import QUIET
+from game.text import _, pgettext
 from game.ui.controls import Control
-from game.ui.kit import Kit
+from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, split
 
-_WIDTH, _KEY, _ACROSS = 52, 30, 12
+_CELL, _KEY, _ACROSS = 64, 38, 12
 
 
-class Initials:
-    def __init__(self, text: str, sign: Callable[[str], object]) -> None:
-        self.text, self._sign = text, sign
+class InitialsScene(Overlay):
+    focus = "done"
+
+    def __init__(self, text: str, sign: Callable[[str], object], asked: bool) -> None:
+        """`asked` if the player opened it, and so expects it."""
+        self.text, self._sign, self.deaf = text, sign, 0 if asked else QUIET
         self._place = 0  # Where the next letter goes.
 
     def type(self, key: str) -> bool:
+        """A letter's key is no command here. The letter itself comes as text, in the keyboard's own alphabet."""
         if key == "backspace":
             self._place = max(self._place - 1, 0)
-        elif len(key) == 1 and key.upper() in LETTERS:
-            place = self._place % 3
-            self.text, self._place = self.text[:place] + key.upper() + self.text[place + 1 :], place + 1
-            self._sign(self.text)
-        else:
-            return False
-        return True
+        return key == "backspace" or len(key) == 1
 
-    def draw(self, ui: Kit, area: FRect) -> None:
-        ui.transcript.status(f"{_('Your initials')}: {' '.join(self.text)}")
-        keys = FRect(area.x, area.bottom - 3 * _KEY, area.w, _KEY)
-        ui.text(
-            _("Your initials"), (area.x + 6, (area.y + keys.y) / 2 - 3), 15, colour=ui.theme.soft, limit=area.w - 190
-        )
+    def write(self, text: str, keys: list[str]) -> None:
+        for sign in text:
+            letter = sign.upper() if len(sign.upper()) == 1 else sign
+            if letter.isalnum() and fonts.has(letter):
+                place = self._place % 3
+                self.text, self._place = self.text[:place] + letter + self.text[place + 1 :], place + 1
+                self._sign(self.text)
+
+    def draw(self, ui: Kit) -> None:
+        letters = pgettext("the letters to pick initials from", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") + digits
+        rows = -(-len(letters) // _ACROSS)
+        room = self.frame(ui, _("Your initials"), 540, 178 + rows * _KEY)
+        note = _("They sign your runs in the top ten, from now on.")
+        ui.transcript.status(note, " ".join(self.text))
+        ui.text(note, (room.centerx, room.y + 4), 16, colour=ui.theme.soft, align=CENTRE, limit=room.w)
         for place, letter in enumerate(self.text):
-            cell = FRect(area.right - (3 - place) * (_WIDTH + 6), area.y, _WIDTH, keys.y - area.y - 8)
+            cell = FRect(room.centerx + (place - 1.5) * (_CELL + 8) + 4, room.y + 30, _CELL, 70)
             label, current = _("Initial {number}").format(number=place + 1), place == self._place % 3
             choose = partial(setattr, self, "_place", place)
             ui.declare(cell, Control(f"initial.{place}", "field", label, letter, on=current, press=choose))
             ui.box(cell, (0, 0, 0, 110), ui.theme.accent if current else ui.theme.rule(60), weight=2 if current else 1)
-            ui.text(letter, (cell.centerx, cell.centery - 1), 36, "bold", ui.theme.accent, CENTRE)
-        for n, letter in enumerate(LETTERS):
-            key = split(keys.move(0, n // _ACROSS * _KEY), _ACROSS, 0)[n % _ACROSS]
+            ui.text(letter, (cell.centerx, cell.centery - 1), 46, "bold", ui.theme.accent, CENTRE)
+        for n, letter in enumerate(letters):
+            key = split(FRect(room.x, room.y + 116 + n // _ACROSS * _KEY, room.w, _KEY), _ACROSS, 0)[n % _ACROSS]
             # These are for the mouse: the keyboard has its own.
-            control = Control(f"letter.{letter}", "button", letter, press=partial(self.type, letter), focusable=False)
-            ui.box(key.inflate(-3, -3), (*ui.theme.ink, 60 if ui.declare(key, control) else 18), radius=5)
-            ui.text(letter, key.center, 16, "bold", align=CENTRE)
+            press = partial(self.write, letter, [])
+            over = ui.declare(key, Control(f"letter.{letter}", "button", letter, press=press, focusable=False))
+            ui.box(key.inflate(-4, -4), (*ui.theme.ink, 60 if over else 18), radius=5)
+            ui.text(letter, key.center, 18, "bold", align=CENTRE)
+        ui.button(FRect(room.x, room.bottom - 44, room.w, 44), Button("done", _("OK"), self.back, style="primary"))

@@ -4,7 +4,6 @@ from functools import partial
 
 from engine import Move
 from engine.play import Turn
-from game.art import shapes
 from game.art.themes import BAD, GOOD
 from game.modes.mistake import Mistake
 from game.modes.puzzle import Puzzle
@@ -12,20 +11,21 @@ from game.modes.tries import Tries
 from game.play.ports import Handler
 from game.play.session import Change
 from game.progress import challenges
-from game.scenes.play import strip
+from game.scenes.play import goal, strip
 from game.scenes.play.display import Display
+from game.table.figures import BAR
 from game.table.heat import Heat
-from game.text import _, ngettext
+from game.text import _
 from game.text.faults import fault_words
 from game.text.games import game_title
+from game.text.goals import goal_text
 from game.text.moves import move_words
-from game.text.puzzles import goal_text
-from game.ui.kit import Kit
-from game.ui.pen import CENTRE
+from game.ui.kit import Button, Kit
+from game.ui.transcript import sentences
 
 
 class PuzzleDisplay(Display):
-    foot = strip.HEIGHT
+    top, foot = float(BAR + goal.HEIGHT), strip.HEIGHT
     shown_gap = 0.7
 
     @property
@@ -57,36 +57,37 @@ class PuzzleDisplay(Display):
     def changed(self, change: Change) -> None:
         if self.mode.state == "solved":
             self.table.announce(_("Solved"))
+        elif change == "move" and self.open:
+            self.announcer.tell(sentences(*goal.standing_words(self.mode.record.rounds[-1])))
 
     def draw(self, ui: Kit, score: int, heat: Heat) -> None:
-        mode, room = self.mode, ui.w / 2 - 270
+        mode, room = self.mode, ui.w - 320
         self.draw_bar(ui)
         ui.text(mode.heading(self.session.row)[0], (58, 18), 19, "serif", ui.theme.accent, limit=room)
         about = challenges.goal(self.challenge) if self.challenge else game_title(self.table.rules)
         ui.text(about, (58, 39), 13.5, colour=ui.theme.soft, limit=room)
-        count = mode.board.allowance or 0
-        ui.text(goal_text(mode.board), (ui.w / 2, 20 if count else 27), 25, "serif", align=CENTRE, limit=400)
-        for n in range(count):
-            colour = ui.theme.accent if n < self.session.history.move_count else ui.theme.rule(80)
-            ui.picture(shapes.spark(ui.px(14), colour), (ui.w / 2 + (n - (count - 1) / 2) * 18, 44))
+        goal.draw_goal(ui, mode.record.rounds[-1])
         if isinstance(mode, Puzzle):
             _draw_ratings(ui, mode)
+        strip.draw_strip(ui, self.table, *self._words(), self._buttons(ui), lead=mode.counted is not None)
+
+    def standing(self) -> list[str]:
+        return [goal_text(self.mode.board), *goal.standing_words(self.mode.record.rounds[-1]), *self._words()]
+
+    def _buttons(self, ui: Kit) -> list[Button]:
+        mode = self.mode
         buttons = [] if mode.state == "solved" else [ui.command("start_over"), ui.command("solution")]
         if ui.offers["copy_result"] and mode.state != "open":
             buttons.append(ui.command("copy_result", face=None if mode.state == "solved" else ""))
         if mode.counted is not None:
             buttons.append(ui.command("next_puzzle", label=_("Next puzzle") if mode.leads_on else _("Back"), tip=""))
-        strip.draw_strip(ui, self.table, *self._words(), buttons, lead=mode.counted is not None)
-
-    def standing(self) -> list[str]:
-        return [goal_text(self.mode.board), *self._words()]
+        return buttons
 
     def _words(self) -> tuple[str, str]:
         mode = self.mode
         if mode.state == "solved":
-            return _("Solved"), _("Well seen.") if mode.counted or not mode.leads_on else _(
-                "Only the first try counts."
-            )
+            late = mode.leads_on and not mode.counted
+            return _("Solved"), _("Only the first try counts.") if late else _("Well seen.")
         if mode.state == "missed":
             return _("Not this time"), fault_words(mode.reason) if mode.reason else _("Try again, or see how.")
         if mode.state == "shown":
@@ -94,9 +95,7 @@ class PuzzleDisplay(Display):
         if isinstance(mode, Mistake) and isinstance(mode.played, Move):
             words = move_words(self.table.rules, self.session.history.steps[0].position, mode.played)
             return _("Your move"), _("In your game you played: {move}").format(move=words)
-        left = self.session.record.rounds[-1].moves_left or 0
-        moves = ngettext("{count} move left", "{count} moves left", left).format(count=left)
-        return moves, _("Use only the cards that were in sight at the start.")
+        return _("Your move"), _("Use only the cards that were in sight at the start.")
 
     def _start_over(self) -> None:
         self.session.leave(Turn.SKIP)

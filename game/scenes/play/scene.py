@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from engine import DRAW, HOME, Action, History, IllegalMove, Move
 from engine.play import Record, Turn
@@ -100,14 +100,16 @@ class PlayScene(TableScene):
         self._fit()
         ui.transcript.name(self.display.name)
         hidden = session.mode.secret and not (self.on_top or session.over)
-        if self.table.points and self.table.popups and not hidden:
+        if celebration := self.display.celebration:
+            celebration.draw(ui.canvas, Rect())
+        elif self.table.points and self.table.popups and not hidden:
             self.heat.draw(ui.canvas, self.table.layout.area)
         self.display.draw(ui, round(self._score), self.heat)
         if hidden:
             self.table.draw_bare(ui.canvas)
-        else:
+        elif not celebration:
             self._draw_cards(ui)
-            self.display.draw_over_cards(ui)
+        self.display.draw_over_cards(ui)
 
     @property
     def _clock_runs(self) -> bool:
@@ -141,7 +143,7 @@ class PlayScene(TableScene):
     def _attempt(self, action: Action) -> None:
         session = self.session
         self.mouse.cancel()
-        if session.phase == "laying":
+        if session.phase == "laying" or not (session.running or session.over or session.mode.aside):
             return
         try:
             session.play(action)

@@ -1,22 +1,28 @@
-"""The end of a run: the tally, its place in the top ten, and another go."""
+"""The end of a run: its rank, each board, how to do better, its place in the top ten, and another go."""
+
+from functools import partial
 
 from pygame import FRect
 from pygame.math import clamp
 
 from engine.rush import Run
+from engine.rush.lookback import RANKS, rank_of, to_retry
+from game.modes.drill import Drill
 from game.scenes import awards
 from game.scenes.play.ending import EndingScene
-from game.scenes.play.initials import Initials
+from game.scenes.play.initials import InitialsScene
 from game.scenes.play.seat import Seat
+from game.scenes.play.tiles import Tiles
 from game.scenes.scores import draw_runs
+from game.store.settings import Settings
 from game.table.effects import Burst
 from game.table.timing import ease_out
 from game.table.view import TableView
 from game.text import _, ngettext
 from game.text.games import game_title
 from game.text.keys import key_text
-from game.text.numbers import clock_text, number, points_text
-from game.text.rush import boards_text, ending_text, run_title, seconds_text, timing_marks
+from game.text.numbers import number, points_text
+from game.text.rush import advice, boards_text, ending_text, next_rank_text, rank_name, run_marks, run_title
 from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE, RIGHT
@@ -31,36 +37,36 @@ class TallyScene(EndingScene):
     def __init__(self, seat: Seat, table: TableView, table_offers: Offers) -> None:
         super().__init__(seat, table, table_offers)
         self.row = seat.library.stored(self.session.id) or self.row  # Another window may have had the run that counts.
-        self.runs = seat.library.best_runs(self.row.rules, self.record.timing)
+        self.runs = seat.library.best_runs(self.row.rules, self.record.timing, self.record.version)
         self.place = next((n for n, row in enumerate(self.runs, 1) if row.id == self.row.id), None)
-        self.initials = Initials(self.row.initials or seat.launcher.preferences.settings.initials, self.session.sign)
+        self.tiles = Tiles(self.record, partial(_open, seat, self.record))
         self.trophies = seat.awards.after(self.row)[1]
-        self.size = 860, 590 + (awards.HEIGHT + 12 if self.trophies else 0)
+        self.size = 960, 600 + (awards.HEIGHT + 12 if self.trophies else 0)
         self._announcer, self._look, self._bursts = seat.launcher.announcer, seat.look, list[Burst]()
         self._age = _COUNTING if seat.look.calm else 0.0
         if seat.look.calm:
             self._cheer()
 
-    def type(self, key: str) -> bool:
-        return bool(self.place) and self.initials.type(key)
-
     def title(self) -> str:
         return _("Run given up") if self.session.given_up else ending_text(self.record)
 
     def facts(self) -> list[str]:
-        return [
-            run_title(self.record.seed),
-            game_title(self.row.rules),
-            *timing_marks(self.record.timing),
-            *self.verdict,
-        ]
+        run = self.record
+        marks = run_marks(run.timing, str(run.version), run.rematch)
+        return [run_title(run.seed), game_title(run.rules), *marks, *self.verdict]
 
     def again(self) -> Button:
-        tip = _("{tip} ({key})").format(tip=_("Another run"), key=key_text("return"))
-        return super().again()._replace(icon="bolt", tip=tip)
+        tip = _("{tip} ({key})").format(
+            tip=_("The same boards again") if self.challenge else _("Another run"), key=key_text("return")
+        )
+        return super().again()._replace(label=_("Rematch") if self.challenge else _("Again"), icon="bolt", tip=tip)
 
     def update(self, dt: float) -> bool:
         if self._age == _COUNTING:
+            preferences = self.seat.launcher.preferences
+            unsigned = self.place and preferences.settings.initials == Settings.initials
+            if self.on_top and unsigned and preferences.first_time("initials"):
+                self._ask_initials(asked=False)
             for burst in self._bursts:
                 burst.age += dt
             busy, self._bursts = bool(self._bursts), [burst for burst in self._bursts if burst.age < burst.life]
@@ -79,39 +85,48 @@ class TallyScene(EndingScene):
                 burst.draw(ui.canvas, ui.theme)
 
     def draw_body(self, ui: Kit, area: FRect) -> None:
-        ui.transcript.status(boards_text(self.row.boards), points_text(self.row.score), self._place_words())
-        self._draw_tally(ui, FRect(area.x, area.y, 340, 380))
-        shown = [row._replace(initials=self.initials.text) if row.id == self.row.id else row for row in self.runs]
-        draw_runs(ui, FRect(area.x + 380, area.y + 14, area.w - 380, 350), shown, self.place)
+        run, left = self.record, FRect(area.topleft, (456, 396))
+        right, words = FRect(left.right + 28, area.y, area.w - left.w - 28, left.h), advice(run)
+        rank = rank_name(run.cleared), next_rank_text(run.cleared)
+        ui.transcript.status(boards_text(run.cleared), *rank, points_text(run.score), self._place_words(), words)
+        self._draw_rank(ui, FRect(left.topleft, (left.w, 108)))
+        self.tiles.draw(ui, FRect(left.x, left.y + 120, left.w, 156))
+        ui.paragraph(words, (left.x, left.y + 286), left.w, 16, limit=62)
+        retry = to_retry(run)
+        label = _("Retry the missed and slow boards ({count})").format(count=len(retry))
+        press = partial(Drill.of_run, self.seat.launcher, run, retry) if retry else None
+        ui.button(FRect(left.x, left.bottom - 44, left.w, 44), Button("retry", label, press, "restart"))
+        self._draw_place(ui, right)
         if self.trophies:
-            awards.draw_earned(ui, FRect(area.x, area.y + 388, area.w, awards.HEIGHT), self.trophies, self.seat.go)
+            awards.draw_earned(ui, FRect(area.x, left.bottom + 10, area.w, awards.HEIGHT), self.trophies, self.seat.go)
 
-    def _draw_tally(self, ui: Kit, area: FRect) -> None:
-        run, theme = self.record, ui.theme
-        cleared, x = ngettext("board cleared", "boards cleared", run.cleared), area.x + 62
-        with ui.spoken_as(f"{run.cleared} {cleared}", FRect(area.topleft, (124, 140))):
-            ui.text(number(self._counted(run.cleared)), (x, area.y + 62), 104, "bold", theme.accent, CENTRE, 120)
-            ui.text(cleared, (x, area.y + 136), 16, colour=theme.soft, align=CENTRE, limit=140)
-        lines = (
-            (_("Score"), number(self._counted(run.score))),
-            (_("Best streak"), f"×{self.row.heat}"),
-            (_("Time won"), seconds_text(self._counted(run.seconds_won)))
-            if run.timed
-            else (_("Time"), clock_text(run.clock)),
-            (_("Moves"), number(self._counted(run.move_count))),
-        )
-        for n, (name, value) in enumerate(lines):
-            y = area.y + 32 + 32 * n
-            taken = ui.text(value, (area.right, y), 19, "bold", align=RIGHT)
-            ui.text(name, (area.x + 146, y), 17, colour=theme.soft, limit=area.w - 154 - taken)
-        box = FRect(area.x, area.y + 166, area.w, area.h - 172)
-        ui.box(box, (0, 0, 0, 60), theme.rule(30), 12)
+    def _draw_rank(self, ui: Kit, area: FRect) -> None:
+        run, theme, boards = self.record, ui.theme, self._counted(self.record.cleared)
+        cleared, x = ngettext("board cleared", "boards cleared", run.cleared), area.x + 150
+        with ui.spoken_as(f"{run.cleared} {cleared}", FRect(area.topleft, (132, area.h))):
+            ui.text(number(boards), (area.x + 66, area.y + 38), 92, "bold", theme.accent, CENTRE, 128)
+            ui.text(cleared, (area.x + 66, area.y + 96), 15, colour=theme.soft, align=CENTRE, limit=140)
+        taken = ui.text(points_text(self._counted(run.score)), (area.right, area.y + 28), 17, "bold", align=RIGHT)
+        ui.text(rank_name(boards), (x, area.y + 24), 32, "serif", theme.accent, limit=area.right - x - taken - 10)
+        least, *above = RANKS[rank_of(boards) :]
+        share = (boards - least) / (above[0] - least) if above else 1
+        ui.meter(FRect(x, area.y + 56, area.right - x, 10), share, theme.accent)
+        ui.text(next_rank_text(boards), (x, area.y + 86), 16, colour=theme.soft, limit=area.right - x)
+
+    def _draw_place(self, ui: Kit, area: FRect) -> None:
+        initials = self.session.row.initials
+        shown = [row._replace(initials=initials) if row.id == self.row.id else row for row in self.runs]
+        draw_runs(ui, area, shown, self.place)
+        line = FRect(area.x, area.bottom - 44, area.w, 44)
         if self.place:
-            ui.text(self._place_words(), (box.centerx, box.y + 28), 23, "serif", theme.accent, CENTRE, box.w - 20)
-            self.initials.draw(ui, FRect(box.x + 8, box.y + 50, box.w - 16, box.h - 58))
+            change = Button("initials", _("Your initials"), partial(self._ask_initials, asked=True), value=initials)
+            room = ui.packed(line.inflate(0, -6), [change], RIGHT, size=15).x - line.x - 16
+            ui.text(self._place_words(), (line.x + 8, line.centery), 21, "serif", ui.theme.accent, limit=room)
         else:
-            ui.icon("bolt", (box.centerx, box.y + 56), 44, theme.accent)
-            ui.paragraph(self._place_words(), (box.centerx, box.y + 98), box.w - 40, 17, align=CENTRE, limit=100)
+            ui.paragraph(self._place_words(), line.midtop, line.w, 16, ui.theme.soft, CENTRE, line.h)
+
+    def _ask_initials(self, asked: bool) -> None:
+        self.seat.go.ending(InitialsScene(self.session.row.initials or Settings.initials, self.session.sign, asked))
 
     def _place_words(self) -> str:
         if self.place:
@@ -140,3 +155,7 @@ class TallyScene(EndingScene):
         for n, (across, down) in enumerate(_SPARKS if self.place == 1 and not self._look.calm else ()):
             self._bursts.append(Burst(ui.pixels(ui.middle(40, 40).move(across, down)), ui.px(110), 34))
             self._bursts[-1].age = -0.35 * n
+
+
+def _open(seat: Seat, run: Run, number: int) -> None:
+    Drill.of_run(seat.launcher, run, [number], "solution")

@@ -22,12 +22,13 @@ from game.scenes.scene import Scene
 from game.store.rows import new_row
 from game.system.tree import Actions
 from game.table import speech
-from game.table.figures import BAR, FIGURES, draw_figures, draw_heading, figures_at
+from game.table.figures import BAR, FIGURES, draw_figures, draw_heading, figures_at, goal_at
 from game.table.heat import Heat
 from game.table.mouse import toggle_spread
 from game.text import _, spoken
 from game.text.faults import severity_name
 from game.text.games import game_title
+from game.text.goals import outcome_text
 from game.text.moves import frame_words
 from game.text.numbers import points_text
 from game.ui.commands import Offers
@@ -153,7 +154,8 @@ class ReplayScene(Scene):
             spoken.entry_sentences(frame.round.history, frame.entries) if frame.kind == "entry" else frame_words(frame)
         )
         mistake = self.viewing.coach.mistakes.get(index) if self.viewing.coach else None
-        return [*words, severity_name(mistake.severity) if mistake else "", self.timeline.place(index)]
+        ending = outcome_text(frame.outcome) if frame.kind == "entry" else ""
+        return [*words, ending, severity_name(mistake.severity) if mistake else "", self.timeline.place(index)]
 
     def _standing(self) -> list[str]:
         return [
@@ -221,7 +223,7 @@ class ReplayScene(Scene):
             FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons[0 if self.viewing.record.game else 2 :], RIGHT, 6
         ).x
         middle = min(ui.w / 2, left - FIGURES / 2 - 14)
-        draw_heading(ui, self._row, 58, middle - 228, [_("Replay")])
+        draw_heading(ui, self._row, 58, middle - 228, goal_at(self.playback.reel, self.playback.index) or [_("Replay")])
         draw_figures(ui, middle, figures_at(self.playback.reel, self.playback.index), self._heat)
 
     def _table_area(self) -> FRect:

@@ -1,0 +1,69 @@
+"""A board's goal in words, and how it came out."""
+
+from engine.play import Board, Goal
+from engine.play.reel import Outcome
+from game.text import N_, _, ngettext
+
+_HOW: dict[Goal, str] = {
+    "win": N_("Clear the whole table"),
+    "run": N_("Join one suit from King down to Ace"),
+    "waste": N_("Play its cards, or empty a pile and it refills from the waste"),
+    "refill": N_("Empty a pile, and it refills by itself"),
+    "turn": N_("Uncover a face-down card, and it turns up"),
+    "home": N_("Each suit goes up from its Ace, on the foundations"),
+    "space": N_("Move every card off a pile, and leave it empty"),
+}
+_TIPS: dict[Goal, str] = {
+    "win": N_("Look first for the one card that lies in the way."),
+    "run": N_("Find the suit whose pieces are all in view, then free the buried one."),
+    "waste": N_("A short pile that you empty takes a card from it too."),
+    "refill": N_("Look at the shortest piles, and at where their cards can go."),
+    "turn": N_("Look at the piles with the fewest cards face up."),
+    "home": N_("See which cards the foundations want, then what lies on them."),
+    "space": N_("Only a pile with no face-down card can be opened quickly."),
+}
+_OUTCOMES: dict[Outcome, str] = {
+    "met": N_("goal met"),
+    "missed": N_("missed"),
+    "skipped": N_("skipped"),
+    "dead_end": N_("dead end"),
+    "time_up": N_("time up"),
+    "left": N_("left unfinished"),
+}
+
+
+def goal_name(goal: Goal, target: int = 1) -> str:
+    if goal in ("win", "waste"):
+        return _("Win") if goal == "win" else _("Empty the waste")
+    one, several = {
+        "run": (_("Finish a run"), ngettext("Finish {count} run", "Finish {count} runs", target)),
+        "refill": (_("Refill a pile"), ngettext("Refill {count} pile", "Refill {count} piles", target)),
+        "turn": (_("Turn up a card"), ngettext("Turn up {count} card", "Turn up {count} cards", target)),
+        "home": (_("Send a card home"), ngettext("Send {count} card home", "Send {count} cards home", target)),
+        "space": (_("Open a space"), ngettext("Open {count} space", "Open {count} spaces", target)),
+    }[goal]
+    return one if target == 1 else several.format(count=target)
+
+
+def goal_text(board: Board) -> str:
+    if not board.goal:
+        return _("Find a sound move")
+    goal, count = goal_name(board.goal, board.target), board.allowance
+    words = ngettext("{goal} in {count} move", "{goal} in {count} moves", count) if count else "{goal}"
+    return words.format(goal=goal, count=count)
+
+
+def goal_meaning(goal: Goal) -> str:
+    return _(_HOW[goal])
+
+
+def goal_tip(goal: Goal) -> str:
+    return _(_TIPS[goal])
+
+
+def outcome_text(outcome: Outcome | None) -> str:
+    return _(_OUTCOMES[outcome]) if outcome else ""
+
+
+def moves_left_text(left: int) -> str:
+    return ngettext("{count} move left", "{count} moves left", left).format(count=left)
