@@ -1,4 +1,4 @@
-"""Films the README's picture of Rush, played by the hints: `PYTHONPATH=. python build/make_demo.py`."""
+"""Films the README's picture of Rush, played by its solutions: `PYTHONPATH=. python build/make_demo.py`."""
 
 import json
 import os
@@ -11,7 +11,6 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en
 import pygame
 
 from engine import GAMES
-from engine.solver.hint import hint
 from game.app import App
 from game.export.gif import GifWriter
 from game.modes.start import Start
@@ -19,8 +18,8 @@ from game.scenes.play.scene import PlayScene
 
 OUT = Path(__file__).parents[1] / "docs" / "images" / "rush.gif"
 SIZE, SHOWN = (1000, 625), (768, 480)
-SEED, FIRST, LAST = 7, 3, 4  # The boards that are filmed.
-FRAME, PACE = 0.06, 0.6  # Seconds: for a frame, and for a move.
+SEED, FIRST, LAST = 7, 1, 3  # The boards that are filmed.
+FRAME, LOOK, PACE = 0.06, 1.8, 1.0  # Seconds: for a frame, before the first move, and for each other.
 
 
 def film(app: App) -> list[pygame.Surface]:
@@ -32,8 +31,9 @@ def film(app: App) -> list[pygame.Surface]:
             app.step(0)
             time.sleep(0.01)
         waited = waited + FRAME if session.running else 0
-        if waited > PACE and (move := hint(session.record.rules, scene.table.position).move):
-            session.play(move)
+        made = session.history.move_count if session.running else 0
+        if waited > (PACE if made else LOOK):
+            session.play(session.record.rounds[-1].board.solution[made])
             waited = 0
         app.step(FRAME)
         if session.record.cleared >= FIRST - 1:
@@ -44,7 +44,7 @@ def film(app: App) -> list[pygame.Surface]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RECLUSE_HOME"] = folder
-        settings = {"window": SIZE, "deals": "any", "tips_seen": ["rush-brown-recluse"]}
+        settings = {"window": SIZE, "deals": "any", "tips_seen": ["rush-goals"]}
         Path(folder, "settings.json").write_text(json.dumps(settings))
         app = App(Start("rush", GAMES["brown-recluse"], seed=SEED), Path(folder))
         try:

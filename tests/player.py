@@ -5,6 +5,7 @@ import time
 import pygame
 
 from engine import DRAW, GAMES, HOME, Move, parse_action
+from engine.play import Turn
 from engine.solver.hint import hint
 from game.app import App
 from game.modes.puzzle import Puzzle
@@ -132,6 +133,14 @@ class Player:
             self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=key if len(key) == 1 and not mods else "")
             self.post(pygame.KEYUP, key=code, mod=mod)
 
+    def type(self, text):
+        """As a keyboard of any alphabet does: a key, and the text that it makes."""
+        self.rest()
+        for sign in text:
+            self.post(pygame.KEYDOWN, key=ord(sign.lower()), mod=0, unicode=sign, scancode=pygame.KSCAN_M)
+            self.post(pygame.TEXTINPUT, text=sign)
+            self.post(pygame.KEYUP, key=ord(sign.lower()), mod=0, scancode=pygame.KSCAN_M)
+
     def resize(self, size):
         self.app.window.native.size = size
         self.app.step(0)
@@ -187,12 +196,22 @@ def start_rush(player, game, seed=7):
 
 
 def clear_board(player):
-    """Win the next board of a run with the mouse, as the fair player would."""
+    """Meet the next board's goal with the mouse."""
     session = player.scene.session
     player.until(lambda: session.running)
-    while session.running:
-        player.make(player.advice())
+    now = session.record.rounds[-1]
+    for move in now.board.solution[now.history.move_count :]:
+        player.make(move)
         player.wait(0.1)
+    assert now.ending is Turn.MET
+    return player
+
+
+def miss_board(player):
+    """Use the stock until the goal is out of reach."""
+    player.until(lambda: player.session.running)
+    while player.session.running:
+        player.make(DRAW)
     return player
 
 

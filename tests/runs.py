@@ -1,7 +1,6 @@
 """Rush runs for tests."""
 
 from functools import cache
-from itertools import takewhile
 
 from engine import GAMES
 from engine.rush import Run, Turn
@@ -9,36 +8,27 @@ from engine.rush.generator import find_board
 
 
 @cache
-def board(game, seed, level=0, attempt=0):
-    return find_board(GAMES[game], seed, level, attempt)
-
-
-def attempt(run):
-    return len(
-        list(
-            takewhile(lambda round: round.ending not in (None, Turn.MET), reversed([r for r in run.rounds if r.ending]))
-        )
-    )
+def board(game, seed, number=0):
+    return find_board(GAMES[game], seed, number)
 
 
 def lay_out(run):
     """The next board. Gives its solution."""
-    found = board(run.rules.id, run.seed, run.cleared, attempt(run))
+    found = board(run.rules.id, run.seed, len(run.rounds))
     run.lay_out(found, run.clock)
     return found.solution
 
 
 def clear(run, pace=1000):
-    """Lay out the next board and win it. Gives what that paid."""
+    """Lay out the next board and meet its goal. Gives what that paid."""
     paid = len(run.pays)
     for move in lay_out(run):
-        if not run.needs_board:
-            run.play(move, run.clock + pace)
+        run.play(move, run.clock + pace)
     return run.pays[paid:]
 
 
-def run_of(boards, game="brown-recluse", seed=7, over=True):
-    run = Run(GAMES[game], seed)
+def run_of(boards, game="brown-recluse", seed=7, over=True, timing="usual"):
+    run = Run(GAMES[game], seed, timing)
     for _ in range(boards):
         clear(run)
     lay_out(run)

@@ -41,10 +41,10 @@ class Rush(Mode):
     @classmethod
     def start(cls, services: Services, rules: Rules, seed: int | None = None, timing: Timing | None = None) -> None:
         """A new run, unless one of that seed is under way, and with that clock if one is asked for."""
-        rows = services.journal.unfinished_series(RUSH, rules)
-        under_way = [row for row in rows if row.seed == seed and row.term("generator") == str(VERSION)]
+        rows = [] if seed is None else services.journal.with_cards(Cards.of(Run(rules, seed)))
+        under_way = sorted((row for row in rows if not row.over), key=lambda row: (row.practice, -row.played))
         if same := [row for row in under_way if timing in (None, row.term("clock"))]:
-            services.resume(min(same, key=lambda row: row.practice).id)
+            services.resume(same[0].id)
             return
         if seed is None:
             seed = _next_seed(services, rules)

@@ -56,11 +56,11 @@ class Library:
         return self._journal.row(id) if id else None
 
     def has_seen_daily_rush(self, rules: Rules, day: date) -> bool:
-        return self._journal.is_marked(Cards.of_seed(RUSH, rules, seed_of(day)))
+        return self._journal.is_marked(Cards.of_seed(RUSH, rules, seed_of(day), str(VERSION)))
 
     def daily_runs(self, rules: Rules, day: date) -> list[GameRow]:
         """The one that counts, if there is one, comes first."""
-        rows = self._journal.with_cards(Cards.of_seed(RUSH, rules, seed_of(day)))
+        rows = self._journal.with_cards(Cards.of_seed(RUSH, rules, seed_of(day), str(VERSION)))
         return sorted(rows, key=lambda row: bool(row.why_not_counted))
 
     def daily_begun(self, game: str, day: date) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from engine import GAMES, GameError, History, Rules
 from engine.play import Record
 from engine.record import format_line, parse
+from engine.record.series import parse_terms
 from game.store.logs import LogRow
 from game.store.rows import COLUMNS, GameRow, from_columns, to_columns
 
@@ -38,21 +39,25 @@ class Cards(NamedTuple):
         return cls(rules.dealt_as, deal)
 
     @classmethod
-    def of_seed(cls, mode: str, rules: Rules, seed: int) -> "Cards":
-        return cls(f"{mode}-{rules.id}", seed)
+    def of_seed(cls, mode: str, rules: Rules, seed: int, generator: str = "1") -> "Cards":
+        """Another generator makes other boards of the same seed."""
+        return cls(f"{mode}-{rules.id}" if generator == "1" else f"{mode}-{rules.id}/{generator}", seed)
 
     @classmethod
     def of(cls, played: Record | GameRow) -> "Cards":
         if played.seed is None:
             return cls.of_deal(played.rules, played.number)
-        return cls.of_seed(played.mode, played.rules, played.seed)
+        terms = parse_terms(played.terms) if isinstance(played.terms, str) else played.terms
+        return cls.of_seed(played.mode, played.rules, played.seed, terms.get("generator", "1"))
 
     @property
     def condition(self) -> str:
         """For the records that have these very cards."""
         if games := [rules.id for rules in GAMES.values() if rules.dealt_as == self.dealt_as]:
             return f"deal = '{self.deal:d}' AND {among(games)}"
-        return f"seed = '{self.deal:d}' AND mode || '-' || game = {self.dealt_as!r}"
+        series, _, generator = self.dealt_as.partition("/")
+        same = f"(terms GLOB '*generator: {generator or 1}*' OR terms NOT GLOB '*generator*')"
+        return f"seed = '{self.deal:d}' AND mode || '-' || game = {series!r} AND {same}"
 
 
 def is_unknown_game(id: object) -> bool:

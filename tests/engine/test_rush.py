@@ -1,111 +1,73 @@
 import random
 from datetime import date
-from functools import reduce
-from itertools import dropwhile
 from pathlib import Path
-from zlib import crc32
 
 import pytest
 
-from engine import GAMES, HOME, REDO, UNDO, GameError, History, IllegalMove
-from engine.assist import safe_move
+from engine import DRAW, GAMES, HOME, REDO, UNDO, GameError, IllegalMove, Move
 from engine.record import format_line, format_record, parse
+from engine.record.challenge import find_challenge, run_challenge
 from engine.rush import Board, Pay, Reel, Run, Turn, day_of, seed_of
+from engine.rush.lookback import dearest_goal, hasty_misses, rank_of, slow_boards, to_retry
 from engine.rush.run import seconds_for
-from engine.solver.hint import hint
-from tests.runs import board, clear, lay_out, run_of
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "run-1.recluse").read_text()
-# The first six boards of seed 7 in version 1. If these change, so do the boards of every seed that has been shared.
-PINNED = {
-    "brown-recluse": (147818949, 2435432071),
-    "brown-recluse-strict": (726264454, 1014562676),
-    "brazilian": (283807026, 2497661922),
-    "brazilian-one-deck": (541104450, 2557531880),
-}
+SAMPLES = Path(__file__).parents[1] / "samples"
+OLD, NEW = ((SAMPLES / f"run-{version}.recluse").read_text() for version in (1, 2))
+RULES = GAMES["brazilian"]
+ACE = Move(1, HOME)  # In deal 1.
+EASY = Board(1, (), (ACE,), "home", 1, 2)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_boards_are_pinned_real_fair_and_ever_further_from_the_win(game):
-    rules, boards = GAMES[game], [board(game, 7, level) for level in range(6)]
-    lines = [(" ".join(map(str, moves + solution)), len(moves)) for _, moves, solution, *_ in boards]
-    assert (boards[0].deal, crc32(repr(lines).encode())) == PINNED[game]
-    for deal, moves, solution, *_ in boards:
-        position = reduce(rules.apply, moves, History(rules, deal).position)
-        assert rules.status(position) == "playing"
-        assert not rules.finishing_moves(position)
-        for move in solution:
-            assert rules.finishing_moves(position) or move == hint(rules, position).move
-            position = rules.apply(position, move)
-        assert rules.status(position) == "won"
-    first, sixth = (len(list(dropwhile(lambda move: move.target == HOME, boards[n].solution[::-1]))) for n in (0, 5))
-    assert sixth >= 2 * first > 0
+def played(*rounds, timing="usual"):
+    """Each round is the seconds before its first move, and its moves or its ending. A goal may follow."""
+    run = Run(RULES, 7, timing)
+    for seconds, how, *goal in rounds:
+        run.lay_out(EASY._replace(goal=goal[0]) if goal else EASY, run.clock)
+        at = run.clock + 1000 * seconds
+        for step in how if isinstance(how, list) else [how]:
+            run.leave(step, at) if isinstance(step, Turn) else run.play(step, at)
+    return run
 
 
-def test_a_cleared_board_and_its_runs_add_seconds():
-    run = Run(GAMES["brown-recluse"], 7)
-    pays = clear(run)
-    runs = 8 - run.rounds[0].history.steps[0].position.runs_home
-    assert pays == [Pay("run", 1)] * runs + [Pay("board", 4)]
-    assert (run.cleared, run.needs_board, run.deadline) == (1, True, 184_000 + 1000 * runs)
+def test_a_board_pays_seconds_and_points_by_the_streak():
+    run = played(*[(1, ACE)] * 6)
+    assert [pay.seconds for pay in run.pays] == [5, 6, 7, 8, 8, 8]  # 4 and the multiplier, and 1 less from board 5.
+    assert (run.score, run.tally.multiplier) == (150 * (1 + 2 + 3 + 4 + 5 + 5), 5)  # One move, and one to spare.
+    assert (run.cleared, run.deadline, run.splits) == (6, 222_000, [1000, 2000, 3000, 4000, 5000, 6000])
 
 
-def test_a_hot_streak_carries_over_boards_and_pays():
-    run = Run(GAMES["brown-recluse"], 7)
-    pays = [pay for _ in range(5) for pay in clear(run)]
-    assert Pay("streak", 2) in pays
-    assert run.seconds_won == sum(pay.seconds for pay in pays) == run.deadline / 1000 - 180
+@pytest.mark.parametrize(
+    ("how", "ending", "cause"),
+    [([DRAW, DRAW], Turn.MISSED, "miss"), (Turn.MISSED, Turn.MISSED, "miss"), (Turn.SKIP, Turn.SKIP, "skip")],
+)
+def test_a_miss_or_a_skip_costs_seconds_and_the_streak(how, ending, cause):
+    run = played((1, ACE), (1, how), (1, ACE))
+    assert (run.rounds[1].ending, run.pays) == (ending, [Pay("board", 5), Pay(cause, -10), Pay("board", 5)])
+    assert (run.cleared, run.misses, run.score, run.deadline) == (2, 1, 300, 180_000)
 
 
-@pytest.mark.parametrize("turn", [Turn.SKIP, Turn.DEAD_END])
-def test_leaving_a_board_costs_seconds_and_the_streak_and_brings_one_of_the_same_size(turn):
-    run = run_of(2, over=False)
-    deadline, score = run.deadline, run.score
-    assert run.tally.streak
-    run.leave(turn, run.clock)
-    assert run.pays[-1].seconds == -10
-    assert (run.deadline, run.cleared, run.misses, run.tally.streak, run.score) == (deadline - 10_000, 2, 1, 0, score)
-    lay_out(run)
-    assert run.rounds[-1].history.deal != run.rounds[-2].history.deal
-
-
-def test_undo_costs_seconds_and_nothing_is_paid_twice():
-    run = run_of(3, over=False)
-    for move in board("brown-recluse", 7, 3).solution[:-1]:
-        run.play(move, run.clock)
-        deadline, score = run.deadline, run.score
-        run.play(UNDO, run.clock)
-        run.play(move, run.clock)
-        assert run.pays[-1] == Pay("undo", -3)
-        assert (run.deadline, run.score) == (deadline - 3000, score)
-
-
-def test_one_undo_takes_back_a_move_and_the_safe_cards_that_followed_it():
-    run = Run(GAMES["brazilian-one-deck"], 7)
-    while True:
-        lay_out(run)
-        play = run.rounds[-1].history
-        while not run.needs_board:
-            before = play.position
-            run.play(hint(run.rules, before).move, 0)
-            if (move := safe_move(run.rules, play.position)) and not run.needs_board:
-                run.play(move, 0, automatic=True)
-                run.play(UNDO, 0)
-                assert (run.pays[-1], play.position) == (Pay("undo", -3), before)
-                assert parse(format_line(run)).record.rounds[-1].history.position == before
-                return
+def test_any_line_that_meets_the_goal_counts_even_on_the_last_move():
+    run = Run(RULES, 7)
+    other = next(move for move in RULES.legal_moves(EASY.position(RULES)) if move.target >= 0 and 1 not in move[:2])
+    run.lay_out(EASY, 0)
+    run.play(other, 0)
+    assert run.score == 0
+    run.play(ACE, 0)
+    assert (run.cleared, run.score) == (1, 100)
 
 
 def test_what_is_refused_changes_nothing():
-    run = run_of(0, over=False)
-    first, log = board("brown-recluse", 7), list(run.log)
+    run = played((1, DRAW))
+    log = list(run.log)
     for refused in (
-        lambda: run.play(first.solution[0], 180_001),
-        lambda: run.play(first.solution[0], 0, automatic=True),
+        lambda: run.play(DRAW, 180_001),
+        lambda: run.play(DRAW, 0, automatic=True),
         lambda: run.play(UNDO, 0),
         lambda: run.play(REDO, 0),
-        lambda: run.lay_out(first, 0),
-        lambda: Run(run.rules, 1).lay_out(Board(first.deal, first.moves + first.solution), 0),
+        lambda: run.leave(Turn.MET, 0),
+        lambda: run.lay_out(EASY, 0),
+        lambda: Run(RULES, 1).lay_out(Board(1), 0),
+        lambda: played(*[(1, Turn.SKIP)] * 4, timing="none"),
     ):
         with pytest.raises(IllegalMove):
             refused()
@@ -113,44 +75,76 @@ def test_what_is_refused_changes_nothing():
 
 
 def test_every_run_ends_since_the_seconds_shrink_to_nothing():
-    for cause in "board", "run", "streak":
-        pays = [seconds_for(cause, number) for number in range(1, 40)]
-        assert pays == sorted(pays, reverse=True)
-        assert pays[0] > pays[12] == 0
+    assert [seconds_for(number, 5) for number in (1, 4, 5, 36, 37, 300)] == [9, 9, 8, 1, 0, 0]
 
 
-def test_the_automatic_finish_is_one_leap_of_the_reel_at_a_flat_rate():
-    run = run_of(2, "brazilian-one-deck")
-    reel, first = Reel(run), run.rounds[0]
-    before, after = first.history.steps[first.finished_from], first.history.steps[-1]
-    assert after.tally[:2] == (before.tally.points + 10 * (52 - before.position.cards_home), before.tally.streak)
-    leaps = [(frame.board, frame.kind) for frame in reel if frame.kind != "entry"]
-    assert leaps == [(1, "start"), (1, "finish"), (2, "start"), (2, "finish"), (3, "start")]
-    assert (reel[reel.last].score, reel[reel.last].moves, reel.time_left(0)) == (run.score, run.move_count, 180_000)
+def test_the_reel_says_how_each_board_came_out():
+    run = played((1, ACE), (1, [DRAW, DRAW]), (1, Turn.SKIP), (999, Turn.END))
+    outcomes = [(frame.board, frame.outcome) for frame in Reel(run)]
+    assert outcomes == [(1, None), (1, "met"), (2, None), (2, None), (2, "missed"), (3, "skipped"), (4, "time_up")]
+    assert Reel(played((1, Turn.END)))[0].outcome == "left"
 
 
-def test_format_1_opens_whole_without_the_generator(monkeypatch):
+def test_looking_back_finds_the_slow_the_hasty_and_the_dearest():
+    run = played((4, ACE), (4, ACE), (10, ACE), (1, [DRAW, DRAW]), (7, [DRAW, DRAW]), (9, Turn.SKIP, "space"))
+    assert (slow_boards(run), to_retry(run)) == ([3], [3, 4, 5, 6])  # The mean is 6 s, so over 9 s is slow.
+    assert (hasty_misses(run), dearest_goal(run)) == ([run.rounds[3]], ("space", 9))
+    assert dearest_goal(played((4, ACE))) is None
+    assert [rank_of(boards) for boards in (0, 2, 3, 11, 12, 24, 25, 99)] == [0, 0, 1, 3, 4, 6, 7, 7]
+
+
+def test_a_challenge_carries_the_generator_and_the_pace():
+    challenge = run_challenge(played((6, ACE), (3, Turn.SKIP), (97, ACE), (2, ACE)))
+    assert str(challenge) == "[Recluse: brazilian rush 7 generator 2, beat 3/600 pace 3zg]"
+    assert (find_challenge(str(challenge)), challenge.splits) == (challenge, [6000, 76_000, 108_000])
+    assert find_challenge("[Recluse: brazilian rush 7 generator 2, beat 3/600]").splits == [60_000, 120_000, 180_000]
+
+
+@pytest.mark.parametrize(("words", "cause"), [("", "older Recluse"), (" generator 3", "newer Recluse")])
+def test_a_challenge_for_another_generator_says_so(words, cause):
+    with pytest.raises(GameError, match=cause):
+        find_challenge(f"[Recluse: brazilian rush 7{words}, beat 3/600]")
+
+
+def test_both_formats_open_whole_without_the_generator(monkeypatch):
     monkeypatch.delattr("engine.rush.generator.find_board")
-    run, notice = parse(SAMPLE)
-    assert (run.seed, run.cleared, run.score, run.seconds_won, run.over, notice) == (20260301, 3, 6405, 24, True, None)
-    assert (run.misses, run.clock, parse(format_record(run)).record.log) == (1, 191_000, run.log)
-    assert parse(f"Beat this!\n> {format_line(run)}\n\nAnn").record.log == run.log
+    old, new = parse(OLD).record, parse(NEW).record
+    assert (old.seed, old.version, old.cleared, old.score, old.seconds_won) == (20260301, 1, 3, 6405, 24)
+    assert (old.misses, old.clock, old.over) == (1, 191_000, True)
+    assert (new.seed, new.version, new.cleared, new.misses, new.seconds_won, new.over) == (7, 2, 3, 2, 15, True)
+    for run in old, new:
+        assert (
+            parse(format_record(run)).record.log
+            == parse(f"Beat it!\n> {format_line(run)}\n\nAnn").record.log
+            == run.log
+        )
 
 
-def test_a_run_that_is_cut_or_garbled_anywhere_opens_in_part_or_is_refused():
-    whole, chance = parse(SAMPLE).record, random.Random(1)
-    for end in range(0, len(SAMPLE) - 2, 23):
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("b1/home/1/2/2-f+0,s+0," * 600, "limit is 300 boards"), ("b1/home/1/2/2-f+0," + "d+0," * 980_000, "limit is")],
+    ids=["boards", "moves"],
+)
+def test_a_run_past_a_limit_is_refused_by_its_name(words, cause):
+    with pytest.raises(GameError, match=cause):
+        parse(f"[Recluse Rush 2; brazilian; 7; clock: none, generator: 2; {words}e+0]")
+
+
+@pytest.mark.parametrize("sample", [OLD, NEW], ids=["old", "new"])
+def test_a_run_that_is_cut_or_garbled_anywhere_opens_in_part_or_is_refused(sample):
+    whole, chance = parse(sample).record, random.Random(1)
+    for end in range(0, len(sample) - 2, 23):
         try:
-            run, notice = parse(SAMPLE[:end])
+            run, notice = parse(sample[:end])
         except GameError:
-            assert end < SAMPLE.index("\nb") + 20
+            assert end < sample.index("\nb") + 45
         else:
             assert notice and run.log == whole.log[: len(run.log)]
     refused = 0
     for _ in range(150):
-        at = chance.randrange(len(SAMPLE))
+        at = chance.randrange(len(sample))
         try:
-            Reel(parse(SAMPLE[:at] + chance.choice("0159abdeusx:.,+-;") + SAMPLE[at + 1 :]).record)
+            Reel(parse(sample[:at] + chance.choice("0159abdeusx:.,+-;/") + sample[at + 1 :]).record)
         except GameError:
             refused += 1
     assert refused > 100

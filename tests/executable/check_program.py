@@ -19,6 +19,8 @@ from PIL import Image
 
 from engine import GAMES, History, parse_action
 from game import __version__
+from game.scenes.play import goal, strip
+from game.table.figures import BAR
 from game.text.languages import TRANSLATED
 from tests.executable.program import (
     COMMAND,
@@ -72,18 +74,21 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     (window,) = until("the window", windows)
     until("the menu", lambda: worker_has_answered(home))
     click(395, 519)
+    xdotool("sleep", 1)
+    click(1060, 680)  # Start the run.
     (run,) = until("the run", runs)
     (board,) = json.loads(recluse("rush", *GAME[:2], "--seed", run["seed"], "--boards", 1, "--json"))
     history = History(GAMES[run["game"]], board["deal"]).play_text(board["moves"])
     until("the clock", lambda: runs()[0]["seconds"])
     for move in map(parse_action, board["solution"].split()):
-        drag(window, history, move)
+        drag(window, history, move, BAR + goal.HEIGHT)
         history.play(move)
     until("a cleared board", lambda: runs()[0]["boards"])
-    for place in (28, 27), (780, 465):  # Pause, and Give up.
+    for place in (28, 27), (640, 399):  # Pause, and Give up.
         click(*place)
     until("the end", lambda: runs()[0]["status"] == "over")
-    for place in (305, 474), (940, 606):  # The letter B, and Again.
+    xdotool("sleep", 3)
+    for place in (462, 374), (640, 508), (1000, 612):  # The letter B, OK, and Again.
         click(*place)
     until("a second run", lambda: len(runs()) == 2)
     assert [(run["boards"], run["initials"]) for run in runs()] == [(0, ""), (1, "BAA")]
@@ -93,7 +98,7 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
 def test_a_puzzle_is_solved_with_the_mouse(start, home):
     def attempts():
         with closing(sqlite3.connect(home / "journal.sqlite3")) as db:
-            return db.execute("SELECT solved FROM attempts").fetchall()
+            return db.execute("SELECT boards FROM games WHERE mode = 'puzzle' AND boards + misses").fetchall()
 
     words = "puzzle", "--game", "brazilian-one-deck", "--seed", "1"
     puzzle = json.loads(recluse(*words, "--json"))
@@ -102,7 +107,7 @@ def test_a_puzzle_is_solved_with_the_mouse(start, home):
     (window,) = until("the window", windows)
     time.sleep(3)
     for move in map(parse_action, puzzle["solution"].split()):
-        drag(window, history, move)
+        drag(window, history, move, BAR + goal.HEIGHT, strip.HEIGHT)
         history.play(move)
     assert until("the attempt", attempts) == [(1,)]
 

@@ -27,4 +27,4 @@ def test_the_wheel_has_every_catalogue_compiled_and_exports_a_page(tmp_path):
     without_compiler = "import sys; sys.modules['polib'] = None; " + SPEAK
     assert python("-c", without_compiler, folder=installed) == f"{installed / 'game/assets/locale'} Sprache\n"
     python("-m", "game", "export", "--game", "brazilian", "--deal", "1", "-o", "game.html", folder=installed)
-    assert "[Recluse 1; brazilian; 1;" in (installed / "game.html").read_text("utf-8")
+    assert "[Recluse 2; brazilian; 1;" in (installed / "game.html").read_text("utf-8")

@@ -69,12 +69,13 @@ def alive(pid):
     return False
 
 
-def drag(window, history, move):
+def drag(window, history, move, top=BAR, foot=0):
+    """`top` and `foot` are the heights that the mode takes above the table and beneath it."""
     shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
     ui = Kit((int(shape["WIDTH"]), int(shape["HEIGHT"])), THEMES["moss"])
-    layout = Layout(history.rules, ui.pixels(FRect(0, BAR, ui.w, ui.h - BAR)))
+    layout = Layout(history.rules, ui.pixels(FRect(0, top, ui.w, ui.h - top)), foot=ui.px(foot))
     spots, piles = layout.spots(history.position), history.position.tableau
-    card = spots[piles[move.source][-move.size]].rect
+    card = spots[history.position.pile(move.source)[-move.size]].rect
     below = layout.homes if move.target == HOME else layout.slots[move.target]
     if move.target != HOME and piles[move.target]:
         below = spots[piles[move.target][-1]].rect

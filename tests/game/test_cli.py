@@ -382,10 +382,10 @@ def test_new_games_have_the_scoring_that_the_window_has(run):
 
 def test_rush_prints_boards_with_no_display_or_opens_a_run(run, windows):
     boards = run("rush", "--game", "brown-recluse", "--seed", 7, "--boards", 2, "--json").json
-    assert ([set(board) for board in boards], boards[0]["deal"]) == ([{"deal", "moves", "solution"}] * 2, 147818949)
-    for deal, moves, solution in map(dict.values, boards):
-        shown = run("show", "--game", "brown-recluse", "--deal", deal, "--moves", f"{moves} {solution}", "--json")
-        assert shown.json["status"] == "won"
+    assert [list(board) for board in boards] == [["deal", "moves", "solution", "goal", "target", "allowance"]] * 2
+    for told, found in zip(boards, run_of(1).rounds, strict=True):
+        assert (told["deal"], told["goal"], told["target"], told["allowance"]) == (found.board[0], *found.board[3:6])
+        run("show", "--game", "brown-recluse", "--deal", told["deal"], "--moves", f"{told['moves']} {told['solution']}")
     assert "the seed is" in run("rush", "--game", "brown-recluse", "--boards", 1).err
     run("rush", "--game", "brazilian", "--seed", 0)
     assert windows == [Start("rush", GAMES["brazilian"], seed=0)]

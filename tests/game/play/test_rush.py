@@ -1,17 +1,18 @@
 """Runs, with no window."""
 
 from datetime import date
+from functools import partial
 
 import pytest
 
-from engine import GAMES, UNDO, IllegalMove
-from engine.record import format_line
+from engine import DRAW, GAMES, HOME, UNDO, IllegalMove, Move
+from engine.record import format_line, parse
 from engine.rush import Board, Turn, seed_of
 from game.modes.rush import Rush
 from game.play import jobs
 from game.store import Filter
-from tests.games import DEAD_END, LOST, history_of, winning_game
-from tests.runs import attempt, board, run_of
+from tests.engine.test_rush import OLD
+from tests.runs import board, run_of
 
 RULES = GAMES["brown-recluse"]
 TODAY = date(2026, 3, 1)
@@ -20,6 +21,11 @@ TODAY = date(2026, 3, 1)
 @pytest.fixture(autouse=True)
 def remembered_boards(monkeypatch):
     monkeypatch.setattr(jobs, "board", lambda stop, *key: iter([board(*key)]))
+
+
+@pytest.fixture
+def run(run):
+    return partial(run, tips_seen=["rush-goals"])
 
 
 def until_playing(front):
@@ -37,10 +43,9 @@ def start(front, seed=7, rules=RULES):
 def clear(front, boards=1):
     for _ in range(boards):
         rush = until_playing(front)
-        for move in board(rush.record.rules.id, rush.record.seed, rush.record.cleared, attempt(rush.record)).solution:
-            if rush.running:
-                rush.tick(1)
-                rush.play(move)
+        for move in rush.record.rounds[-1].board.solution:
+            rush.tick(1)
+            rush.play(move)
 
 
 def finish(front, boards, seed=7):
@@ -67,7 +72,7 @@ def test_the_clock_runs_only_while_a_board_is_laid_out(run):
         rush.tick(0.05)
         stood += 0.05
     assert (rush.clock, rush.record.cleared) == (clock, 1)
-    assert stood < 1.1
+    assert stood < 1.4
 
 
 def test_the_next_boards_are_asked_for_before_they_are_needed(run):
@@ -75,7 +80,7 @@ def test_the_next_boards_are_asked_for_before_they_are_needed(run):
     rush = start(front)
     for step in clear, lambda front: rush.leave(Turn.SKIP), clear:
         step(front)
-        for _ in range(15):
+        for _ in range(16):
             rush.tick(0.1)  # With no job run meanwhile.
         assert rush.running
         front.settle()
@@ -99,32 +104,61 @@ def test_a_skip_that_takes_the_last_seconds_ends_the_run(run):
     assert (rush.record.over, rush.time_left) == (True, 0)
 
 
-@pytest.mark.parametrize("moves", [LOST, DEAD_END])
-def test_a_dead_end_brings_another_board(run, monkeypatch, moves):
-    rules = GAMES["brazilian-one-deck"]
-    *way, last = (e.action for e in history_of(winning_game(rules.id, 254), 0).play_text(moves).entries)
-    monkeypatch.setattr(jobs, "board", lambda stop, *key: iter([Board(254, tuple(way[:2]))]))
+def test_a_board_that_cannot_be_met_any_more_is_missed_at_once(run, monkeypatch):
+    ace = Move(1, HOME)
+    monkeypatch.setattr(jobs, "board", lambda stop, *key: iter([Board(1, (), (ace,), "home", 3, 3)]))
+    rush = start(run(), rules=GAMES["brazilian"])
+    rush.play(DRAW)
+    assert (rush.record.rounds[0].ending, rush.record.rounds[0].moves_left) == (Turn.MISSED, 2)
+    assert (rush.record.deadline, rush.record.misses) == (170_000, 1)
+
+
+def test_nothing_moves_by_itself(run):
+    front = run(auto_home=True)
+    rush = start(front, rules=GAMES["brazilian"])
+    for _ in range(5):
+        until_playing(front)
+        for move in rush.record.rounds[-1].board.solution:
+            assert not rush.play_automatic()
+            rush.play(move)
+    assert (rush.record.cleared, rush.record.rounds[-1].board.goal) == (5, "win")
+
+
+def test_a_challenge_with_another_clock_asks_and_does_not_resume_the_run(run):
     front = run()
-    rush = start(front, rules=rules)
-    for move in *way[2:], last:
-        rush.play(move)
-    front.settle()
-    rush.tick(0.2)
-    assert (rush.record.rounds[0].ending, rush.record.deadline, rush.record.misses) == (Turn.DEAD_END, 170_000, 1)
+    first = start(front)
+    Rush.start(front.launcher, RULES, 7, "none")
+    assert (front.session, front.question.title) == (first, "Play with another clock?")
+    front.agree()
+    assert until_playing(front).record.timing == "none"
+    assert [row.why_not_counted for row in front.rows()] == ["seen", "seen"]
 
 
-def test_no_card_goes_home_before_the_players_first_move_and_brown_recluse_never_finishes_itself(run):
-    for game in "brown-recluse", "brazilian-one-deck":
-        front = run(auto_home=True)
-        rush = start(front, rules=GAMES[game])
-        for _ in range(20):
-            rush.tick(0.2)
-        assert rush.record.move_count == 0
-    rush = start(front, 8)
-    rush.play(board(RULES.id, 8).solution[0])
-    for _ in range(20):
-        rush.tick(0.2)
-    assert rush.record.move_count == 1
+def test_speed_trophies_take_the_usual_clock(run):
+    front = run()
+    for seed, timing, progress in (1, "long", 0), (2, "none", 0), (3, "usual", 3):
+        front.journal.begin(run_of(3, seed=seed, timing=timing))
+        assert [trophy.progress for trophy in front.awards.trophies() if trophy.id == "rush_3"] == [progress]
+
+
+def test_an_old_run_has_its_own_top_ten_and_leaves_its_seed_unplayed(run):
+    front = run()
+    front.journal.begin(parse(OLD).record)
+    finish(front, 1, 20260301)
+    assert [[row.boards for row in front.library.best_runs(RULES, "usual", version)] for version in (1, 2)] == [
+        [3],
+        [1],
+    ]
+
+
+def test_an_old_run_that_was_under_way_ends_with_its_board(run):
+    front, old = run(), parse(OLD).record
+    rush = old.upto(old.length - 1)
+    stored = front.journal.begin(rush)
+    front.journal.flush()
+    front.launcher.resume(stored.id)
+    until_playing(front).leave(Turn.SKIP)
+    assert (front.session.over, front.session.record.cleared, len(front.session.record.rounds)) == (True, 3, 5)
 
 
 def test_a_run_goes_on_where_it_was_left(run):

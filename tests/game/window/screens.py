@@ -9,15 +9,17 @@ from engine.coach.review import report
 from engine.play import Board, Game, Series, Turn
 from engine.record import format_line
 from engine.record.challenge import Challenge
+from engine.rush import Run
 from game.modes.classic import Classic
+from game.modes.drill import Drill
 from game.modes.start import offer
 from game.play.services import Origin
 from game.store import SavedMistake
 from game.text.faults import FAULTS
 from game.text.moves import rewind_name
 from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
-from tests.player import clear_board, start_puzzle, start_rush
-from tests.runs import run_of
+from tests.player import clear_board, miss_board, start_puzzle, start_rush
+from tests.runs import board, run_of
 
 WON = history_of(winning_game("brazilian-one-deck"))
 
@@ -104,6 +106,25 @@ def tally(player, boards):
     for _ in range(boards):
         clear_board(player)
     player.scene.session.give_up()
+    player.until(lambda: player.screen == "Tally")
+    return player
+
+
+def long_run(player):
+    run = Run(GAMES["brown-recluse"], 7, "long")
+    for number in range(45):
+        run.lay_out(found := board("brown-recluse", 7, number % 3), run.clock)
+        for move in found.solution:
+            run.play(move, run.clock + 900 * (1 + number % 7))
+    run.lay_out(found, run.clock)
+    player.app.launcher.play(run)
+    player.session.give_up()
+
+
+def first_board_solved(player):
+    Drill.warm_up(player.app.launcher, GAMES["brown-recluse"], print)
+    player.wait(1)
+    clear_board(player)
 
 
 def month_of_medals(player):
@@ -135,6 +156,12 @@ DIALOGS = "restart", "help", "delete", "challenge", "share", "deal number"
 SCREENS = {
     "rush": lambda player: clear_board(start_rush(stored(player), "brown-recluse")),
     "rush pause": lambda player: start_rush(player, "brown-recluse").keys("escape"),
+    "rush against the best": lambda player: miss_board(start_rush(stored(player), "brown-recluse", 9)),
+    "first board": lambda player: Drill.warm_up(player.app.launcher, WON.rules, print),
+    "first board solved": first_board_solved,
+    "board of a run": lambda player: Drill.of_run(player.app.launcher, run_of(2), [3, 1], "solution"),
+    "initials": lambda player: tally(player, 1).press("initials"),
+    "tally of a long run": long_run,
     "tally": lambda player: tally(player, 3),
     "tally with no place": lambda player: tally(player, 0),
     "run": lambda player: watching(player, run_of(2, seed=20260301)).keys("end"),

@@ -132,10 +132,10 @@ def test_a_finish_is_one_message_and_the_win_is_summed_up(launch):
 def test_a_paused_run_has_no_card_and_the_clock_is_called(launch):
     ear = Ear(launch(reduced_motion=True))
     start_rush(ear.player, "brown-recluse").wait(0.5)
-    assert re.search(r"Board 1\. \d+: ", " ".join(ear.heard))
+    assert re.search(r"Board 1\. Refill \d piles in \d moves\. \d+: ", " ".join(ear.heard))
     ear.heard = []
     clear_board(ear.player).wait(2)
-    assert "Board cleared +4 s" in " ".join(ear.heard)
+    assert re.search(r"1 of 2 done\. \d moves left.*Board cleared \+5 s", " ".join(ear.heard))
     assert ear.after("escape") == ["Resume"]
     assert not ear.cards()
     ear.after("escape")
@@ -178,7 +178,7 @@ def test_the_viewer_is_quiet_while_it_plays_and_says_each_step(launch):
 
 def test_away_from_the_table_the_focus_stays_and_text_is_read_by_line(launch):
     ear = Ear(launch())
-    assert ear.after("tab") == ["Rush", "Three minutes: win as many boards as you can"]
+    assert ear.after("tab") == ["Rush", "Three minutes: meet as many goals as you can"]
     assert (ear.after("m", "m"), ear.focus.name) == (["Sound off", "Sound on"], "Rush")
     assert [node.role for node in ear.named("Classic deals").children] == ["option"] * 4
     ear.player.press("brazilian.rules", "topic.score")

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -10,14 +11,13 @@ import pytest
 
 from engine import GAMES
 from engine.record import format_line, parse
-from engine.record.challenge import find_challenge
+from engine.record.challenge import find_challenge, run_challenge
 from engine.rush import Turn
-from engine.solver.hint import hint
 from game.modes.start import offer
 from game.replay.library import Library
 from game.replay.results import details_of, result_text
 from game.store import Filter, Journal
-from tests.player import clear_board, start_rush
+from tests.player import clear_board, miss_board, start_rush
 from tests.runs import run_of
 
 KILLED = """
@@ -27,7 +27,7 @@ from tests.player import Player, clear_board, start_rush
 player = Player(Path(sys.argv[1]))
 clear_board(start_rush(player, "brown-recluse"))
 player.until(lambda: player.scene.session.running)
-player.make(player.advice())
+player.make(player.session.record.rounds[-1].board.solution[0])
 player.wait(20.5)
 player.app.journal.flush()  # Its thread writes within milliseconds, but the test's clock is not the wall's.
 print(player.scene.session.time_left, len(player.scene.session.record.log), flush=True)
@@ -37,61 +37,123 @@ os._exit(9)
 
 @pytest.mark.parametrize(("family", "option"), [("brown-recluse", False), ("brazilian", True)])
 def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(launch, family, option):
-    player = launch()
+    player = launch(tips_seen=[])
     if option:
         player.press(f"{family}.option")
     player.press(f"{family}.rush")
-    session, run = player.scene.session, player.scene.session.record
+    while player.session.running:  # The board with no clock points out its moves.
+        player.until(lambda: player.table.suggested)
+        player.make(player.table.suggested)
+    assert (player.screen, player.mode.state, player.session.time_left) == ("Drill", "solved", None)
+    player.press("next_puzzle")
+    session, run = player.session, player.session.record
     for _ in range(3):
         clear_board(player)
-    player.until(lambda: session.running)
-    player.make(hint(run.rules, player.table.position).move)
     deadline = run.deadline
-    player.press("undo", "skip_board")
-    assert (run.cleared, run.deadline, session.row.undos, run.misses) == (3, deadline - 13_000, 1, 1)
+    miss_board(player)
+    clear_board(player).until(lambda: player.scene.display.celebration)
+    player.until(lambda: session.running)
+    player.press("skip_board")
+    assert (run.cleared, run.deadline, run.misses) == (4, deadline - 16_000, 2)
     player.until(lambda: session.running)
     assert player.music is not None
     player.until(lambda: player.screen == "Tally", frame=0.5)
-    heard = [name for name, _ in player.sounds]
-    assert [heard.count(name) for name in ("count", "go", "cleared", "penalty", "urgent", "timeup")] == [
-        3,
-        1,
-        3,
-        2,
-        15,
-        1,
-    ]
+    heard = Counter(name for name, _ in player.sounds)
+    assert [heard[name] for name in ("count", "go", "win", "penalty", "urgent", "timeup")] == [3, 1, 1, 2, 15, 1]
     assert (player.music, player.scene.place, [trophy.id for trophy in player.scene.trophies]) == (None, 1, ["rush_3"])
 
-    player.press("letter.B", "initial.2", "letter.9", "watch")
+    player.until(lambda: player.screen == "Initials")
+    player.press("letter.B", "initial.2", "letter.9", "done", "watch")
     playback = player.scene.playback
     for _ in range(4):
         player.press("faster")
     while playback.playing:
         player.wait(0.05)
         assert player.table.position == playback.position
-    assert playback.reel[playback.index].board == 5
+    assert playback.reel[playback.index].board == 7
     player.assert_shows_the_position()
     player.press("back", "again")
     player.until(lambda: player.scene.session.running)
     assert (player.screen, player.scene.session.record.rules) == ("Rush", run.rules)
     assert player.scene.session.record.seed != run.seed
     (row,) = Library(player.app.launcher).best_runs(run.rules)
-    assert (row.initials, row.boards, row.score, player.app.settings.initials) == ("BA9", 3, run.score, "BA9")
+    assert (row.initials, row.boards, row.score, player.app.settings.initials) == ("BA9", 4, run.score, "BA9")
 
 
-def test_initials_are_typed_and_remembered_and_enter_is_again(launch):
+def given_up(player):
+    player.session.give_up()
+    player.until(lambda: player.screen == "Tally")
+    return player.session.record
+
+
+@pytest.mark.parametrize(("typed", "signed"), [("ива", "ИВА"), ("ö漢?ß7", "Öß7"), ("mxyz", "ZXY")])
+def test_initials_are_asked_for_once_and_take_any_letter_that_the_font_has(launch, typed, signed):
+    player = launch(tips_seen=["rush-goals"])
+    given_up(clear_board(start_rush(player, "brown-recluse")))
+    player.until(lambda: player.screen == "Initials")
+    player.type(typed)
+    assert (player.scene.text, player.app.settings.muted) == (signed, False)
+    player.keys("return", "return")
+    given_up(clear_board(player))
+    player.wait(3)
+    assert (player.screen, player.controls["initials"].value) == ("Tally", signed)
+    assert [row.initials for row in Library(launch().app.launcher).best_runs(GAMES["brown-recluse"])] == [signed] * 2
+
+
+def test_a_tile_opens_its_board_with_the_solution_and_one_button_retries_the_missed(launch):
+    player = start_rush(launch(), "brown-recluse")
+    clear_board(miss_board(clear_board(player))).until(lambda: player.session.running)
+    run, tally = given_up(player), player.scene
+    assert [player.controls[f"tile.{n}"].value.split(",")[0] for n in (1, 2, 4)] == [
+        "goal met",
+        "missed",
+        "left unfinished",
+    ]
+    player.press("tile.2")
+    player.until(lambda: player.table.suggested)
+    assert (player.table.position, player.table.suggested) == (
+        run.rounds[1].history.start,
+        run.rounds[1].board.solution[0],
+    )
+    player.press("solution")
+    player.until(lambda: player.session.record.cleared)
+    player.press("next_puzzle", "retry")
+    for number in 2, 4:
+        assert (player.mode.board, player.session.time_left) == (run.rounds[number - 1].board, None)
+        miss_board(player).press("start_over")
+        clear_board(player).press("next_puzzle")
+    assert player.scene is tally
+    library = Library(player.app.launcher)
+    assert ([row.boards for row in library.best_runs(run.rules)], len(library.statistics(run.rules.id).rush)) == (
+        [2],
+        1,
+    )
+
+
+def test_a_mark_shows_the_lead_over_the_best_run(launch):
     player = launch()
-    for typed, shown in (("m", "x", "backspace", "q", "7"), "MQ7"), ((), "MQ7"):
-        clear_board(player if typed == () else start_rush(player, "brown-recluse"))
-        player.keys("escape")
-        player.press("give_up")
-        player.wait(0.1)
-        player.keys(*typed)
-        assert (player.scene.initials.text, player.app.settings.muted) == (shown, False)
-        player.keys("return")
-        assert player.screen == "Rush"
-    assert [row.initials for row in Library(launch().app.launcher).best_runs(GAMES["brown-recluse"])] == ["MQ7", "MQ7"]
+    best = run_of(2, seed=8)
+    player.app.journal.begin(best)
+    display = start_rush(player, "brown-recluse").scene.display
+    leads = [display.lead, clear_board(player) and display.lead]
+    player.until(lambda: player.session.clock > best.splits[1])
+    assert [*leads, display.lead] == [0, 1, -1]
+    assert "Behind your best by 1 board" in display.standing()
+
+
+def test_after_a_challenge_again_is_a_rematch_on_the_same_boards(launch):
+    player = launch(rush_clock="none")
+    offer(player.app.launcher, run_challenge(run_of(2)))
+    player.wait(0.05)
+    player.press("yes")
+    assert "Ahead of the challenger by 1 board" in clear_board(player).scene.display.standing()
+    first = given_up(player)
+    assert (player.controls["again"].label, player.scene.verdict) == ("Rematch", ["Challenge missed by 1 board"])
+    player.press("again")
+    second = given_up(clear_board(player))
+    assert (second.rounds[0].board, second.timing, player.scene.place) == (first.rounds[0].board, "usual", None)
+    assert "Rematch" in player.scene.facts()
+    assert "Rematch" in result_text(second, details_of(parse(format_line(second)).record))
 
 
 def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(launch):
@@ -104,7 +166,7 @@ def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(
     for _ in range(10):
         player.keys("5", "return", hurried=True)
         player.wait(0.3)
-    assert (player.screen, player.scene.initials.text) == ("Tally", "AAA")
+    assert player.screen == "Tally"
     player.wait(0.5)
     player.keys("return")
     assert player.screen == "Rush"
@@ -139,11 +201,11 @@ def test_of_two_windows_on_one_run_the_second_to_move_is_told_that_it_was_practi
 def test_a_board_can_be_won_by_keys_and_there_are_no_hints(launch):
     player = start_rush(launch(), "brown-recluse")
     run = player.scene.session.record
-    player.keys("h")
-    assert (player.message, player.table.ghost) == ("There are no hints in Rush", None)
-    while not run.cleared:
-        move = player.advice()
-        player.keys(str((move.source + 1) % 10))
+    for key, refusal in ("h", "There are no hints in Rush"), ("u", "There is no undo in Rush"):
+        player.keys(key)
+        assert (player.message, player.table.ghost) == (refusal, None)
+    for move in run.rounds[0].board.solution:
+        player.keys("w" if move.source < 0 else str((move.source + 1) % 10))
         while player.scene.hand.chosen[1] > move.size:
             player.keys("down")
         player.keys(str((move.target + 1) % 10))
@@ -174,8 +236,8 @@ def test_seconds_fly_into_the_clock_unless_motion_is_reduced(launch):
     for calm in False, True:
         player = start_rush(launch(reduced_motion=calm), "brown-recluse", seed=int(calm))
         scene = player.scene
-        while not scene.session.record.cleared:
-            player.make(player.advice())
+        for move in scene.session.record.rounds[0].board.solution:
+            player.make(move)
         player.app.step(0.01)
         assert (scene.display.clock.reading == scene.session.time_left) == calm
         assert all(sprite.still for sprite in player.table.sprites.values()) == calm
@@ -211,7 +273,7 @@ def test_a_run_is_one_row_in_replays_and_its_viewer_offers_nothing_that_needs_on
 
 def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(launch):
     player = launch()
-    player.press("settings", "rush_clock.long", "back")
+    player.press("clock.long")
     session = start_rush(player, "brown-recluse").scene.session
     assert session.record.deadline == 720_000
     clear_board(player).until(lambda: session.running)
