@@ -14,6 +14,7 @@ from statistics import mean, median, quantiles
 
 from engine import DRAW, GAMES, WASTE, History, rules_for
 from engine.clicks import best_move
+from engine.collector import collector_paused
 from engine.events import Refilled
 from engine.rush.generator import find_board
 from engine.rush.search import can_be_met, gain
@@ -135,9 +136,11 @@ def _verdicts(rules, board, dice):
         history.play(dice.choice(moves))
         if board.progress(history) >= board.target:
             return
-        began = time.process_time()
-        hope = can_be_met(rules, board, history)
-        yield time.process_time() - began, hope, hope and can_be_met(rules, board, history, PROOF)
+        with collector_paused():  # Or it would be charged for going through all that this script keeps.
+            began = time.process_time()
+            hope = can_be_met(rules, board, history)
+            cost = time.process_time() - began
+        yield cost, hope, hope and can_be_met(rules, board, history, PROOF)
 
 
 def measure(rules, seeds, quick):
