@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from engine.search.model import Model
     from engine.search.reasons import Reasons
 
+WASTE_SEEN = 3  # The cards of the waste that a player can see.
 Status = Literal["playing", "won", "lost"]
 
 
@@ -41,6 +42,8 @@ class Rules(ABC):
     broken_run: Phrase  # Why cards that are no run cannot be picked up.
 
     streak_steps: tuple[int, ...]  # Streak lengths at which the multiplier rises. See tests/benchmarks/streak.py.
+    rush_goals: tuple[tuple[str, int], ...]  # Each with its highest target. A run opens with the first.
+    rush_wins: tuple[tuple[int, int, int], ...]  # For each `win` of a run: the fewest, the most and the spare moves.
     puzzle_goals: tuple[str, ...]  # Taken in turn, so one that is listed twice comes twice as often.
     puzzle_deals: int  # How many are played in search of one puzzle.
     chance_sight: int | None  # The sight of the player whose chance of winning a review gives. None for the hints.

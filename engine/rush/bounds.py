@@ -7,7 +7,6 @@ from engine.cards import KING, SUITS, Card, Pile
 from engine.play.board import Goal
 from engine.position import Position
 from engine.rules import Rules
-from engine.rush.recipes import RECIPES
 
 NEVER = 1000
 
@@ -17,7 +16,7 @@ class Bounds:
 
     def __init__(self, rules: Rules, goal: Goal, start: Position, left: int, barred: frozenset[Card]) -> None:
         self._rules, self._goal, self._barred, self._runs = rules, goal, barred, start.runs_home
-        self._in_runs = RECIPES[rules.family].in_runs
+        self._in_runs = not rules.foundations
         # Those of which the next run may be. Ruling the others out once saves most of the work.
         self._suits = [suit for suit in SUITS if self._in_runs and self._run(start, suit, left) <= left]
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from itertools import accumulate, count
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from engine.cards import Card
 from engine.events import Refilled
 from engine.moves import Move
 from engine.play.board import Board, Goal
 from engine.position import Position
-from engine.rules import Rules
+from engine.rules import WASTE_SEEN, Rules
 from engine.rush.careless import clicks, resists
-from engine.rush.recipes import RECIPES, TALLEST, WASTE_SEEN, Rung
+from engine.rush.ladder import LADDER, Rung
 from engine.rush.search import Search
 from engine.rush.tables import tables
 from engine.seeds import candidates, noise
@@ -60,22 +60,23 @@ def find_board(rules: Rules, seed: int, number: int, stop: Stop | None = None) -
 
 def _plan(rules: Rules, seed: int, number: int) -> tuple[Goal, Rung]:
     """Each round has all of the game's goals, then its first or second again, and a win."""
-    recipe, (rounds, place) = RECIPES[rules.family], divmod(number, _ROUND)
+    rounds, place = divmod(number, _ROUND)
     if place == _ROUND - 1:
-        return "win", recipe.wins[min(rounds, len(recipe.wins) - 1)]
-    dice, goals = noise(_mixed(rules, seed, "goals", rounds)), list(recipe.goals)
+        return "win", Rung(*rules.rush_wins[min(rounds, len(rules.rush_wins) - 1)])
+    dice, goals = noise(_mixed(rules, seed, "goals", rounds)), [cast(Goal, goal) for goal, _ in rules.rush_goals]
     goals = _shuffled(goals, dice) if rounds else goals[:1] + _shuffled(goals[1:], dice)
     goals.append(goals[next(dice) % 2])
-    rung = recipe.ladder[min(number - rounds, len(recipe.ladder) - 1)]
+    rung = LADDER[min(number - rounds, len(LADDER) - 1)]
     # A table on which a run is nearly finished is seldom low.
-    return goals[place], rung._replace(tallest=TALLEST) if goals[place] == "run" else rung
+    return goals[place], rung._replace(tallest=LADDER[-1].tallest) if goals[place] == "run" else rung
 
 
 def _question(rules: Rules, position: Position, goal: Goal, rung: Rung, budget: Budget) -> tuple[int, tuple[Move, ...]]:
     """The lowest target that takes enough moves, and its solution. No moves if there is none."""
-    barred, highest = _unseen(position), RECIPES[rules.family].goals.get(goal, 1)
+    barred, highest = _unseen(position), dict(rules.rush_goals).get(goal, 1)
+    crowded = _height(position) > rung.tallest or sum(map(len, position.tableau)) - sum(position.hidden) > rung.fullest
     # For a win, one card out of sight is no secret: it is the one that is missing.
-    if _height(position) > rung.tallest or (goal == "win" and len(barred) > 1):
+    if crowded or (goal == "win" and len(barred) > 1):
         return 0, ()
     # About half of the moves should gain, or there is too little to steer by.
     lowest = len(position.waste) if goal == "waste" else max(1, min((rung.fewest + 1) // 2, highest - 1))
@@ -90,17 +91,16 @@ def _question(rules: Rules, position: Position, goal: Goal, rung: Rung, budget: 
 
 def _is_good(rules: Rules, start: Position, board: Board, rung: Rung, plain: bool, dice: Iterator[int]) -> bool:
     assert board.goal and board.allowance
-    recipe, positions = RECIPES[rules.family], list(accumulate(board.solution, rules.apply, initial=start))
+    positions = list(accumulate(board.solution, rules.apply, initial=start))
     way = list(zip(positions, board.solution, strict=False))
     refills = any(isinstance(event, Refilled) for step in way for event in rules.decide(*step))
-    if max(map(_height, positions)) > rung.tallest + _GROWTH or (
-        recipe.refills and board.goal != "win" and not refills
-    ):
+    wants_refill = "refill" in dict(rules.rush_goals) and board.goal != "win"
+    if max(map(_height, positions)) > rung.tallest + _GROWTH or (wants_refill and not refills):
         return False
     if plain:
         return all(move in clicks(rules, position) for position, move in way)
     # Where cards go home one by one, each is a gain to a greedy eye, though only the last counts as the win.
-    if board.goal == "win" and not recipe.in_runs:
+    if board.goal == "win" and rules.foundations:
         return resists(rules, start, "home", sum(map(len, start.tableau)), board.allowance, dice)
     return resists(rules, start, board.goal, board.target, board.allowance, dice)
 

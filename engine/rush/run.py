@@ -18,7 +18,7 @@ TIMINGS: dict[Timing, int] = {"usual": 1, "long": 4, "none": 0}
 LIVES = 3  # Misses and skips. The last ends a run that has no clock.
 STREAK_STEPS = 1, 2, 3, 4  # Boards met in a row, at which the multiplier rises.
 MOVE_POINTS, SPARE_POINTS = 100, 50  # For each move of a board's solution, and each of its allowance that is left.
-_PAY, FADE = 4, 4  # Seconds for a board, besides the multiplier; and the boards after which that is one less.
+_PAY, _FADE = 5, 4  # Seconds for a board, besides the multiplier; and the boards after which that is one less.
 
 
 class Pay(NamedTuple):
@@ -115,4 +115,4 @@ class Run(Series):
 
 def seconds_for(number: int, multiplier: int) -> int:
     """What meeting the `number`th board pays, missed ones counted. In the end nothing: so every run ends."""
-    return max(_PAY + multiplier - (number - 1) // FADE, 0)
+    return max(_PAY + multiplier - (number - 1) // _FADE, 0)

@@ -5,26 +5,24 @@ from functools import reduce
 from engine.cards import Card
 from engine.events import evolve
 from engine.moves import DRAW, Move
-from engine.play import GOALS, Goal, Round
+from engine.play import GOALS, Goal
 from engine.position import Position
 from engine.rules import Rules
 from engine.rush.bounds import Bounds
-from engine.solver.budget import Budget, Spent
+from engine.solver.budget import Budget, Spent, Stop
 
-_GLANCE = 200  # Positions that a proof may take. It runs between two frames.
+PROOF = 20_000  # Positions. It is about a second.
 _DETOURS, _RUN_DETOURS = 3, 1  # Moves beyond the bound. That of a run leaves out little.
 
 
-def is_hopeless(round: Round, positions: int = _GLANCE) -> bool:
-    """True only if it is proved that the moves left cannot meet the goal of a board that is still in play."""
-    board, history, left = round.board, round.history, round.moves_left
-    if round.ending or not board.goal or left is None or not history.entries:
-        return False
-    search = Search(history.rules, board.goal, history.position, left, Budget(positions=positions))
+def can_be_met(
+    rules: Rules, goal: Goal, position: Position, need: int, left: int, positions: int = PROOF, stop: Stop | None = None
+) -> bool | None:
+    """Whether `left` moves can gain `need`, with the unseen cards as they lie. None if it is too hard to tell."""
     try:
-        return search.line(board.target - board.progress(history), left) is None
+        return Search(rules, goal, position, left, Budget(positions=positions, stop=stop)).line(need, left) is not None
     except Spent:
-        return False
+        return None
 
 
 def gain(rules: Rules, goal: Goal, position: Position, move: Move) -> tuple[Position, int]:

@@ -8,8 +8,7 @@ from engine.history import History
 from engine.moves import DRAW, HOME, Move
 from engine.play.board import Goal
 from engine.position import Position
-from engine.rules import Rules
-from engine.rush.recipes import RECIPES, WASTE_SEEN
+from engine.rules import WASTE_SEEN, Rules
 from engine.solver.budget import Budget
 from engine.solver.deals import pinned_line
 
@@ -22,7 +21,7 @@ _LOOSENINGS, _LOOSE_MOVES = 3, 8  # Ways to put off finishing each run, and thei
 def tables(rules: Rules, deal: int, goal: Goal, dice: Iterator[int], budget: Budget) -> list[Table]:
     """Those of one deal that may suit the goal. All have a stock, unless it is `win`."""
     start = History(rules, deal).position
-    if goal == "win" and not RECIPES[rules.family].in_runs:
+    if goal == "win" and rules.foundations:
         found = _knotted(rules, start, budget)
     else:
         found = _won_game(rules, start, budget)[_OPENING:]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine import Move, Rules, parse_action
-from engine.play import Board, Round, Series, Turn
+from engine.play import Board, Record, Series, Turn
 from engine.rush import Run
 from game.modes.tries import Tries
+from game.play.hope import Hope
 from game.play.ports import Handler
 from game.play.services import Services
 from game.resources import ASSETS
@@ -24,6 +25,10 @@ class Drill(Tries):
     name = N_("Practice")
     listed = False
     then: Handler | None = None  # What follows it. With nothing, it goes back.
+
+    def __init__(self, record: Record, services: Services) -> None:
+        super().__init__(record, services)
+        self._hope = Hope(services.jobs)
 
     @classmethod
     def warm_up(cls, services: Services, rules: Rules, then: Handler) -> None:
@@ -50,13 +55,14 @@ class Drill(Tries):
         return self.record.terms["kind"]
 
     def verdict(self) -> Turn | None:
-        return Turn.MISSED if self._hopeless else None
+        return Turn.MISSED if self._hope.lost else None
 
     def changed(self) -> None:
         super().changed()
-        self._hopeless = is_hopeless(self.record.rounds[-1])
+        self._hope.follow(self.record.rounds[-1])
 
     def close(self) -> list[Turn]:
+        self._hope.close()
         return [] if self.record.over else [Turn.END]
 
     def follow(self, row: GameRow) -> bool:
@@ -67,12 +73,6 @@ class Drill(Tries):
     @classmethod
     def heading(cls, row: GameRow) -> list[str]:
         return [board_text(int(row.term("board"))) if row.term("board") else _("Rush"), *game_parts(row.rules)]
-
-
-def is_hopeless(round: Round) -> bool:
-    from engine.rush import search  # Not before it is needed: it brings the solver, which would slow every launch.
-
-    return search.is_hopeless(round)
 
 
 def _moves(words: str) -> tuple[Move, ...]:

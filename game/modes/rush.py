@@ -9,8 +9,9 @@ from engine.play import Board, Record, Turn
 from engine.record.challenge import Challenge, run_challenge
 from engine.rush import RUSH, VERSION, Run, Timing, day_of, seed_of
 from engine.rush.run import LIVES
-from game.modes.drill import Drill, is_hopeless
+from game.modes.drill import Drill
 from game.play import jobs
+from game.play.hope import Hope
 from game.play.mode import Mode
 from game.play.ports import Question, Urgency
 from game.play.services import Services
@@ -36,7 +37,7 @@ class Rush(Mode):
     def __init__(self, record: Run, services: Services) -> None:
         super().__init__(record, services)
         self.pause_before = COUNT * COUNTS
-        self._paid, self._hopeless = len(record.pays), False
+        self._paid, self._hope = len(record.pays), Hope(services.jobs)
 
     @classmethod
     def start(cls, services: Services, rules: Rules, seed: int | None = None, timing: Timing | None = None) -> None:
@@ -82,7 +83,7 @@ class Rush(Mode):
     def changed(self) -> None:
         run, announcer, now = self.record, self.services.announcer, self.record.rounds[-1]
         pays, self._paid = run.pays[self._paid :], len(run.pays)
-        self._hopeless = is_hopeless(now)
+        self._hope.follow(now)
         self.pause_before, self.pause_after = LAY_OUT, _AFTER.get(now.ending or Turn.END, 0)
         if run.over:
             self.prepare(self.services, [self.next_game()])
@@ -93,9 +94,9 @@ class Rush(Mode):
                 self.pause_after += CELEBRATION
         elif now.ending:
             announcer.sound("timeup" if run.out_of_lives else "penalty")
-            (announcer.tell if run.timed else announcer.say)(
-                pay_text(pays[0]) if run.timed else lives_text(now.ending, LIVES - run.misses)
-            )
+            announcer.tell(", ".join(map(pay_text, pays)))
+            if not run.timed:
+                announcer.say(lives_text(now.ending, LIVES - run.misses))
         else:
             self.next_board()
 
@@ -104,7 +105,11 @@ class Rush(Mode):
         run = self.record
         if run.out_of_lives or (run.version < VERSION and run.needs_board):
             return Turn.END
-        return Turn.MISSED if self._hopeless else None
+        return Turn.MISSED if self._hope.lost else None
+
+    def close(self) -> list[Turn]:
+        self._hope.close()
+        return []
 
     def before_giving_up(self, row: GameRow) -> Question | None:
         if day_of(self.record.seed) != self.services.today() or row.why_not_counted:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from engine.coach.puzzle import Puzzle
     from engine.coach.report import Report
-    from engine.play import Board
+    from engine.play import Board, Goal
     from engine.solver.deals import Level
 
 Stop = Callable[[], bool]
@@ -135,6 +135,12 @@ def board(stop: Stop, game: str, seed: int, number: int) -> Iterator[Board]:
 
     if found := find_board(GAMES[game], seed, number, stop):
         yield found
+
+
+def hope(stop: Stop, game: str, goal: Goal, position: Position, need: int, left: int) -> Iterator[bool | None]:
+    from engine.rush.search import can_be_met
+
+    yield can_be_met(GAMES[game], goal, position, need, left, stop=stop)
 
 
 def daily_deal(stop: Stop, game: str, day: date) -> Iterator[int]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine import HOME, STOCK, WASTE, Card, Position, Rules
+from engine.rules import WASTE_SEEN
 from game.art.cards import ASPECT, LARGE_STRIP
 from game.art.deck import card_size
 from game.table.fan import card_kinds, strips
@@ -35,7 +36,6 @@ _EDGE, _GAP, _WIDEST_GAP, _AISLE = 0.13, 0.09, 0.3, 0.16
 _HOME_GAP = 0.055
 _LABEL = 0.27  # Room for the count under the stock and the waste.
 _STRIP = 0.2  # Card heights, in the waste and in a spread pile.
-WASTE_SHOWN = 3
 _TALL = 9.5  # An area is tall if it is this many times as high as each pile's share of its width.
 _TALL_EDGE, _TALL_GAP = 0.1, 0.07
 
@@ -72,7 +72,7 @@ class Layout:
         """Sets the cards' size and all slots but the piles', which it returns."""
         rules, area, plan = self.rules, self.area, PLANS[self.rules.id]
         fixed = 2 * _EDGE + plan.side + _AISLE + rules.piles
-        strips_shown = WASTE_SHOWN - 1 if WASTE in rules.places else 0
+        strips_shown = WASTE_SEEN - 1 if WASTE in rules.places else 0
         high = plan.height + strips_shown * (self._strip - _STRIP) * ASPECT
         self.width, self.height = w, h = card_size(
             max(8, int(min(area.w / (fixed + rules.piles * _GAP), area.h / high)))
@@ -125,7 +125,7 @@ class Layout:
         for level, card in enumerate(position.stock):
             rise = level // 16 * max(1, w // 70)  # So that the stock looks as thick as it is.
             spots[card] = Spot(x, y - rise, w, STOCK, level, reveal, reveal)
-        covered = max(len(position.waste) - WASTE_SHOWN, 0)
+        covered = max(len(position.waste) - WASTE_SEEN, 0)
         for level, card in enumerate(position.waste):
             x, y = self._waste_slot(max(level - covered, 0)).topleft
             spots[card] = Spot(x, y, w, WASTE, level, True, level < len(position.waste) - 1)
@@ -150,7 +150,7 @@ class Layout:
         return band if any(reach) else band.move_to(centerx=self.piles.centerx)
 
     def waste_foot(self, position: Position) -> float:
-        return self._waste_slot(max(min(len(position.waste), WASTE_SHOWN) - 1, 0)).bottom
+        return self._waste_slot(max(min(len(position.waste), WASTE_SEEN) - 1, 0)).bottom
 
     def _waste_slot(self, shown: int) -> Rect:
         return self.slots[WASTE].move([round(shown * step) for step in self._waste_step])

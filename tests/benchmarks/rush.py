@@ -12,24 +12,19 @@ from functools import cache, lru_cache
 from itertools import count
 from statistics import mean, median, quantiles
 
-from engine import DRAW, GAMES, WASTE, History, rules_for
+from engine import DRAW, GAMES, WASTE, rules_for
 from engine.clicks import best_move
 from engine.collector import collector_paused
 from engine.events import Refilled
 from engine.rush.generator import find_board
-from engine.rush.search import can_be_met, gain
+from engine.rush.run import MISS_COST, SECONDS, STREAK_STEPS, seconds_for
+from engine.rush.search import PROOF, can_be_met, gain
+from game.modes.rush import AHEAD
 
-SECONDS, MISS_COST, BETWEEN = 180, 10, 1
-AHEAD = 4  # Boards that the worker finds beyond the one in play.
+BETWEEN, GLANCE = 1.3, 200  # Seconds between boards, and the positions that are searched at once after a move.
 USUAL = 12  # The boards of each seed on which the shares are measured.
 TRIES, RUNS = 20, 10  # Of each board, and of each seed.
-PROOF = 20_000  # Positions for the search that `can_be_met` is compared with.
 FINDING = {}  # CPU seconds, by game, seed and number.
-
-
-def pay(number, streak):
-    """For meeting the board with `number` before it, and `streak` met in a row before it."""
-    return max(0, 7 + min(streak, 3) - number // 4)
 
 
 @cache
@@ -42,9 +37,12 @@ def _board(rules, seed, number):
 
 @cache
 def _start(rules, board):
-    history = History(rules, board.deal)
-    history.steps = [history.steps[0]._replace(position=board.position(rules))]
-    return history
+    return board.history(rules)
+
+
+def _hope(board, history, positions=GLANCE):
+    need, left = board.target - board.progress(history), board.allowance - history.move_count
+    return can_be_met(history.rules, board.goal, history.position, need, left, positions)
 
 
 @lru_cache(maxsize=10_000)
@@ -77,7 +75,7 @@ def attempt(rules, board, player, dice, told=False):
         history.play(dice.choice(moves))
         if board.progress(history) >= board.target:
             return True, history.move_count
-        if told and not can_be_met(rules, board, history):
+        if told and _hope(board, history) is False:
             break
     return False, history.move_count
 
@@ -111,7 +109,7 @@ def run(rules, seed, player, dice):
         now, clock = shown[-1] + seconds + BETWEEN, clock - seconds
         if clock < 0:
             break
-        change = pay(number, streak) if met else -MISS_COST
+        change = seconds_for(number + 1, 1 + min(streak, len(STREAK_STEPS))) if met else -MISS_COST
         clock, cleared, streak, won = clock + change, cleared + met, (streak + 1) * met, won + change * met
         if clock <= 0:
             break
@@ -138,9 +136,9 @@ def _verdicts(rules, board, dice):
             return
         with collector_paused():  # Or it would be charged for going through all that this script keeps.
             began = time.process_time()
-            hope = can_be_met(rules, board, history)
+            hope = _hope(board, history)
             cost = time.process_time() - began
-        yield cost, hope, hope and can_be_met(rules, board, history, PROOF)
+        yield cost, hope, _hope(board, history, PROOF) if hope is None else hope
 
 
 def measure(rules, seeds, quick):
@@ -156,7 +154,10 @@ def measure(rules, seeds, quick):
         each = ", ".join(f"{goal} {mean(met for kind, met in tries if kind == goal):.0%}" for goal in goals)
         yield f"Met by {name}, boards 3 to {USUAL}", f"{mean(met for _, met in tries):.0%} ({each})"
     costs, hopes, truths = zip(*(verdict for board in usual for verdict in _verdicts(rules, board, dice)), strict=True)
-    yield "Hopeless positions told at once", f"{hopes.count(False)} of {truths.count(False)}"
+    yield (
+        "Hopeless positions told at once",
+        f"{hopes.count(False)} of {truths.count(False)}; undecided {truths.count(None)}",
+    )
     yield "CPU to tell, 99% / worst", f"{1000 * quantiles(costs, n=100)[-1]:.0f} / {1000 * max(costs):.0f} ms"
     for name, player, some, times in (
         ("Masher", masher, seeds, RUNS),

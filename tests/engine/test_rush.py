@@ -31,9 +31,9 @@ def played(*rounds, timing="usual"):
 
 def test_a_board_pays_seconds_and_points_by_the_streak():
     run = played(*[(1, ACE)] * 6)
-    assert [pay.seconds for pay in run.pays] == [5, 6, 7, 8, 8, 8]  # 4 and the multiplier, and 1 less from board 5.
+    assert [pay.seconds for pay in run.pays] == [6, 7, 8, 9, 9, 9]  # 5 and the multiplier, and 1 less from board 5.
     assert (run.score, run.tally.multiplier) == (150 * (1 + 2 + 3 + 4 + 5 + 5), 5)  # One move, and one to spare.
-    assert (run.cleared, run.deadline, run.splits) == (6, 222_000, [1000, 2000, 3000, 4000, 5000, 6000])
+    assert (run.cleared, run.deadline, run.splits) == (6, 228_000, [1000, 2000, 3000, 4000, 5000, 6000])
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_a_board_pays_seconds_and_points_by_the_streak():
 )
 def test_a_miss_or_a_skip_costs_seconds_and_the_streak(how, ending, cause):
     run = played((1, ACE), (1, how), (1, ACE))
-    assert (run.rounds[1].ending, run.pays) == (ending, [Pay("board", 5), Pay(cause, -10), Pay("board", 5)])
-    assert (run.cleared, run.misses, run.score, run.deadline) == (2, 1, 300, 180_000)
+    assert (run.rounds[1].ending, run.pays) == (ending, [Pay("board", 6), Pay(cause, -10), Pay("board", 6)])
+    assert (run.cleared, run.misses, run.score, run.deadline) == (2, 1, 300, 182_000)
 
 
 def test_any_line_that_meets_the_goal_counts_even_on_the_last_move():
@@ -75,7 +75,7 @@ def test_what_is_refused_changes_nothing():
 
 
 def test_every_run_ends_since_the_seconds_shrink_to_nothing():
-    assert [seconds_for(number, 5) for number in (1, 4, 5, 36, 37, 300)] == [9, 9, 8, 1, 0, 0]
+    assert [seconds_for(number, 5) for number in (1, 4, 5, 40, 41, 300)] == [10, 10, 9, 1, 0, 0]
 
 
 def test_the_reel_says_how_each_board_came_out():
@@ -111,7 +111,7 @@ def test_both_formats_open_whole_without_the_generator(monkeypatch):
     old, new = parse(OLD).record, parse(NEW).record
     assert (old.seed, old.version, old.cleared, old.score, old.seconds_won) == (20260301, 1, 3, 6405, 24)
     assert (old.misses, old.clock, old.over) == (1, 191_000, True)
-    assert (new.seed, new.version, new.cleared, new.misses, new.seconds_won, new.over) == (7, 2, 3, 2, 15, True)
+    assert (new.seed, new.version, new.cleared, new.misses, new.seconds_won, new.over) == (7, 2, 3, 2, 17, True)
     for run in old, new:
         assert (
             parse(format_record(run)).record.log

@@ -4,13 +4,12 @@ from itertools import islice, pairwise
 
 import pytest
 
-from engine import DRAW, GAMES, UNDO, History, Position
+from engine import DRAW, GAMES, History, Position
 from engine.cards import parse_pack
 from engine.clicks import best_move
 from engine.events import Refilled
-from engine.play.board import Board
 from engine.rush.generator import boards, find_board
-from engine.rush.search import can_be_met, gain, moves_left
+from engine.rush.search import can_be_met, gain
 
 SEED = 2026
 GOALS = {"brown-recluse": {"refill", "run", "waste", "win"}, "brazilian": {"turn", "home", "space", "win"}}
@@ -24,14 +23,8 @@ def usual(rules):
     return list(islice(boards(rules, SEED), 5 if rules.option else 10))
 
 
-def history_at(rules, position):
-    history = History(rules, 1)
-    history.steps = [history.steps[0]._replace(position=position)]
-    return history
-
-
 def solved(rules, board, position=None):
-    history = history_at(rules, position or board.position(rules))
+    history = History(rules, 1, start=position or board.position(rules))
     for move in board.solution:
         assert board.progress(history) < board.target
         history.play(move)
@@ -66,9 +59,9 @@ def table(*piles, waste="", stock=""):
 PINNED = {
     "brown-recluse": [
         "981806944 25 refill 2 3 4-5x7 4-10",
-        "996324283 216 run 1 3 1-7x5 6-7x4",
+        "69529031 216 run 1 3 6-10 10-9x10",
         "581123020 46 waste 3 5 9-10x2 9-1x2 w-2 7-1",
-        "988082573 204 run 1 4 2-6x8 5-3 6-3x10",
+        "959678619 103 run 1 5 3-10x2 7-10 8-5x4 10-5x4",
         "162026580 234 win 1 4 4-1x3 8-1x8 8-1x5",
         "173351609 83 refill 3 5 7-4 5-4x2 5-6 7-6x2",
         "380599948 39 waste 3 5 2-5x2 2-5x2 4-5 4-5",
@@ -78,7 +71,7 @@ PINNED = {
     ],
     "brown-recluse-strict": [
         "970658374 65 refill 2 3 1-5 4-5",
-        "68745509 173 run 1 4 1-2x2 2-4x4 9-4x8",
+        "762004449 192 run 1 3 2-3x9 3-7x11",
         "514554928 62 waste 3 5 w-6 10-9x2 10-2 3-2",
         "679489769 50 refill 2 5 9-4x3 9-3x2 6-3x2 9-5x2",
         "145201750 237 win 1 4 9-1x3 10-1x9 10-1x4",
@@ -159,8 +152,8 @@ def test_boards_are_short_varied_and_need_no_luck(rules):
 
 @pytest.mark.thorough
 @every_game
-def test_so_are_a_hundred(rules):
-    check_run(rules, list(islice(boards(rules, 10**20 - 1), 100)))
+def test_so_are_the_hardest(rules):
+    check_run(rules, [find_board(rules, 10**20 - 1, number) for number in range(95, 100)])
 
 
 @every_game
@@ -181,8 +174,9 @@ def test_boards_get_longer(game):
 def test_a_solution_is_never_called_hopeless(rules):
     for board in usual(rules):
         history = solved(rules, board)
-        stored = board._replace(solution=(), allowance=len(board.solution))
-        assert all(can_be_met(rules, stored, history.upto(count)) for count in range(len(history.steps)))
+        for made, step in enumerate(history.steps):
+            need, left = board.target - board.progress(history, made), len(board.solution) - made
+            assert can_be_met(rules, board.goal, step.position, need, left, 500) is not False
 
 
 @every_game
@@ -197,9 +191,7 @@ def test_hopeless_agrees_with_brute_force(rules):
                 left = dice.randint(1, 3)
                 if rules.status(position) != "won":
                     truth = brute_force(rules, board.goal, position, target, left)
-                    asked = Board(0, goal=board.goal, target=target, allowance=left)
-                    assert can_be_met(rules, asked, history_at(rules, position), 10**6) == truth
-                    assert can_be_met(rules, asked, history_at(rules, position)) >= truth
+                    assert can_be_met(rules, board.goal, position, target, left, 10**6) is truth
                     verdicts.append(truth)
     assert set(verdicts) == {True, False}
 
@@ -207,28 +199,9 @@ def test_hopeless_agrees_with_brute_force(rules):
 @pytest.mark.parametrize("goal", ["refill", "waste"])
 def test_the_move_that_finishes_a_run_may_gain_twice(goal):
     position = table("KS QS JS TS 9S 8S 7S", "6S 5S 4S 3S 2S AS", *["9H"] * 8, waste="4D 4C")
-    assert can_be_met(RECLUSE, Board(0, goal=goal, target=2, allowance=1), history_at(RECLUSE, position))
+    assert can_be_met(RECLUSE, goal, position, 2, 1)
 
 
 @pytest.mark.parametrize(("stock", "hope"), [("3D 8C", True), ("8C 3D", False)])
 def test_the_true_stock_counts(stock, hope):
-    history = history_at(RECLUSE, table("8S", *["9H"] * 9, stock=stock))
-    assert can_be_met(RECLUSE, Board(0, goal="refill", target=2, allowance=2), history) is hope
-
-
-def test_a_spare_move_leaves_hope_through_undo():
-    board = Board(0, goal="waste", target=1, allowance=2)
-    history = history_at(RECLUSE, table(*["9H"] * 10, waste="8S", stock="2C 2D"))
-    history.play(DRAW)
-    assert can_be_met(RECLUSE, board, history)
-    history.play(UNDO)
-    assert moves_left(board, history) == 1
-    assert can_be_met(RECLUSE, board, history)
-    history.play(DRAW)
-    assert not can_be_met(RECLUSE, board, history)
-
-
-def test_a_board_without_a_goal_or_an_allowance_has_hope():
-    history = History(RECLUSE, 1)
-    assert can_be_met(RECLUSE, Board(1), history)
-    assert can_be_met(RECLUSE, Board(1, goal=None, allowance=0), history)
+    assert can_be_met(RECLUSE, "refill", table("8S", *["9H"] * 9, stock=stock), 2, 2) is hope

@@ -25,6 +25,8 @@ class Brazilian(Rules):
     broken_run = Phrase("not_a_sequence", "Only cards that go down in alternating colours move together")
 
     streak_steps = 7, 15, 26, 40  # Long, because most moves score.
+    rush_goals = ("turn", 3), ("home", 6), ("space", 2)
+    rush_wins = (5, 7, 0), (5, 8, 0)
     puzzle_goals = "turn", "turn", "space"
     chance_sight = None
 

@@ -10,7 +10,7 @@ from engine.games.brown_recluse.joining import joining_moves
 from engine.moves import STOCK, WASTE, Move
 from engine.phrases import Phrase
 from engine.position import Position
-from engine.rules import Rules
+from engine.rules import WASTE_SEEN, Rules
 
 if TYPE_CHECKING:
     from engine.search.judge import Judge
@@ -32,6 +32,8 @@ class BrownRecluse(Rules):
     broken_run = Phrase("not_a_run", "Only a run of one suit moves together")
 
     streak_steps = 4, 8, 13, 19
+    rush_goals = ("refill", 4), ("run", 1), ("waste", WASTE_SEEN)
+    rush_wins = (3, 3, 1), (4, 5, 1), (5, 6, 0), (6, 8, 0)
     puzzle_goals = "run", "waste", "run", "win"
     puzzle_deals = 8
     chance_sight = 40  # The hints win almost whatever has gone before. This player wins about half of all deals.

@@ -30,6 +30,7 @@ def run(run):
 
 def until_playing(front):
     while not front.session.running:
+        assert not front.session.over
         front.settle()
         front.session.tick(0.1)
     return front.session
@@ -113,6 +114,17 @@ def test_a_board_that_cannot_be_met_any_more_is_missed_at_once(run, monkeypatch)
     assert (rush.record.deadline, rush.record.misses) == (170_000, 1)
 
 
+def test_what_a_glance_cannot_prove_the_worker_does(run, monkeypatch):
+    monkeypatch.setattr("game.play.hope._GLANCE", 0)
+    front = run()
+    rush = start(front)
+    while rush.record.rounds[0].moves_left > 1 and not rush.record.misses:
+        rush.play(DRAW)
+        front.settle()
+        rush.tick(0)
+    assert rush.record.rounds[0].ending is Turn.MISSED
+
+
 def test_nothing_moves_by_itself(run):
     front = run(auto_home=True)
     rush = start(front, rules=GAMES["brazilian"])
@@ -128,7 +140,7 @@ def test_a_challenge_with_another_clock_asks_and_does_not_resume_the_run(run):
     front = run()
     first = start(front)
     Rush.start(front.launcher, RULES, 7, "none")
-    assert (front.session, front.question.title) == (first, "Play with another clock?")
+    assert (front.session, front.question[0].title) == (first, "Play with another clock?")
     front.agree()
     assert until_playing(front).record.timing == "none"
     assert [row.why_not_counted for row in front.rows()] == ["seen", "seen"]
@@ -143,9 +155,12 @@ def test_speed_trophies_take_the_usual_clock(run):
 
 def test_an_old_run_has_its_own_top_ten_and_leaves_its_seed_unplayed(run):
     front = run()
-    front.journal.begin(parse(OLD).record)
-    finish(front, 1, 20260301)
-    assert [[row.boards for row in front.library.best_runs(RULES, "usual", version)] for version in (1, 2)] == [
+    old = parse(OLD).record
+    front.journal.begin(old)
+    start(front, old.seed, old.rules)
+    clear(front)
+    front.session.give_up()
+    assert [[row.boards for row in front.library.best_runs(old.rules, "usual", version)] for version in (1, 2)] == [
         [3],
         [1],
     ]
@@ -153,12 +168,16 @@ def test_an_old_run_has_its_own_top_ten_and_leaves_its_seed_unplayed(run):
 
 def test_an_old_run_that_was_under_way_ends_with_its_board(run):
     front, old = run(), parse(OLD).record
-    rush = old.upto(old.length - 1)
+    rush = old.upto(max(n for n, (word, _) in enumerate(old.log, 1) if word.startswith("b")))
     stored = front.journal.begin(rush)
     front.journal.flush()
     front.launcher.resume(stored.id)
     until_playing(front).leave(Turn.SKIP)
-    assert (front.session.over, front.session.record.cleared, len(front.session.record.rounds)) == (True, 3, 5)
+    assert (front.session.over, front.session.record.cleared, len(front.session.record.rounds)) == (
+        True,
+        rush.cleared,
+        len(old.rounds),
+    )
 
 
 def test_a_run_goes_on_where_it_was_left(run):

@@ -54,7 +54,7 @@ def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(l
     clear_board(player).until(lambda: player.scene.display.celebration)
     player.until(lambda: session.running)
     player.press("skip_board")
-    assert (run.cleared, run.deadline, run.misses) == (4, deadline - 16_000, 2)
+    assert (run.cleared, run.deadline, run.misses) == (4, deadline - 15_000, 2)
     player.until(lambda: session.running)
     assert player.music is not None
     player.until(lambda: player.screen == "Tally", frame=0.5)
