@@ -17,8 +17,6 @@ from game.art.cache import clear_caches
 from game.modes.classic import Classic
 from game.modes.start import Start
 from game.play import jobs
-from game.play.prefetch import Key
-from game.store.logs import copy_of
 from game.table.celebrations import CELEBRATIONS
 from tests.benchmarks.desktop import Desktop, report
 from tests.benchmarks.journals import fill
@@ -117,24 +115,22 @@ def animations(desktop):
         return after(-1, 8)
 
     def rush():
-        """At its busiest: on a hot streak in the last seconds, a two-deck finish and then the next board."""
+        """At its busiest: on a hot streak in the last seconds, a win, its celebration and then the next board."""
         run = Run(GAMES["brazilian"], 7)
-        for _ in range(5):
+        for _ in range(4):
             clear(run)
-        moves = lay_out(run)
-        trial = copy_of(run, len(run.log))
-        last = next(n for n, move in enumerate(moves) if trial.play(move, 0) and trial.needs_board)
-        for move in moves[:last]:
+        *moves, last = lay_out(run)
+        for move in moves:
             run.play(move, run.deadline - 9000)
         recording = app.journal.begin(run)
         app.journal.flush()
         app.worker.cancel("load 1", "load 2", "load 3")
         games.resume(recording.id)
-        player.until(lambda: not app.worker.working(Key("brazilian", 7, 6).topic), 0)
+        player.until(player.mode.next_board, 0)
         player.wait(1.8)
-        player.make(moves[last])
-        times = frames(2)
-        assert len(player.scene.session.record.rounds) == 7 and run.tally.multiplier > 2
+        player.make(last)
+        times = frames(3.5)
+        assert len(player.session.record.rounds) == 6
         return times
 
     shows = {"the deal": deal, "an auto-fill": lambda: after(refill, 1.2), "Rush": rush}
