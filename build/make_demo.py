@@ -18,7 +18,7 @@ from game.scenes.play.scene import PlayScene
 
 OUT = Path(__file__).parents[1] / "docs" / "images" / "rush.gif"
 SIZE, SHOWN = (1000, 625), (768, 480)
-SEED, FIRST, LAST = 7, 1, 3  # The boards that are filmed.
+SEED, FIRST, LAST = 2026, 1, 3  # The boards that are filmed.
 FRAME, LOOK, PACE = 0.06, 1.8, 1.0  # Seconds: for a frame, before the first move, and for each other.
 
 

@@ -12,7 +12,7 @@ from game.modes import mode_of
 from game.store import GameRow
 from game.table.heat import Heat, heat_colour
 from game.text import _
-from game.text.goals import goal_text
+from game.text.goals import goal_text, outcome_text
 from game.text.numbers import number
 from game.text.rush import clock_words
 from game.ui.pen import CENTRE, Pen
@@ -44,8 +44,9 @@ def figures_at(reel: Reel, index: int) -> Figures:
 
 
 def goal_at(reel: Reel, index: int) -> list[str]:
-    """Nothing for a whole game."""
-    return [] if reel.record.game else [goal_text(reel[index].round.board)]
+    """The board's goal, and at its end how it came out. Nothing for a whole game."""
+    frame = reel[index]
+    return [] if reel.record.game else [*filter(None, (goal_text(frame.round.board), outcome_text(frame.outcome)))]
 
 
 def draw_heading(ui: Pen, row: GameRow, x: float, limit: float, marks: Sequence[str] = ()) -> None:

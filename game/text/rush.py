@@ -45,7 +45,7 @@ def timing_names() -> dict[str, str]:
 
 
 def ending_text(run: Run) -> str:
-    return _("Time's up") if run.timed else _("The run is over")
+    return _("Time's up") if run.time_left(run.clock) == 0 else _("The run is over")
 
 
 def lives_left_text(left: int) -> str:

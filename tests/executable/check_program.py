@@ -91,7 +91,7 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     for place in (462, 374), (640, 508), (1000, 612):  # The letter B, OK, and Again.
         click(*place)
     until("a second run", lambda: len(runs()) == 2)
-    assert [(run["boards"], run["initials"]) for run in runs()] == [(0, ""), (1, "BAA")]
+    assert [(run["boards"], run["initials"]) for run in runs()] == [(0, "BAA"), (1, "BAA")]
     assert not (home / "recluse-errors.log").exists()
 
 

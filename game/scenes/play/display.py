@@ -96,7 +96,7 @@ class Display:
         )
 
     def draw_figures(self, ui: Kit, middle: float, score: int, heat: Heat) -> None:
-        draw_heading(ui, self.session.row, 58, middle - 222, self.marks())
+        draw_heading(ui, self.session.row, 58, middle - 240, self.marks())
         shown = Shown(self.settings.show_score, self.settings.show_clock or self.session.time_left is not None)
         self.table.points = shown.score
         draw_figures(ui, middle, self.figures()._replace(score=score), heat, shown)

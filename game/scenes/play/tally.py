@@ -36,6 +36,8 @@ class TallyScene(EndingScene):
 
     def __init__(self, seat: Seat, table: TableView, table_offers: Offers) -> None:
         super().__init__(seat, table, table_offers)
+        if not self.row.initials:  # An earlier release signed a run only at its end.
+            self.session.sign(seat.launcher.preferences.settings.initials)
         self.row = seat.library.stored(self.session.id) or self.row  # Another window may have had the run that counts.
         self.runs = seat.library.best_runs(self.row.rules, self.record.timing, self.record.version)
         self.place = next((n for n, row in enumerate(self.runs, 1) if row.id == self.row.id), None)
@@ -126,7 +128,7 @@ class TallyScene(EndingScene):
             ui.paragraph(self._place_words(), line.midtop, line.w, 16, ui.theme.soft, CENTRE, line.h)
 
     def _ask_initials(self, asked: bool) -> None:
-        self.seat.go.ending(InitialsScene(self.session.row.initials or Settings.initials, self.session.sign, asked))
+        self.seat.go.ending(InitialsScene(self.session.row.initials, self.session.sign, asked))
 
     def _place_words(self) -> str:
         if self.place:

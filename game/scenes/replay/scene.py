@@ -223,7 +223,7 @@ class ReplayScene(Scene):
             FRect(ui.w * 0.55, 8, ui.w * 0.45 - 10, 38), buttons[0 if self.viewing.record.game else 2 :], RIGHT, 6
         ).x
         middle = min(ui.w / 2, left - FIGURES / 2 - 14)
-        draw_heading(ui, self._row, 58, middle - 228, goal_at(self.playback.reel, self.playback.index) or [_("Replay")])
+        draw_heading(ui, self._row, 58, middle - 240, goal_at(self.playback.reel, self.playback.index) or [_("Replay")])
         draw_figures(ui, middle, figures_at(self.playback.reel, self.playback.index), self._heat)
 
     def _table_area(self) -> FRect:

@@ -1,6 +1,7 @@
 """What players stored with each release opens whole. `expected.json` is what that release's own code made of it."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import GAMES
+from engine import GAMES, GameError
 from engine.record import format_record, parse
 from engine.record.challenge import find_challenge
 from game.cli import main
@@ -104,7 +105,11 @@ def assert_whole(home, expected, capsys):
         for id, ghost in expected.get("ghosts", {}).items():
             assert journal.resume(int(id)).ghost.notation == ghost["moves"]
         for text in expected.get("challenges", ()):
-            assert str(accepted(front.preferences, find_challenge(text))) == text
+            if " rush " in text:  # Its boards can no longer be found, and it must not be taken for today's.
+                new = find_challenge(re.sub(r"( rush \d+)", r"\1 generator 2", text))
+                assert accepted(front.preferences, new) is None
+            else:
+                assert str(accepted(front.preferences, find_challenge(text))) == text
         for row in [*expected["history"], *expected.get("runs", [])]:
             assert journal.load(row["id"]).score == row["score"]
         assert front.file.warning is None
@@ -137,6 +142,10 @@ def test_a_migration_that_is_killed_halfway_leaves_the_old_journal_and_is_done_a
 def test_its_files_lines_and_results_open_and_can_be_written_again(name):
     for file, old in json.loads((SAMPLES / name / "expected.json").read_text("utf-8"))["files"].items():
         text = (SAMPLES / name / file).read_text("utf-8")
+        if old.get("challenge", {}).get("kind") == "rush":
+            with pytest.raises(GameError, match="older Recluse"):
+                find_challenge(text)
+            continue
         if "challenge" in old:
             found = find_challenge(text)
             assert (found.kind, found.number, [*found.beat]) == tuple(

@@ -132,10 +132,10 @@ def test_a_finish_is_one_message_and_the_win_is_summed_up(launch):
 def test_a_paused_run_has_no_card_and_the_clock_is_called(launch):
     ear = Ear(launch(reduced_motion=True))
     start_rush(ear.player, "brown-recluse").wait(0.5)
-    assert re.search(r"Board 1\. Refill \d piles in \d moves\. \d+: ", " ".join(ear.heard))
+    assert re.search(r"Board 1\. Refill .* in \d moves\. \d+: ", " ".join(ear.heard))
     ear.heard = []
-    clear_board(ear.player).wait(2)
-    assert re.search(r"1 of 2 done\. \d moves left.*Board cleared \+6 s", " ".join(ear.heard))
+    clear_board(ear.player).until(lambda: ear.player.session.running)
+    assert re.search(r"0 of 1 done\. 2 moves left.*Board cleared \+6 s", " ".join(ear.heard))
     assert ear.after("escape") == ["Resume"]
     assert not ear.cards()
     ear.after("escape")
