@@ -69,8 +69,5 @@ class Reel:
         moves = self._moves[board] + round.history.steps[count].depth
         return Frame("entry" if count else "start", round, count, board + 1, moves, outcome)
 
-    def start_of(self, board: int) -> int:
-        return self._starts[board - 1]
-
     def time_left(self, index: int) -> int | None:
         return self.record.time_left(self.record.clock if index == self.last else self[index].clock)

@@ -79,7 +79,7 @@ def _question(rules: Rules, position: Position, goal: Goal, rung: Rung, budget: 
     if crowded or (goal == "win" and len(barred) > 1):
         return 0, ()
     # About half of the moves should gain, or there is too little to steer by.
-    lowest = len(position.waste) if goal == "waste" else max(1, min((rung.fewest + 1) // 2, highest - 1))
+    lowest = len(position.waste) if goal == "waste" else max(rung.lowest, min((rung.fewest + 1) // 2, highest - 1))
     search = Search(rules, goal, position, rung.most, budget, frozenset() if goal == "win" else barred)
     with suppress(Spent):
         for target in range(lowest, highest + 1):

@@ -89,6 +89,8 @@ class Rush(Mode):
             self.prepare(self.services, [self.next_game()])
         elif now.ending is Turn.MET:
             announcer.sound("win" if now.board.goal == "win" else "cleared")
+            if pays:
+                announcer.sound("gain")
             announcer.tell(", ".join(map(pay_text, pays)) or _("Board cleared"))
             if now.board.goal == "win" and not self.services.preferences.settings.reduced_motion:
                 self.pause_after += CELEBRATION

@@ -141,6 +141,10 @@ class TableView:
             self.sound("undo", 0)
         elif self.popups:
             self._cheer(history.steps[number - 1], step, before.pile(move.source)[-move.size])
+            # A board counts its own goal, which a count of the whole game's runs would muddle.
+            if step.position.runs_home > before.runs_home and not history.start:
+                pips = step.position.runs_home, 4 * self.rules.decks
+                self.announce(cheers.runs_text(*pips), pips)
         return duration
 
     def advance(self, reel: Reel, index: int, rewind: bool = False) -> float:
@@ -343,6 +347,3 @@ class TableView:
         if popup := cheers.points_popup(before.tally, after.tally, rect, self.layout, self.calm):
             self.effects += [popup] if self.points else []
             self.sound("score" if after.tally.gained else "cool", after.tally.streak)
-        if after.position.runs_home > before.position.runs_home:
-            pips = after.position.runs_home, 4 * self.rules.decks
-            self.announce(cheers.runs_text(*pips), pips)

@@ -24,8 +24,7 @@ class GameText(NamedTuple):
     summary: str
     welcome: str
     draw: str  # The move that uses the stock.
-    finished: str  # Thirteen cards that have gone home,
-    cleared: str  # and the heading for a count of those.
+    cleared: str  # A count of the runs or suits that have gone home.
     homes_spoken: str | None  # What a screen reader says of the homes. With none, it names their top cards.
     whose_chance: str
     points: tuple[tuple[str, int], ...]  # What scores in this game only.
@@ -44,7 +43,6 @@ TEXTS = {
             "card: there is only one pass"
         ),
         draw=N_("Turn a card"),
-        finished=N_("A finished run"),
         cleared=N_("Runs cleared"),
         homes_spoken=N_("Finished runs: {done} of {all}"),
         whose_chance=N_("Chance of winning, for a middling player"),
@@ -115,7 +113,6 @@ TEXTS = {
             "deal a row: there is no redeal"
         ),
         draw=N_("Deal a row"),
-        finished=N_("A finished suit"),
         cleared=N_("Suits cleared"),
         homes_spoken=None,
         whose_chance=N_("Chance of winning, for one who follows the hints"),

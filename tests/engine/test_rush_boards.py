@@ -77,7 +77,7 @@ PINNED = {
         "145201750 237 win 1 4 9-1x3 10-1x9 10-1x4",
     ],
     "brazilian": [
-        "411752626 20 turn 1 3 1-10x4 10-1x5",
+        "411752626 17 turn 2 3 4-6x4 8-5",
         "495359095 42 home 2 3 1-f 2-f",
         "97487964 68 space 1 4 3-f 2-3x2 2-5x3",
         "892375621 48 turn 2 5 4-7x2 7-4x3 5-7 9-1x10",
@@ -89,7 +89,7 @@ PINNED = {
         "293562967 163 win 1 6 6-f 8-7 8-f 7-f 7-f 10-f",
     ],
     "brazilian-one-deck": [
-        "755019058 24 turn 1 3 5-2 5-f",
+        "487530762 21 turn 2 3 5-3 6-3x2",
         "290782513 14 space 1 3 2-5x2 2-6x2",
         "105346556 26 home 2 4 2-7 2-f 4-f",
         "544291277 27 turn 2 5 2-5 2-f 4-f 7-3",
@@ -159,6 +159,7 @@ def test_so_are_the_hardest(rules):
 @every_game
 def test_the_first_board_is_met_by_clicks(rules):
     board = usual(rules)[0]
+    assert (board.target, len(board.solution)) == (2, 2)
     for step, move in zip(solved(rules, board).steps, board.solution, strict=False):
         assert best_move(rules, step.position, move.source, move.size) == move
 

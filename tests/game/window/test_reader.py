@@ -135,7 +135,7 @@ def test_a_paused_run_has_no_card_and_the_clock_is_called(launch):
     assert re.search(r"Board 1\. Refill .* in \d moves\. \d+: ", " ".join(ear.heard))
     ear.heard = []
     clear_board(ear.player).until(lambda: ear.player.session.running)
-    assert re.search(r"0 of 1 done\. 2 moves left.*Board cleared \+6 s", " ".join(ear.heard))
+    assert re.search(r"1 of 2 done\. 2 moves left.*Board cleared \+6 s", " ".join(ear.heard))
     assert ear.after("escape") == ["Resume"]
     assert not ear.cards()
     ear.after("escape")
