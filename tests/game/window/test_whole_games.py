@@ -39,7 +39,7 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     player.press("back")
     player.press("again")
     assert (player.screen, player.history.rules, player.moves) == ("Play", rules, "")
-    assert player.app.journal.load(player.app.journal.high_scores(game)[0].id).notation == won.notation
+    assert player.app.journal.load(player.app.journal.high_scores(game)[0].id).history.notation == won.notation
 
 
 def test_a_whole_game_by_keyboard_alone(launch):
