@@ -9,15 +9,18 @@ from engine import GAMES, History
 from engine.play import Game
 from engine.record import format_line
 from game.modes.classic import Classic
+from game.modes.drill import Drill
+from game.scenes.play.initials import InitialsScene
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
 from tests.player import clear_board, start_puzzle, start_rush
+from tests.runs import run_of
 
 KEYS = [*"ddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"] * 2, "up", "down", "shift+tab"]
 KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
 SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
 SCENES = {
-    *("Puzzles", "Puzzle", "Language", "Lesson"),
+    *("Puzzles", "Puzzle", "Language", "Lesson", "Drill", "Initials"),
     *("Menu", "Play", "Pause", "Win", "Replay", "Share", "Library", "Statistics", "Daily", "Rules", "Settings"),
     *(
         "About",
@@ -66,6 +69,8 @@ def openings(player, rng):
         *[rushing] * 2,
         lambda: rushing("escape"),
         tally,
+        lambda: Drill.of_run(games, run_of(2), [1, 3, 2], "solution"),
+        lambda: go.ending(InitialsScene("AAA", len, asked=True)),
         loss,
         go.trophies,
         go.looks,
@@ -102,7 +107,7 @@ def act(player, rng):
         return rng.randrange(-20, width + 20), rng.randrange(-20, height + 20)
 
     roll = rng.random()
-    if roll < 0.17 and player.screen in ("Play", "Rush", "Puzzle", "Lesson"):
+    if roll < 0.17 and player.screen in ("Play", "Rush", "Puzzle", "Lesson", "Drill"):
         if moves := list(player.table.rules.legal_moves(player.table.position)):
             player.make(rng.choice(moves))
     elif roll < 0.3 and app.ui.controls.all:
