@@ -144,7 +144,7 @@ class Viewer {
     const speed = `${this.speed.toLocaleString(document.documentElement.lang)}×`;
     const texts = { clock, score, count, place, chance, said, streak: `×${streak}`, speed };
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
-    if (data.goals.length) byId("which").textContent = data.goals[count - 1];
+    if (data.goals.length) byId("goal").textContent = `${data.goals[count - 1]} · `;
     byId("said").className = mistake?.severity ?? "";
     byId("figures").dataset.streak = streak;
     document.body.classList.toggle("unplayed", this.index === 0);

@@ -24,21 +24,21 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
 
 
 def frame_words(frame: Frame) -> tuple[str, str]:
+    outcome = outcome_text(frame.outcome)
     if frame.kind == "entry":
         heading, result = entry_words(frame.round.history, frame.entries)
-    elif frame.kind == "finish":
-        heading, result = _("The rest go home"), ""
-    elif frame.round.history.start:
-        heading, result = board_text(frame.board), goal_text(frame.round.board)
-    else:
-        heading, result = _("The deal"), ""
-    return f"{heading} · {outcome_text(frame.outcome)}" if frame.outcome else heading, result
+        return heading, _dotted(result, outcome)
+    if frame.kind == "finish":
+        return _("The rest go home"), outcome
+    if frame.round.history.start:
+        return _dotted(board_text(frame.board), outcome), goal_text(frame.round.board)
+    return _("The deal"), ""
 
 
 def banner_words(frame: Frame) -> str:
     """A board's goal as it is laid out, and what became of it if it was not met."""
     outcome = sentence(outcome_text(frame.outcome)) if frame.outcome not in (None, "met") else ""
-    return " · ".join(filter(None, (goal_text(frame.round.board) if frame.kind == "start" else "", outcome)))
+    return _dotted(goal_text(frame.round.board) if frame.kind == "start" else "", outcome)
 
 
 def entry_words(history: History, number: int) -> tuple[str, str]:
@@ -67,6 +67,10 @@ def entry_words(history: History, number: int) -> tuple[str, str]:
 
 def rewind_name(action: Action) -> str:
     return pgettext("in the list of moves", "Undo") if action is UNDO else pgettext("in the list of moves", "Redo")
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def _what(rules: Rules, position: Position, move: Move) -> str:

@@ -17,8 +17,11 @@ from game.modes.start import offer
 from game.replay.library import Library
 from game.replay.results import details_of, result_text
 from game.store import Filter, Journal
+from tests.engine.test_rush import NEW
+from tests.game.window.screens import redrawn
 from tests.player import clear_board, miss_board, start_rush
 from tests.runs import run_of
+from tests.web.pages import page_of
 
 KILLED = """
 import os, sys
@@ -269,6 +272,19 @@ def test_a_run_is_one_row_in_replays_and_its_viewer_offers_nothing_that_needs_on
     assert (player.screen, player.table.reveal, player.scene.viewing.clean) == ("Replay", False, False)
     assert not {"race", "play_on", "review", "hidden"} & set(player.controls)
     player.assert_shows_the_position()
+
+
+def test_the_viewer_and_the_page_name_each_goal_and_say_how_it_came_out(launch):
+    run, said = parse(NEW).record, []
+    player = launch()
+    player.app.launcher.watch_record(run)
+    player.wait(0.05)
+    player.keys("home")
+    for _ in range(player.scene.playback.length):
+        player.keys("right")
+        said += [words for words, _ in redrawn(player).app.ui.transcript.drawn]
+    for text in " ".join(said), page_of(run).decode():
+        assert all(words in text for words in ("Finish a run in 4 moves", "missed", "skipped", "time up"))
 
 
 def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(launch):
