@@ -112,6 +112,7 @@ def test_both_formats_open_whole_without_the_generator(monkeypatch):
     assert (old.seed, old.version, old.cleared, old.score, old.seconds_won) == (20260301, 1, 3, 6405, 24)
     assert (old.misses, old.clock, old.over) == (1, 191_000, True)
     assert (new.seed, new.version, new.cleared, new.misses, new.seconds_won, new.over) == (7, 2, 3, 2, 17, True)
+    assert (new.score, new.clock) == (250 + 450 + 350, 1000 * (180 + 17 - 20))
     for run in old, new:
         assert (
             parse(format_record(run)).record.log

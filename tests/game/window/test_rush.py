@@ -284,7 +284,9 @@ def test_the_viewer_and_the_page_name_each_goal_and_say_how_it_came_out(launch):
         player.keys("right")
         said += [words for words, _ in redrawn(player).app.ui.transcript.drawn]
     for text in " ".join(said), page_of(run).decode():
-        assert all(words in text for words in ("Finish a run in 4 moves", "missed", "skipped", "time up"))
+        assert [
+            words for words in ("Finish a run in 4 moves", "missed", "skipped", "time up") if words not in text
+        ] == []
 
 
 def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(launch):
