@@ -82,7 +82,15 @@ class Display:
     def pointed_at(self, move: Move) -> None:
         """The table is showing it as a ghost."""
 
+    def guide(self) -> Move | None:
+        """A move to keep pointing out."""
+        return None
+
     def update(self, dt: float) -> bool:
+        table, move = self.table, self.guide()
+        if move and table.at_rest and table.spread is None and not table.ghost:
+            table.suggest(move)
+            return True
         return False
 
     def draw(self, ui: Kit, score: int, heat: Heat) -> None:

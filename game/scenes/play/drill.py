@@ -22,15 +22,8 @@ class DrillDisplay(PuzzleDisplay):
     def next_step(self) -> Handler:
         return self._next
 
-    def update(self, dt: float) -> bool:
+    def guide(self) -> Move | None:
         """The first board, and one that a tile has opened, point out their moves."""
-        table, move = self.table, self._due()
-        if move and table.at_rest and table.spread is None and not table.ghost:
-            table.suggest(move)
-            return True
-        return False
-
-    def _due(self) -> Move | None:
         made, solution = tuple(entry.action for entry in self.session.history.entries), self.drill.board.solution
         guided = self.drill.kind != "again" and self.open and not self.session.showing
         return solution[len(made)] if guided and solution and made == solution[: len(made)] else None
@@ -51,7 +44,7 @@ class DrillDisplay(PuzzleDisplay):
             return super()._words()
         if first:
             return _("No clock yet"), _("Each board has a goal, and few moves for it. Click a card, or drag it.")
-        if move := self._due():
+        if move := self.guide():
             title = _("The solution: move {done} of {all}")
             words = sentence(move_words(history.rules, history.position, move))
             return title.format(done=len(history.entries) + 1, all=len(self.drill.board.solution)), words

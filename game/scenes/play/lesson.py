@@ -60,12 +60,9 @@ class LessonDisplay(Display):
         keys = ["d"] if move == DRAW else [_key(move.source), *([_key(move.target)] if move.target >= 0 else ["f"])]
         self.announcer.tell(_("Press {keys}").format(keys=", ".join(map(key_text, keys))))
 
-    def update(self, dt: float) -> bool:
-        table, step = self.table, self.lesson.step
-        if step and isinstance(step[1], Move) and table.at_rest and table.spread is None and not table.ghost:
-            table.suggest(step[1])
-            return True
-        return False
+    def guide(self) -> Move | None:
+        step = self.lesson.step
+        return step[1] if step and isinstance(step[1], Move) else None
 
     def draw(self, ui: Kit, score: int, heat: Heat) -> None:
         over = self.session.over
