@@ -44,7 +44,7 @@ def film(app: App) -> list[pygame.Surface]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RECLUSE_HOME"] = folder
-        settings = {"window": SIZE, "deals": "any", "tips_seen": ["rush-goals"]}
+        settings = {"window": SIZE, "deals": "any", "tips_seen": ["goals-brown-recluse"]}
         Path(folder, "settings.json").write_text(json.dumps(settings))
         app = App(Start("rush", GAMES["brown-recluse"], seed=SEED), Path(folder))
         try:

@@ -10,11 +10,16 @@ from engine.rules import Rules
 
 
 def best_move(
-    rules: Rules, position: Position, source: int, size: int, hinted: Callable[[], Move | None] = lambda: None
+    rules: Rules,
+    position: Position,
+    source: int,
+    size: int,
+    hinted: Callable[[], Move | None] = lambda: None,
+    homeward: bool = False,
 ) -> Move | None:
     """For cards that can be picked up: home, the longest run, a space, or any card. None if it has to be dragged.
 
-    `hinted` is asked only about an Ace with no better place than a King.
+    `hinted` is asked only about an Ace with no better place than a King. With `homeward`, a card that can go home does.
     """
     cards = position.pile(source)
 
@@ -34,7 +39,8 @@ def best_move(
     best = max((move for move in moves if not _parks_an_ace(rules, position, move)), key=appeal, default=None)
     if HOME in targets:
         home = Move(source, HOME)
-        return best if best and not is_safe(rules, position, home) and _gives_a_place(rules, position, best) else home
+        kept = best and not (homeward or is_safe(rules, position, home)) and _gives_a_place(rules, position, best)
+        return best if kept else home
     if best or not moves:
         return best
     hint = hinted()
@@ -42,9 +48,9 @@ def best_move(
 
 
 def _gives_a_place(rules: Rules, position: Position, move: Move) -> bool:
-    """Whether another card could then be built on it. One that is in a sequence already goes home."""
+    """Whether another card could then be built on it. One that is in a sequence, or only changes spaces, goes home."""
     cards = position.pile(move.source)
-    if rules.movable(position, move.source) > 1:
+    if rules.movable(position, move.source) > 1 or (len(cards) == 1 and not position.tableau[move.target]):
         return False
     turns = position.hidden[move.source] == len(cards) - 1
     others = _whole_runs(rules, rules.apply(position, move))

@@ -29,8 +29,8 @@ def slow_boards(run: Run) -> list[int]:
 
 
 def to_retry(run: Run) -> list[int]:
-    """Those that were slow or not met, the last one too."""
-    unmet = (number for number, round in enumerate(run.rounds, 1) if round.ending is not Turn.MET)
+    """Those that were slow, missed or skipped."""
+    unmet = (number for number, round in enumerate(run.rounds, 1) if round.ending not in (Turn.MET, Turn.END))
     return sorted((*unmet, *slow_boards(run)))
 
 
@@ -45,7 +45,7 @@ def dearest_goal(run: Run) -> tuple[Goal, float] | None:
     """The goal that took longest, and its seconds a board. None unless there are two to compare."""
     times: dict[Goal, list[float]] = {}
     for round in run.rounds:
-        if round.board.goal and round.ending is not Turn.END:
+        if round.board.goal and round.ending in (Turn.MET, Turn.MISSED):
             times.setdefault(round.board.goal, []).append(seconds_on(round))
     return (
         max(((goal, _mean(each)) for goal, each in times.items()), key=lambda pair: pair[1]) if len(times) > 1 else None

@@ -1,5 +1,6 @@
 """A run: a series of boards with a goal, against a clock that each one met adds to."""
 
+import math
 from bisect import bisect_right
 from typing import Literal, NamedTuple, Self
 
@@ -18,6 +19,7 @@ TIMINGS: dict[Timing, int] = {"usual": 1, "long": 4, "none": 0}
 LIVES = 3  # Misses and skips. The last ends a run that has no clock.
 STREAK_STEPS = 1, 2, 3, 4  # Boards met in a row, at which the multiplier rises.
 MOVE_POINTS, SPARE_POINTS = 100, 50  # For each move of a board's solution, and each of its allowance that is left.
+QUICK, QUICK_POINTS = 30, 10  # And for each whole second under so many.
 _PAY, _FADE = 5, 4  # Seconds for a board, besides the multiplier; and the boards after which that is one less.
 
 
@@ -97,8 +99,9 @@ class Run(Series):
             self._pay("skip" if turn is Turn.SKIP else "miss", -MISS_COST)
 
     def _reward(self, now: Round) -> None:
-        tally = self.tally
-        gained = tally.multiplier * (MOVE_POINTS * len(now.board.solution) + SPARE_POINTS * (now.moves_left or 0))
+        tally, saved = self.tally, max(QUICK - math.ceil((now.ended - now.began) / 1000), 0)
+        points = MOVE_POINTS * len(now.board.solution) + SPARE_POINTS * (now.moves_left or 0) + QUICK_POINTS * saved
+        gained = tally.multiplier * points
         now.history.retally(tally._replace(points=tally.points + gained, streak=tally.streak + 1, gained=gained))
         self._pay("board", seconds_for(len(self.rounds), tally.multiplier))
 

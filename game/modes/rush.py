@@ -24,7 +24,7 @@ from game.text.rush import lives_text, pay_text, run_marks, run_title
 # Seconds for which the clock stands. A count is as quick as it can be without flashing more than three times a second.
 COUNT, COUNTS = 0.35, 3
 LAY_OUT, CELEBRATION = 0.4, 1.7
-_AFTER = {Turn.MET: 0.9, Turn.MISSED: 1.2}
+_AFTER = {Turn.MET: 0.9, Turn.MISSED: 1.6}
 AHEAD = 4  # Boards that are looked for at a time.
 
 
@@ -56,7 +56,7 @@ class Rush(Mode):
             services.help.look(
                 _("Play with another clock?"), Cards.of(run), text, _("Play"), partial(services.play, run)
             )
-        elif services.preferences.first_time("rush-goals"):
+        elif services.preferences.first_time(f"goals-{rules.family}"):
             _find(services, [(rules.id, seed, number) for number in range(AHEAD)])
             Drill.warm_up(services, rules, partial(services.play, run))
         else:

@@ -99,10 +99,17 @@ def _rush(every: Sequence[GameSummary]) -> list[Trophy]:
         Trophy("rush_3", most, 3),
         Trophy("rush_6", most, 6),
         Trophy("rush_10", most, 10),
-        Trophy("flawless", max((run.boards for run in runs if not (run.undos or run.misses)), default=0), 5),
+        Trophy("flawless", max(map(_flawless, runs), default=0), 5),
         Trophy("daily_rush", len(days), 5),
         Trophy("rush_100", sum(run.boards for run in runs), 100),
     ]
+
+
+def _flawless(run: GameSummary) -> int:
+    """The first generator's runs earned it by boards cleared with no slip at all."""
+    if "generator: 1" in run.terms:
+        return 0 if run.undos or run.misses else run.boards
+    return run.heat
 
 
 def _is_unaided_win(game: GameSummary) -> bool:

@@ -25,6 +25,7 @@ class Hand:
     def __init__(self, table: TableView, attempt: Callable[[Move], object], refuse: Callable[[str], object]) -> None:
         self.table, self.attempt, self.refuse = table, attempt, refuse
         self.chosen: Run | None = None
+        self.homeward = False  # For a board that counts the cards sent home, and the moves.
         self.aim: int | None = None  # The target that a drop would choose.
         # Where the last click left which cards, and the piles that clicks in a row have sent them to.
         self._tour: tuple[tuple[Position, Run] | None, tuple[int, ...]] = None, ()
@@ -52,7 +53,7 @@ class Hand:
         rules, position, move = self.table.rules, self.table.position, self.table.suggested
         name = card_name(position.pile(run[0])[-run[1]])
         if not (move and (move.source, move.size) == run):
-            move = best_move(rules, position, *run, partial(_hinted, rules, position))
+            move = best_move(rules, position, *run, partial(_hinted, rules, position), self.homeward)
         if not move:
             parks = any(True for _target in rules.targets(position, *run))
             words = _("The {card} gains nothing on a King. Drag it there if you mean to") if parks else None

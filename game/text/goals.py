@@ -11,12 +11,12 @@ _HOW: dict[Goal, str] = {
     "refill": N_("Empty a pile, and it refills by itself"),
     "turn": N_("Uncover a face-down card, and it turns up"),
     "home": N_("Each suit goes up from its Ace, on the foundations"),
-    "space": N_("Move every card off a pile, and leave it empty"),
+    "space": N_("Empty a pile, without filling another space"),
 }
 _TIPS: dict[Goal, str] = {
     "win": N_("Look first for the one card that lies in the way."),
     "run": N_("Find the suit whose pieces are all in view, then free the buried one."),
-    "waste": N_("A short pile that you empty takes a card from it too."),
+    "waste": N_("Each pile that you empty takes a card from the waste."),
     "refill": N_("Look at the shortest piles, and at where their cards can go."),
     "turn": N_("Look at the piles with the fewest cards face up."),
     "home": N_("See which cards the foundations want, then what lies on them."),

@@ -89,7 +89,7 @@ def next_rank_text(boards: int) -> str:
     if boards >= RANKS[-1]:
         return _("There is no higher rank")
     goal = RANKS[rank_of(boards) + 1]
-    words = ngettext("{count} more board for {rank}", "{count} more boards for {rank}", goal - boards)
+    words = ngettext("{count} more board for the rank {rank}", "{count} more boards for the rank {rank}", goal - boards)
     return words.format(count=goal - boards, rank=rank_name(goal))
 
 

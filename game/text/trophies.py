@@ -21,7 +21,7 @@ _TROPHIES = {
     "rush_3": (N_("Warming up"), N_("Clear three boards in a three-minute Rush")),
     "rush_6": (N_("In full flow"), N_("Clear six boards in a three-minute Rush")),
     "rush_10": (N_("Blur"), N_("Clear ten boards in a three-minute Rush")),
-    "flawless": (N_("Flawless"), N_("Clear five boards in a Rush with no miss or skip")),
+    "flawless": (N_("Flawless"), N_("Reach a streak of ×5 in a Rush")),
     "daily_rush": (N_("Rush hour"), N_("Clear a board in the Daily Rush of five days")),
     "rush_100": (N_("Marathon"), N_("Clear a hundred boards in all")),
 }

@@ -8,7 +8,7 @@ docs/rush-boards.md describes the players. They use the window's own clicks and 
 import argparse
 import random
 import time
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import count
 from statistics import mean, median, quantiles
 
@@ -46,15 +46,16 @@ def _hope(board, history, positions=GLANCE):
 
 
 @lru_cache(maxsize=10_000)
-def _clicks(rules, position):
+def _clicks(rules, position, goal):
     """Those that move something. A real masher loses time on the others too."""
     runs = ((source, rules.movable(position, source)) for source in (WASTE, *range(rules.piles)))
-    moves = (best_move(rules, position, source, size) for source, run in runs if run for size in sorted({1, run}))
+    click = partial(best_move, rules, position, homeward=goal in ("home", "win"))
+    moves = (click(source, size) for source, run in runs if run for size in sorted({1, run}))
     return [*filter(None, moves), *[DRAW] * bool(position.stock)]
 
 
 def clicker(rules, board, position):
-    return _clicks(rules, position)
+    return _clicks(rules, position, board.goal)
 
 
 def mover(rules, board, position):
@@ -63,7 +64,7 @@ def mover(rules, board, position):
 
 def greedy(rules, board, position):
     """On a `win`, any card that goes home counts as a gain."""
-    moves = _clicks(rules, position)
+    moves = _clicks(rules, position, board.goal)
     goal = "home" if board.goal == "win" else board.goal
     return [move for move in moves if gain(rules, goal, position, move)[1] > 0] or moves
 
@@ -123,7 +124,8 @@ def _refills(rules, board):
 
 def _needs_no_drag(rules, board):
     history = _start(rules, board).upto(0)
-    clicked = (best_move(rules, history.position, move.source, move.size) for move in board.solution)
+    homeward = board.goal in ("home", "win")
+    clicked = (best_move(rules, history.position, move.source, move.size, homeward=homeward) for move in board.solution)
     return all(click == move and history.play(move) for click, move in zip(clicked, board.solution, strict=True))
 
 

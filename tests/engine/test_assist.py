@@ -40,6 +40,12 @@ def test_the_best_place_for_a_click(game, piles, best):
 def test_a_card_that_is_not_safe_at_home_stays_out_only_to_give_another_a_place(piles, best):
     position = make_position("brazilian", piles, homes=[0, 0, 0, 0, 4, 0, 0, 0])
     assert str(best_move(GAMES["brazilian"], position, 0, 1)) == best
+    assert str(best_move(GAMES["brazilian"], position, 0, 1, homeward=True)) == "1-f"
+
+
+def test_a_lone_king_that_can_go_home_does_not_slide_to_another_space():
+    position = make_position("brazilian", ["KH", "jc QC"], homes=[0, 0, 0, 0, 12, 0, 0, 0])
+    assert str(best_move(GAMES["brazilian"], position, 0, 1)) == "1-f"
 
 
 def test_a_safe_card_always_goes_home():

@@ -32,7 +32,7 @@ def played(*rounds, timing="usual"):
 def test_a_board_pays_seconds_and_points_by_the_streak():
     run = played(*[(1, ACE)] * 6)
     assert [pay.seconds for pay in run.pays] == [6, 7, 8, 9, 9, 9]  # 5 and the multiplier, and 1 less from board 5.
-    assert (run.score, run.tally.multiplier) == (150 * (1 + 2 + 3 + 4 + 5 + 5), 5)  # One move, and one to spare.
+    assert (run.score, run.tally.multiplier) == ((100 + 50 + 290) * (1 + 2 + 3 + 4 + 5 + 5), 5)
     assert (run.cleared, run.deadline, run.splits) == (6, 228_000, [1000, 2000, 3000, 4000, 5000, 6000])
 
 
@@ -43,7 +43,7 @@ def test_a_board_pays_seconds_and_points_by_the_streak():
 def test_a_miss_or_a_skip_costs_seconds_and_the_streak(how, ending, cause):
     run = played((1, ACE), (1, how), (1, ACE))
     assert (run.rounds[1].ending, run.pays) == (ending, [Pay("board", 6), Pay(cause, -10), Pay("board", 6)])
-    assert (run.cleared, run.misses, run.score, run.deadline) == (2, 1, 300, 182_000)
+    assert (run.cleared, run.misses, run.score, run.deadline) == (2, 1, 880, 182_000)
 
 
 def test_any_line_that_meets_the_goal_counts_even_on_the_last_move():
@@ -52,7 +52,7 @@ def test_any_line_that_meets_the_goal_counts_even_on_the_last_move():
     run.lay_out(EASY, 0)
     run.play(other, 0)
     assert run.score == 0
-    run.play(ACE, 0)
+    run.play(ACE, 29_001)
     assert (run.cleared, run.score) == (1, 100)
 
 
@@ -86,8 +86,12 @@ def test_the_reel_says_how_each_board_came_out():
 
 
 def test_looking_back_finds_the_slow_the_hasty_and_the_dearest():
-    run = played((4, ACE), (4, ACE), (10, ACE), (1, [DRAW, DRAW]), (7, [DRAW, DRAW]), (9, Turn.SKIP, "space"))
-    assert (slow_boards(run), to_retry(run)) == ([3], [3, 4, 5, 6])  # The mean is 6 s, so over 9 s is slow.
+    run = played((4, ACE), (4, ACE), (10, ACE), (1, [DRAW, DRAW]), (7, [DRAW, DRAW]), (50, Turn.SKIP, "space"))
+    run.lay_out(EASY._replace(goal="space"), run.clock)
+    run.leave(Turn.MISSED, run.clock + 9000)
+    run.lay_out(EASY, run.clock)
+    run.leave(Turn.END, run.clock)
+    assert (slow_boards(run), to_retry(run)) == ([3], [3, 4, 5, 6, 7])  # The mean is 6 s, so over 9 s is slow.
     assert (hasty_misses(run), dearest_goal(run)) == ([run.rounds[3]], ("space", 9))
     assert dearest_goal(played((4, ACE))) is None
     assert [rank_of(boards) for boards in (0, 2, 3, 11, 12, 24, 25, 99)] == [0, 0, 1, 3, 4, 6, 7, 7]
@@ -95,7 +99,7 @@ def test_looking_back_finds_the_slow_the_hasty_and_the_dearest():
 
 def test_a_challenge_carries_the_generator_and_the_pace():
     challenge = run_challenge(played((6, ACE), (3, Turn.SKIP), (97, ACE), (2, ACE)))
-    assert str(challenge) == "[Recluse: brazilian rush 7 generator 2, beat 3/600 pace 3zg]"
+    assert str(challenge) == "[Recluse: brazilian rush 7 generator 2, beat 3/1400 pace 3zg]"
     assert (find_challenge(str(challenge)), challenge.splits) == (challenge, [6000, 76_000, 108_000])
     assert find_challenge("[Recluse: brazilian rush 7 generator 2, beat 3/600]").splits == [60_000, 120_000, 180_000]
 
@@ -112,7 +116,7 @@ def test_both_formats_open_whole_without_the_generator(monkeypatch):
     assert (old.seed, old.version, old.cleared, old.score, old.seconds_won) == (20260301, 1, 3, 6405, 24)
     assert (old.misses, old.clock, old.over) == (1, 191_000, True)
     assert (new.seed, new.version, new.cleared, new.misses, new.seconds_won, new.over) == (7, 2, 3, 2, 17, True)
-    assert (new.score, new.clock) == (250 + 450 + 350, 1000 * (180 + 17 - 20))
+    assert (new.score, new.clock) == (250 + 250 + 450 + 220 + 350 + 250, 1000 * (180 + 17 - 20))
     for run in old, new:
         assert (
             parse(format_record(run)).record.log

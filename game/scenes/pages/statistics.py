@@ -28,6 +28,7 @@ class StatisticsScene(Scene):
         self._launcher, self._library = launcher, library
         self.rush, self.timing, self.version = False, timing, VERSION
         self._choose(rules.id)
+        self.rush = bool(self.figures.rush) and not self.figures.played
 
     def _choose(self, game: str) -> None:
         library, self.chosen, self._version = self._library, game, self._library.version

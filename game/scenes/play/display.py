@@ -31,6 +31,7 @@ class Display:
     pace = 1.0  # Times the player's speed.
     shown_gap = timing.SHOWN_GAP  # Seconds between the moves of a line that is being shown.
     ending_delay = 0.9  # Seconds for which the end is seen on the table first.
+    glows = True  # Whether a hot streak warms the cloth.
     celebration: Celebration | None = None  # In place of the cards.
     passing: tuple[Tone, ...] = ()  # Messages that a move puts away, besides refusals and hints.
 

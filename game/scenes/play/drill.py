@@ -29,7 +29,7 @@ class DrillDisplay(PuzzleDisplay):
         return solution[len(made)] if guided and solution and made == solution[: len(made)] else None
 
     def _buttons(self, ui: Kit) -> list[Button]:
-        way_on = _("Start the run") if self.drill.kind == "first" else _("Next") if self.drill.then else _("Back")
+        way_on = _("Start Rush") if self.drill.kind == "first" else _("Next") if self.drill.then else _("Back")
         again = [] if self.mode.state == "solved" else [ui.command("start_over"), ui.command("solution", tip="")]
         return [*again, ui.command("next_puzzle", label=way_on, tip="", icon="forward" if self.drill.then else "back")]
 
@@ -38,7 +38,7 @@ class DrillDisplay(PuzzleDisplay):
         if self.mode.state == "shown":
             return _("The solution"), sentence(move_words(history.rules, *history.move_at(len(history.entries))))
         if self.mode.state == "solved":
-            rest = _("In a run, each goal that you meet wins seconds, and each miss costs some. There is no undo.")
+            rest = _("A goal that you meet wins seconds. One that slips out of reach costs some at once.")
             return _("Solved"), rest if first else _("Well seen.")
         if self.mode.state == "missed":
             return super()._words()

@@ -65,6 +65,7 @@ class EndingScene(Scene):
     def draw(self, ui: Kit) -> None:
         panel = self.panel(ui)
         room = panel.inflate(-2 * _MARGIN, 0)
+        self.foot = ui.h - panel.y - self.head + 40  # A message covers the title, and no button.
         ui.transcript.name(self.title(), dialog=not self.session.over)
         ui.panel(panel, 255)
         self.draw_title(ui, panel)

@@ -48,6 +48,7 @@ _GLOW = 0.9  # Seconds.
 class RushDisplay(Display):
     top = float(BAR + goal.HEIGHT)
     passing = ("tip",)
+    glows = False  # Here red means a miss.
 
     def __init__(self, seat: Seat, table: TableView, attempt: Callable[[Action], None]) -> None:
         super().__init__(seat, table, attempt)
@@ -93,7 +94,7 @@ class RushDisplay(Display):
             tops = spoken.top_words(run.rules, run.history.position)
             self.announcer.tell(sentences(board_text(len(run.rounds)), goal_text(now.board), *tops))
         elif now.ending is Turn.MISSED:
-            self.table.announce(_("Too few moves are left") if now.moves_left else _("Out of moves"))
+            self.table.announce(_("The goal is out of reach") if now.moves_left else _("Out of moves"))
         elif not now.ending:
             self.announcer.tell(sentences(*goal.standing_words(now)))
 
@@ -128,7 +129,7 @@ class RushDisplay(Display):
         if (lead := self.lead) is not None:
             figure, colour = f"{lead:+}".replace("-", "−") if lead else "=", GOOD if lead > 0 else BAD if lead else None
             with ui.spoken_as(self._lead_words(), FRect(right + 105, 4, 110, 44)):
-                caption = _("on the challenger") if self.challenge else _("on your best")
+                caption = _("Boards vs rival") if self.challenge else _("Boards vs best")
                 ui.figure(caption, figure, (right + 160, 25), 22, colour, 116)
 
     def draw_over_cards(self, ui: Kit) -> None:

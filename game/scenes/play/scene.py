@@ -102,7 +102,7 @@ class PlayScene(TableScene):
         hidden = session.mode.secret and not (self.on_top or session.over)
         if celebration := self.display.celebration:
             celebration.draw(ui.canvas, Rect())
-        elif self.table.points and self.table.popups and not hidden:
+        elif self.display.glows and self.table.points and self.table.popups and not hidden:
             self.heat.draw(ui.canvas, self.table.layout.area)
         self.display.draw(ui, round(self._score), self.heat)
         if hidden:
@@ -165,6 +165,7 @@ class PlayScene(TableScene):
             self._let_go()
         if session.record.rounds and change != "end":
             history, now, pointed = session.history, session.record.rounds[-1], session.mode.pointed()
+            self.hand.homeward = bool(now.board.allowance) and now.board.goal in ("home", "win")
             first, self._entries = self._entries + 1, len(history.entries) - (1 if pointed else 0)
             again = (
                 change == "board" and len(session.record.rounds) > 1 and session.record.rounds[-2].board == now.board

@@ -67,7 +67,7 @@ class TallyScene(EndingScene):
         if self._age == _COUNTING:
             preferences = self.seat.launcher.preferences
             unsigned = self.place and preferences.settings.initials == Settings.initials
-            if self.on_top and unsigned and preferences.first_time("initials"):
+            if self.on_top and unsigned and not self._bursts and preferences.first_time("initials"):
                 self._ask_initials(asked=False)
             for burst in self._bursts:
                 burst.age += dt

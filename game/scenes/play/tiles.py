@@ -42,7 +42,7 @@ class Tiles:
         now, slow, theme = self._run.rounds[number - 1], number in self._slow, ui.theme
         colour = theme.accent if slow else {Turn.MET: GOOD, Turn.END: theme.soft}.get(now.ending or Turn.END, BAD)
         time = time_text(seconds_on(now))
-        outcome = _("met, but slowly") if slow else outcome_text(outcome_of(self._run, now))
+        outcome = _("met, but slowly for so few moves") if slow else outcome_text(outcome_of(self._run, now))
         label, value = f"{board_text(number)}: {goal_text(now.board)}", f"{outcome}, {time}"
         ui.box(place, (*colour, 44), (*colour, 190))
         press = partial(self._open, number)

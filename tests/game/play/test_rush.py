@@ -25,7 +25,7 @@ def remembered_boards(monkeypatch):
 
 @pytest.fixture
 def run(run):
-    return partial(run, tips_seen=["rush-goals"])
+    return partial(run, tips_seen=["goals-brown-recluse", "goals-brazilian"])
 
 
 def until_playing(front):
@@ -81,7 +81,7 @@ def test_the_next_boards_are_asked_for_before_they_are_needed(run):
     rush = start(front)
     for step in clear, lambda front: rush.leave(Turn.SKIP), clear:
         step(front)
-        for _ in range(16):
+        for _ in range(22):
             rush.tick(0.1)  # With no job run meanwhile.
         assert rush.running
         front.settle()

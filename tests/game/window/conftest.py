@@ -8,7 +8,7 @@ from game.modes.start import Start
 from game.play.jobs import Log
 from tests.player import Player
 
-WELCOMES = ["brown-recluse", "brazilian", "rush-goals", "initials"]
+WELCOMES = ["brown-recluse", "brazilian", "goals-brown-recluse", "goals-brazilian", "initials"]
 
 
 @pytest.fixture

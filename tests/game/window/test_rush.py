@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from engine import GAMES
+from engine import GAMES, HOME
 from engine.record import format_line, parse
 from engine.record.challenge import find_challenge, run_challenge
-from engine.rush import Turn
+from engine.rush import Run, Turn
 from game.modes.start import offer
 from game.replay.library import Library
 from game.replay.results import details_of, result_text
@@ -20,7 +20,7 @@ from game.store import Filter, Journal
 from tests.engine.test_rush import NEW
 from tests.game.window.screens import redrawn
 from tests.player import clear_board, miss_board, start_rush
-from tests.runs import run_of
+from tests.runs import board, run_of
 from tests.web.pages import page_of
 
 KILLED = """
@@ -91,7 +91,7 @@ def given_up(player):
 
 @pytest.mark.parametrize(("typed", "signed"), [("ива", "ИВА"), ("ö漢?ß7", "Öß7"), ("mxyz", "ZXY")])
 def test_initials_are_asked_for_once_and_take_any_letter_that_the_font_has(launch, typed, signed):
-    player = launch(tips_seen=["rush-goals"])
+    player = launch(tips_seen=["goals-brown-recluse", "goals-brazilian"])
     given_up(clear_board(start_rush(player, "brown-recluse")))
     player.until(lambda: player.screen == "Initials")
     player.type(typed)
@@ -105,9 +105,9 @@ def test_initials_are_asked_for_once_and_take_any_letter_that_the_font_has(launc
 
 def test_a_tile_opens_its_board_with_the_solution_and_one_button_retries_the_missed(launch):
     player = start_rush(launch(), "brown-recluse")
-    clear_board(miss_board(clear_board(player))).until(lambda: player.session.running)
+    miss_board(clear_board(miss_board(clear_board(player)))).until(lambda: player.session.running)
     run, tally = given_up(player), player.scene
-    assert [player.controls[f"tile.{n}"].value.split(",")[0] for n in (1, 2, 4)] == [
+    assert [player.controls[f"tile.{n}"].value.split(",")[0] for n in (1, 2, 5)] == [
         "goal met",
         "missed",
         "left unfinished",
@@ -131,6 +131,20 @@ def test_a_tile_opens_its_board_with_the_solution_and_one_button_retries_the_mis
         [2],
         1,
     )
+
+
+def test_on_a_board_that_counts_cards_home_a_click_sends_one_there(launch):
+    player, rules = launch(), GAMES["brazilian"]
+    for number in 1, 2, 3, 4:
+        found = board(rules.id, 7, number)
+        run = Run(rules, 7)
+        run.lay_out(found, 0)
+        player.app.launcher.play(run)
+        player.until(lambda: player.session.running)
+        for move in found.solution if found.goal in ("home", "win") else ():
+            player.click(player.card(move.source)) if move.target == HOME else player.make(move)
+            player.wait(0.5)
+        assert run.cleared == (found.goal in ("home", "win"))
 
 
 def test_a_mark_shows_the_lead_over_the_best_run(launch):
