@@ -28,6 +28,10 @@ def tables(rules: Rules, deal: int, goal: Goal, dice: Iterator[int], budget: Bud
     if goal == "run":
         ripe = [table for table, (_, after) in pairwise(found) if after.stock and after.runs_home > table[1].runs_home]
         found = [loose for table in ripe * _LOOSENINGS for loose in _loosened(rules, *table, dice)]
+    if goal == "win" and not rules.foundations:
+        # The beam always ends by unwrapping its runs. So start from its last few tables, and tangle the suits.
+        ends = [table for table in found if not table[1].stock and 0 < 4 * rules.decks - table[1].runs_home <= 3]
+        found = [loose for table in ends * _LOOSENINGS for loose in _loosened(rules, *table, dice)]
     if goal == "waste":
         found = [_fanned(rules, *table) for table in found if len(table[1].waste) <= WASTE_SEEN]
     ways = {position: moves for moves, position in reversed(found)}

@@ -33,7 +33,7 @@ class BrownRecluse(Rules):
 
     streak_steps = 4, 8, 13, 19
     rush_goals = ("refill", 4), ("run", 1), ("waste", WASTE_SEEN)
-    rush_wins = (3, 3, 1), (4, 5, 1), (5, 6, 0), (6, 8, 0)
+    rush_wins = (4, 4, 1), (4, 5, 1), (5, 6, 0), (6, 8, 0)
     puzzle_goals = "run", "waste", "run", "win"
     puzzle_deals = 8
     chance_sight = 40  # The hints win almost whatever has gone before. This player wins about half of all deals.
