@@ -84,10 +84,10 @@ class Launcher(Services):
 
     def watch(self, stored: int) -> None:
         row = self.journal.row(stored)
-        self.blocking.open(partial(self.journal.load, stored), self.watch_record, bool(row and row.entries > LONG_LOG))
+        self.blocking.open(partial(self.journal.load, stored), self._watch_own, bool(row and row.entries > LONG_LOG))
 
     def watch_so_far(self, session: Session, review: bool = False) -> None:
-        self.watch_record(session.record.upto(session.record.length), review=review)
+        self._watch_own(session.record.upto(session.record.length), review)
 
     def watch_text(self, text: str) -> None:
         self.blocking.open(partial(parse, text), lambda opened: self.watch_record(*opened), len(text) > _LONG_TEXT)
@@ -102,9 +102,9 @@ class Launcher(Services):
             long = False
         self.blocking.open(partial(read, path), lambda opened: self.watch_record(*opened), long)
 
-    def watch_record(self, record: Record, notice: str | None = None, review: bool = False) -> None:
+    def watch_record(self, record: Record, notice: str | None = None) -> None:
         def watch() -> None:
-            self.on_watch(record, review)
+            self.on_watch(record, False)
             if notice:
                 self.announcer.say(worded(notice))
 
@@ -125,6 +125,13 @@ class Launcher(Services):
         """What is played aside leaves the game beneath it open."""
         for session in [session for session in self._open if session.mode.aside or not self._mode_of(mode).aside]:
             self.leave(session)
+
+    def _watch_own(self, record: Record, review: bool = False) -> None:
+        """There is no need to compare it with the journal, which takes 0.2 s for a very long game."""
+        if self._mode_of(record.mode).secret:
+            self.watch_record(record)
+        else:
+            self.on_watch(record, review)
 
     def _sit_down(self, record: Record, store: Callable[[], Recording]) -> tuple[Mode, Hints]:
         session = Session(self._mode_of(record.mode)(record, self), store)

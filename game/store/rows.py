@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, get_args
 
 from engine import GAMES, UNDO, History, Move, Position, Rules
@@ -126,6 +127,7 @@ def summarised(row: GameRow, record: Record, afresh: bool = False) -> GameRow:
     position = histories[-1].position if histories else row.position
     # Each save reads only the new steps of a game, which may have a great many.
     steps = game.steps[row.entries :] if game else [step for history in histories for step in history.steps]
+    hottest = max(map(attrgetter("tally"), steps), key=attrgetter("streak"), default=None)
     return row._replace(
         deal=game.deal if game else 0,
         seed=record.seed,
@@ -139,7 +141,7 @@ def summarised(row: GameRow, record: Record, afresh: bool = False) -> GameRow:
         dead_end=_dead_end(row, game, status) if game else False,
         scoring=record.scoring,
         undos=game.undos if game else sum(word == UNDO.value for word, _ in record.words()),
-        heat=max([row.heat, *(step.tally.multiplier for step in steps)]) if record.scoring > 1 else 0,
+        heat=max(row.heat, hottest.multiplier if hottest else 0) if record.scoring > 1 else 0,
         boards=record.cleared,
         misses=record.misses,
         shown=row.shown or any(1 in round.automatic for round in record.rounds),
