@@ -13,6 +13,7 @@ from game.art.graph import SEVERITIES
 from game.play.ports import Handler
 from game.replay.viewing import Viewing
 from game.text.faults import change_text, severity_name
+from game.text.goals import outcome_text
 from game.text.moves import frame_words
 from game.ui.controls import Control
 from game.ui.kit import Kit
@@ -47,6 +48,8 @@ def _draw_entry(
     ui: Kit, line: FRect, frame: Frame, entry: int, current: bool, mistake: Mistake | None, seek: Handler
 ) -> None:
     words, result = frame_words(frame)
+    if frame.outcome and frame.entries:  # There is no room for both.
+        result = outcome_text(frame.outcome)
     if mistake:
         result = f"{severity_name(mistake.severity)} {change_text(-mistake.loss)}"
     over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
