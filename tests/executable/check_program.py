@@ -87,7 +87,8 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     for place in (28, 27), (640, 399):  # Pause, and Give up.
         click(*place)
     until("the end", lambda: runs()[0]["status"] == "over")
-    xdotool("sleep", 3)
+    until("the question", lambda: "initials" in json.loads((home / "settings.json").read_text())["tips_seen"])
+    xdotool("sleep", 1.5)
     for place in (462, 374), (640, 508), (1000, 612):  # The letter B, OK, and Again.
         click(*place)
     until("a second run", lambda: len(runs()) == 2)
