@@ -6,6 +6,7 @@ import pygame
 
 from engine import DRAW, GAMES, HOME, Move, parse_action
 from engine.play import Turn
+from engine.rush.search import gain
 from engine.solver.hint import hint
 from game.app import App
 from game.modes.puzzle import Puzzle
@@ -208,10 +209,15 @@ def clear_board(player):
 
 
 def miss_board(player):
-    """Use the stock until the goal is out of reach."""
+    """Use the stock, or else make moves that gain nothing, until the goal is out of reach."""
     player.until(lambda: player.session.running)
-    while player.session.running:
-        player.make(DRAW)
+    now, rules = player.session.record.rounds[-1], player.table.rules
+    for _ in range(now.moves_left):
+        position = now.history.position
+        idle = (move for move in rules.legal_moves(position) if gain(rules, now.board.goal, position, move)[1] <= 0)
+        if not now.ending:
+            player.make(DRAW if position.stock else next(idle))
+    assert now.ending is Turn.MISSED
     return player
 
 

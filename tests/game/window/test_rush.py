@@ -43,6 +43,7 @@ def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(l
     player = launch(tips_seen=[])
     if option:
         player.press(f"{family}.option")
+    player.app.launcher.ahead.found |= {f"seed {game}": 7 for game in GAMES}  # The same boards each time.
     player.press(f"{family}.rush")
     while player.session.running:  # The board with no clock points out its moves.
         player.until(lambda: player.table.suggested)
