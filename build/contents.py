@@ -8,6 +8,8 @@ from pathlib import Path, PurePath
 
 import notices
 
+from engine import GAMES
+from engine.dailies import list_path
 from game.art.fonts import FONTS, font_folder
 from game.resources import ASSETS
 from game.system import licences
@@ -45,6 +47,7 @@ def data(found: list[Entry], binaries: list[Entry], modules: list[Entry]) -> lis
         if path.is_file() and path.parent != licences.FOLDER and path.suffix not in (".ico", ".icns", ".po", ".md")
     ]
     entries = [(str("game/assets" / path.relative_to(ASSETS)), str(path), "DATA") for path in files]
+    entries += [(f"engine/dailies/{game}.txt", str(list_path(game)), "DATA") for game in GAMES]
     entries += [(f"{pack}/files/{file}", str(font_folder(pack) / file), "DATA") for pack, file in FONTS.values()]
     if missing := [source for _, source, _ in entries if not os.path.isfile(source)]:
         raise FileNotFoundError(", ".join(missing))

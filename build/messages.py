@@ -4,6 +4,7 @@ PYTHONPATH=. .venv/bin/python build/messages.py [CODE ...]
 """
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -22,6 +23,14 @@ ROOT = Path(__file__).resolve().parent.parent
 # The placeholders that are always filled with a noun, and so may ask for one of its forms.
 NOUNS = {"card", "cards", "other", "onto", "under", "rank", "higher_rank", "suit", "under_suit", "month"}
 NOUNS |= {"where", "source", "target"}
+# Any other placeholder is taken for a count, unless it is one of these: words, or a number that only names something.
+_WORDS = """accuracy address boards caption cause chosen clock contents date day deal error file first folder format
+    game goal hint hour id key keys kind known last lead line list lives log luck minute move multiplier name names
+    number path pile place prize program result seed severity share task text time tip trophy version wanted when
+    year"""
+_NO_COUNTS = NOUNS | set(_WORDS.split())
+_UNITS = "s", "min", "Min", "MB", "Mo", "с", "мин", "МБ"
+_OUT_OF = "of", "von", "de", "sur", "di", "su", "z", "из"
 _FIELDS = {  # Of each function that takes a message.
     "_": ("text",),
     "N_": ("text",),
@@ -87,6 +96,7 @@ def problems(catalogue: polib.POFile) -> Iterator[str]:
     yield from (f"no longer used: {message.text}" for message in entries if message not in messages())
     for message in messages():
         entry = entries.get(message)
+        yield from _lacking_plurals(message, message.plural or message.text)
         if not (entry and entry.translated()) or len(entry.msgstr_plural) != _plurals(catalogue) * bool(message.plural):
             yield f"not translated: {message.text}"
             continue
@@ -110,10 +120,18 @@ def _faults(message: Message, text: str, listed: set[str]) -> Iterator[str]:
                 yield f"{{{name}}} has no form '{asked}'"
         if not form or "|" in form:
             yield "only a noun lists forms, each as |name=words"
+    yield from _lacking_plurals(message, text)
     if message.context.startswith("the least number") and not text.isdecimal():
         yield "this must be a number"
     if lacking := "".join(sorted(char for char in set(text) - {"\n"} if not _can_draw(char))):
         yield f"the fonts lack {lacking!r}"
+
+
+def _lacking_plurals(message: Message, text: str) -> Iterator[str]:
+    """A word that follows a count has to agree with it. Only the {count} of an ngettext can see to that."""
+    for name, word in re.findall(r"\{(\w+)\}[\s-]([^\W\d]+)", text):
+        if name not in _NO_COUNTS and word not in _UNITS + _OUT_OF and not (message.plural and name == "count"):
+            yield f"'{{{name}}} {word}' needs plural forms"
 
 
 def _is_noun(message: Message) -> bool:

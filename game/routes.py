@@ -1,13 +1,13 @@
 """The Navigator: makes each screen, hands it what it uses, and carries out the commands that work anywhere."""
 
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from engine import GAMES, GameError, Rules
 from engine.play import Record
-from engine.record import format_line, holds_replay
-from engine.record.challenge import find_challenge
+from engine.record import format_line
 from game.modes import start
 from game.modes.classic import Classic
 from game.modes.drill import Drill
@@ -23,21 +23,27 @@ from game.progress.awards import Awards
 from game.replay.library import Library
 from game.replay.move_review import MoveReview
 from game.replay.results import details_of, result_text
+from game.scenes import opening
 from game.scenes.dialogs import Dialog, Overlay
 from game.scenes.look import Look
 from game.scenes.manager import SceneManager
 from game.scenes.menu import MenuScene
+from game.scenes.navigator import Tab
 from game.scenes.pages.about import AboutScene
-from game.scenes.pages.daily import DailyScene
+from game.scenes.pages.backup import BackupScene
+from game.scenes.pages.calendar import CalendarScene
 from game.scenes.pages.deal_number import DealNumberScene
 from game.scenes.pages.keys import ControlsScene
 from game.scenes.pages.language import LanguageScene
 from game.scenes.pages.library import LibraryScene
 from game.scenes.pages.looks import LooksScene
+from game.scenes.pages.options import OptionsScene
 from game.scenes.pages.puzzles import PuzzlesScene
+from game.scenes.pages.records import RecordsPage
 from game.scenes.pages.rules import RulesScene
 from game.scenes.pages.settings import SettingsScene
 from game.scenes.pages.statistics import StatisticsScene
+from game.scenes.pages.today import TodayScene
 from game.scenes.pages.trophies import TrophiesScene
 from game.scenes.play.classic import ClassicDisplay
 from game.scenes.play.display import Display
@@ -52,7 +58,6 @@ from game.scenes.replay.scene import ReplayScene
 from game.scenes.replay.share import ShareScene
 from game.scenes.scene import Scene
 from game.system import clipboard
-from game.system.files import open_replay
 from game.text import _
 from game.text.phrases import sentence, worded
 from game.ui.commands import Offers
@@ -75,7 +80,8 @@ class Routes:
         self._scenes, self._launcher, self._look, self._presence, self._stop = scenes, launcher, look, presence, stop
         self._preferences = preferences = launcher.preferences
         self._announcer, self._library, self._awards = launcher.announcer, Library(launcher), Awards(launcher)
-        launcher.on_play, launcher.on_watch, scenes.home = self._play, self._watch, self.menu
+        launcher.on_play, launcher.on_watch, launcher.on_day = self._play, self._watch, self.today
+        scenes.home, scenes.stamp = self.menu, lambda: (launcher.today(), self._awards.version, self._library.version)
         scenes.anywhere = {
             "menu": self.menu,
             "settings": self.settings,
@@ -101,15 +107,36 @@ class Routes:
     def library(self) -> None:
         self._scenes.push(LibraryScene(self._launcher, self._library))
 
-    def statistics(self) -> None:
-        first = next(iter(self._preferences.chosen_games().values()))
-        self._scenes.push(StatisticsScene(first, self._launcher, self._library, self._preferences.settings.rush_clock))
+    def records(self, tab: Tab = "classic") -> None:
+        page: RecordsPage
+        if tab == "calendar":
+            page = CalendarScene(self, self._launcher, self._awards)
+        elif tab == "trophies":
+            page = TrophiesScene(self, self._awards)
+        else:
+            page = StatisticsScene(tab, self, self._launcher, self._library)
+        if isinstance(self._scenes.top, TodayScene) and isinstance(self._scenes.stack[-2], CalendarScene):
+            self._scenes.pop()  # Each leads to the other, and Back must not go round and round.
+            return
+        top = self._scenes.top
+        if isinstance(top, StatisticsScene) and isinstance(page, StatisticsScene):
+            page.chosen = top.chosen
+        (self._scenes.swap if isinstance(top, RecordsPage) else self._scenes.push)(page)
 
     def about(self) -> None:
         self._scenes.push(AboutScene(self._look.ui.controls))
 
-    def calendar(self, rules: Rules) -> None:
-        self._scenes.push(DailyScene(rules, self._launcher, self._awards, self._library))
+    def today(self, day: date | None = None) -> None:
+        if not self._scenes.stack:
+            self.menu()
+        open_already = isinstance(self._scenes.top, TodayScene)
+        (self._scenes.swap if open_already else self._scenes.push)(TodayScene(day, self, self._launcher, self._awards))
+
+    def options(self) -> None:
+        self._scenes.push(OptionsScene(self, self._preferences))
+
+    def backup(self) -> None:
+        self._scenes.push(BackupScene(self, self._launcher))
 
     def deal_number(self, rules: Rules) -> None:
         self._scenes.push(DealNumberScene(rules, self._launcher, self._look.ui.controls))
@@ -122,9 +149,6 @@ class Routes:
 
     def lesson(self, family: str) -> None:
         Lesson.start(self._launcher, GAMES[family])
-
-    def trophies(self) -> None:
-        self._scenes.push(TrophiesScene(self._awards, self))
 
     def looks(self) -> None:
         self._scenes.push(LooksScene(self._awards, self._preferences, self._announcer))
@@ -153,11 +177,13 @@ class Routes:
 
     def copy_result(self, record: Record, review: MoveReview | None = None) -> None:
         chance = review.report.chance if review and review.report else ()
-        text = result_text(record, details_of(record, self._launcher.journal), chance)
-        self._put(text, _("Result copied. Whoever pastes it into Recluse gets the same challenge"))
+        self.post(result_text(record, details_of(record, self._launcher.journal), chance))
+
+    def post(self, result: str) -> None:
+        self._put(result, _("Result copied. Whoever pastes it into Recluse gets the same challenge"))
 
     def open_file(self, path: Path) -> None:
-        self._launcher.watch_file(path, open_replay)
+        opening.open_file(self._launcher, path, self.menu)
 
     def quit(self) -> None:
         """Quit, but ask first if that would lose moves."""
@@ -226,15 +252,7 @@ class Routes:
     def _paste(self) -> None:
         try:
             text = clipboard.read()
-            whole = holds_replay(text)
-            challenge = None if whole else find_challenge(text)
         except GameError as error:
             self._announcer.say(worded(error), "refusal")
-            return
-        if challenge:
-            start.offer(self._launcher, challenge)
-        elif whole or "recluse" in text.lower():
-            self._launcher.watch_text(text)
         else:
-            refusal = _("The clipboard holds no Recluse game. Ctrl+C in a game or replay copies one")
-            self._announcer.say(refusal, "refusal")
+            opening.open_pasted(self._launcher, text)

@@ -9,6 +9,7 @@ from engine import GAMES, REDO, UNDO, WASTE, History, Position, parse_action
 from engine.cards import parse_pack
 from engine.events import Dealt, SentHome
 from engine.solver.fair.player import next_move
+from game.system.files import read_file
 
 CONFORMANCE = [
     json.loads(line)
@@ -89,3 +90,7 @@ def careless_game(game):
 def hasty_game():
     """A Brazilian game that is lost by dealing every row too soon."""
     return History(GAMES["brazilian"], 12).play_text(HASTY)
+
+
+def replay_in(path):
+    return read_file(path).replay

@@ -1,8 +1,9 @@
-"""Rush runs for tests."""
+"""Rush runs and puzzles for tests."""
 
 from functools import cache
 
 from engine import GAMES
+from engine.play import Board, Series
 from engine.rush import Run, Turn
 from engine.rush.generator import find_board
 
@@ -35,3 +36,13 @@ def run_of(boards, game="brown-recluse", seed=7, over=True, timing="usual"):
     if over:
         run.leave(Turn.END, run.deadline)
     return run
+
+
+def puzzle_of(seed, kind, *tries, rating=1100, game="brazilian"):
+    """The record of a puzzle whose tries came out so."""
+    record = Series("puzzle", GAMES[game], seed, {"kind": kind, "rating": str(rating), "asked": "1000"})
+    for ending in tries:
+        record.lay_out(Board(1, goal=None), 0)
+        record.leave(ending, 0)
+    record.leave(Turn.END, 0)
+    return record

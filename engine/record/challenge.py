@@ -2,37 +2,40 @@
 
 import re
 from datetime import date
-from itertools import accumulate
+from itertools import accumulate, islice
 from string import ascii_lowercase, digits
 from typing import Literal, NamedTuple
 
 from engine.coach.puzzle import HIGHEST, LOWEST
 from engine.deals import MAX_DEAL
+from engine.errors import GameError
 from engine.games import GAMES
 from engine.play.series import MAX_BOARDS
+from engine.record.finding import Opened, parse
 from engine.record.reading import unreadable
 from engine.record.series import newer_generator
-from engine.record.wrappings import DECODERS, tidy
+from engine.record.wrappings import DECODERS, tidy, without_margin
 from engine.rules import Rules
 from engine.rush import VERSION, Run, Timing, day_of, seed_of
 from engine.rush.run import SECONDS
 
-_MOST_READ = 200_000  # Characters. A result is short, even with a chat round it.
+_MOST_READ = 200_000  # Characters at each end of a text. A result is short, even with a chat round it.
 _FORM = re.compile(
-    r"recluse:(?P<game>[a-z-]{1,40}?)(?P<kind>deal|rush|puzzle)(?P<number>[0-9]{1,30})"
+    r"recluse:(?P<game>[a-z-]{1,40}?)(?P<kind>deal|rush|puzzle|day)(?P<number>[0-9]{1,30})"
     r"(?:of(?P<day>[0-9]{8}))?(?:at(?P<rating>[0-9]{1,9}))?"
     r"(?:generator(?P<generator>[0-9]{1,9}))?(?:clock(?P<timing>long|none))?"
-    r",beat(?P<beat>[0-9]{1,9}(?:/[0-9]{1,9})?)(?:pace(?P<pace>[0-9a-z]{1,300}))?(?P<end>\])?"
+    r"(?:,beat(?P<beat>[0-9]{1,9}(?:/[0-9]{1,9})?))?(?:pace(?P<pace>[0-9a-z]{1,300}))?(?P<end>\])?"
 )
-_SIZES = {"deal": 1, "rush": 2, "puzzle": 1}
+_SIZES = {"deal": 1, "rush": 2, "puzzle": 1, "day": 0}
+_START = re.compile(r"\[\s*recluse\s*:")
 _DIGITS = digits + ascii_lowercase
 _TICKS: dict[Timing, int] = {"usual": 2000, "long": 8000, "none": 8000}  # Milliseconds to a unit of the pace.
 
 
 class Challenge(NamedTuple):
-    kind: Literal["deal", "rush", "puzzle"]
+    kind: Literal["deal", "rush", "puzzle", "day"]
     rules: Rules
-    number: int  # The deal, or the seed.
+    number: int  # The deal, or the seed. A day has its seed, and nothing to beat.
     beat: tuple[int, ...]  # Points; a run's boards and points; or a puzzle's tries, 0 if it was not solved.
     day: date | None = None  # Of a daily deal.
     rating: int = 0  # That a puzzle was asked for at.
@@ -52,7 +55,29 @@ class Challenge(NamedTuple):
         more += f" generator {VERSION}" if self.kind == "rush" else ""
         more += "" if self.timing == "usual" else f" clock {self.timing}"
         beat = "/".join(map(str, self.beat)) + (f" pace {self.pace}" if self.pace else "")
-        return f"[Recluse: {self.rules.id} {self.kind} {self.number}{more}, beat {beat}]"
+        return f"[Recluse: {self.rules.id} {self.kind} {self.number}{more}{beat and f', beat {beat}'}]"
+
+
+class Brought(NamedTuple):
+    """What a text holds: one of these, or both."""
+
+    challenge: Challenge | None
+    replay: Opened | None
+
+
+def bring(text: str) -> Brought:
+    """Raises GameError if there is neither."""
+    spoiled = None
+    try:
+        challenge = find_challenge(text)
+    except GameError as error:
+        challenge, spoiled = None, error
+    try:
+        return Brought(challenge, parse(text))
+    except GameError as error:
+        if not challenge:
+            raise spoiled if spoiled and error.code == "no_replay" else error from None
+    return Brought(challenge, None)
 
 
 def run_challenge(run: Run) -> Challenge:
@@ -65,13 +90,16 @@ def run_challenge(run: Run) -> Challenge:
 
 def find_challenge(text: str) -> Challenge | None:
     """The first whole one in a text. Raises GameError if there are only spoiled ones."""
-    text, mentioned, found = text[:_MOST_READ], False, []
+    text, mentioned, found = text[:_MOST_READ] + text[_MOST_READ:][-_MOST_READ:], False, []
     for decode in str, *DECODERS:
-        text = decode(text)
-        # Chats wrap lines anywhere, and put a margin before each.
-        bare = re.sub(r"[\s|_~]", "", tidy(text).lower())
-        mentioned |= "[recluse:" in bare
-        found += [match for match in _FORM.finditer(bare) if match["end"]]
+        plain = tidy(text := decode(text)).lower()
+        if "recluse" not in re.sub(r"[^a-z]", "", plain):
+            continue
+        # Chats wrap lines anywhere, and put a margin or quote marks before each.
+        for version in plain, *(without_margin(plain, start.start()) for start in islice(_START.finditer(plain), 2)):
+            bare = re.sub(r"(?m)^[^][a-z0-9,/:-]++|^[-/:]++[^\S\n]|[\s|_~\"'“”„‘’«»]", "", version)
+            mentioned |= "[recluse:" in bare
+            found += [match for match in _FORM.finditer(bare) if match["end"]]
     if found:
         return _read(found[0])
     if mentioned:
@@ -81,12 +109,13 @@ def find_challenge(text: str) -> Challenge | None:
 
 def _read(match: re.Match[str]) -> Challenge:
     kind, number, rating = match["kind"], int(match["number"]), int(match["rating"] or 0)
-    beat, day = tuple(map(int, match["beat"].split("/"))), day_of(int(match["day"] or 0))
+    beat, day = tuple(map(int, re.findall("[0-9]+", match["beat"] or ""))), day_of(int(match["day"] or 0))
     sound = (
         match["game"] in GAMES
         and (kind == "deal") <= number <= MAX_DEAL
         and len(beat) == _SIZES[kind]
-        and (LOWEST <= rating <= HIGHEST if kind == "puzzle" else not match["rating"])
+        and (rating if kind == "puzzle" else not match["rating"])
+        and (kind != "day" or day_of(number))
         and (not match["day"] or (day and kind == "deal"))
         and (kind == "rush" or not (match["timing"] or match["generator"] or match["pace"]))
         and (not match["pace"] or len(match["pace"]) == beat[0])
@@ -98,5 +127,6 @@ def _read(match: re.Match[str]) -> Challenge:
         raise unreadable("challenge_old", english)
     if int(match["generator"] or 0) > VERSION:
         raise newer_generator(match["generator"])
+    rating = rating and min(max(rating, LOWEST), HIGHEST)  # As far as puzzles go.
     run = match["timing"] or "usual", match["pace"] or ""
     return Challenge(kind, GAMES[match["game"]], number, beat, day, rating, *run)  # type: ignore[arg-type]

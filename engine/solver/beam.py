@@ -19,7 +19,7 @@ class Sweep(NamedTuple):
 def sweep(model: Model, width: int, budget: Budget) -> Sweep:
     """Costs are compared only within a stage, because a draw always makes a position look worse.
 
-    Daily deals depend on the order in which this takes positions, ties included.
+    Par depends on the order in which this takes positions, ties included.
     """
     heaps: list[list[tuple[int, int, int, State, Trail]]] = [[] for _ in range(model.stages)]
     heaps[0].append((0, 0, 0, model.start, None))

@@ -1,17 +1,17 @@
-"""The daily deal, which is proved winnable, and its par.
+"""The daily deal, and par.
 
-Nothing here calls `solve`, counts seconds or retries with tuned weights, so retuning the solver cannot change a daily
-deal. It must not: players compare the day's deal across machines and versions, and tests pin it.
+Nothing here calls `solve`, counts seconds or retries with tuned weights, so retuning the solver cannot change a par.
+It must not: medals depend on it, and tests pin it.
 """
 
 from datetime import date
 from typing import Literal, get_args
 
+from engine.dailies import daily
 from engine.history import History
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.seeds import candidates, daily_seed
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget, Spent, Stop
 from engine.solver.lines import checked
@@ -23,16 +23,12 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def daily_deal(rules: Rules, day: date, stop: Stop | None = None) -> int | None:
-    """The day's winnable deal, the same on every machine. None only if stopped."""
-    deals, budget = candidates(daily_seed(rules, day)), Budget(stop=stop)
-    try:
-        return next(deal for deal in deals if pinned_line(rules, History(rules, deal).position, budget))
-    except Spent:
-        return None
+    """The day's deal, which the hints win. It is the same on every machine. None only if stopped."""
+    return None if stop and stop() else daily(rules, day).deal
 
 
 def par(rules: Rules, deal: int, stop: Stop | None = None) -> int | None:
-    """The moves of the daily search's win and a tenth more, to the next five. None if it has none, or if stopped."""
+    """The moves of the pinned search's win and a tenth more, to the next five. None if it has none, or if stopped."""
     try:
         line = pinned_line(rules, History(rules, deal).position, Budget(stop=stop))
     except Spent:

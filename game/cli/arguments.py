@@ -8,14 +8,14 @@ from typing import NoReturn
 from engine import GAMES, GameError
 from engine.errors import quoted
 from game import __version__
-from game.cli import coach, console, reports, rush, window
+from game.cli import coach, console, moving, reports, rush, window
 
 MAX_SECONDS = 86_400
-_ABOUT = "Brown Recluse and Brazilian solitaire. With no command, opens the menu; with a file, shows its replay."
+_ABOUT = "Brown Recluse and Brazilian solitaire. With no command, opens the menu; with a file, its replay or challenge."
 _NAMING = """\
 Name a game in one of three ways:
   --game ID --deal N [--moves "d w-3 3-5x2 u"]
-  FILE       a .recluse file or web page, a line copied from Recluse, or - for standard input
+  FILE       a .recluse file or web page, a line or result copied from Recluse, or - for standard input
   --id N     a game from 'recluse history'
 A Rush run is named by its file, or by --run N from 'recluse history --runs'.
 
@@ -40,6 +40,8 @@ _COMMANDS = (
     ),
     ("deal", coach.deal, "find a deal that can be won without peeking", "level json"),
     ("survey", coach.survey, "solve a range of deals on every core", "deals seconds json"),
+    ("backup", moving.backup, "write all games, records and settings to one file", "backup"),
+    ("restore", moving.restore, "add what a backup holds to what is here", "restore"),
     ("rebuild", reports.rebuild, "check the journal and work its statistics out again", ""),
 )
 
@@ -63,8 +65,6 @@ def run(words: list[str]) -> int:
     elif first == "-" or not first.startswith("-"):
         if re.fullmatch(r"[\w-]{2,}", first) and not os.path.isfile(first):
             raise GameError(f"{quoted(first)} is neither a file nor a command: choose from {', '.join(names)}")
-        if len(words) == 1:
-            return window.open_file(first)
         words = ["replay", *words]
     elif first.partition("=")[0] in ("--game", "--deal", "--moves", "--id", "--run", "--seed"):
         raise GameError("a command must come first, as in 'recluse play --game brazilian'")
@@ -131,6 +131,11 @@ def _add_options(command: argparse.ArgumentParser, takes: list[str], seconds: fl
         where.add_argument("--line", action="store_true", help="print the game as one line, for a chat message")
         add("--card", action="store_true", help="with .png: the result card, in place of the position")
         add("--force", action="store_true", help="overwrite OUT if it exists")
+    if "backup" in takes:
+        add("-o", "--output", metavar="FILE", required=True, help="a name, such as mine.recluse-backup")
+        add("--force", action="store_true", help="overwrite FILE if it exists")
+    if "restore" in takes:
+        add("file", metavar="FILE", help="from 'recluse backup'")
     if "seconds" in takes:
         each = " for each deal" if "deals" in takes else ""
         add("--seconds", metavar="S", type=_seconds, default=seconds, help=f"time limit{each} (default {seconds})")

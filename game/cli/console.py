@@ -46,8 +46,9 @@ def note(message: str) -> None:
 class Progress:
     """One line that is rewritten on a terminal; elsewhere, a line for each tenth."""
 
-    def __init__(self, label: str) -> None:
-        self._label = label
+    def __init__(self, label: str, after: float = 0) -> None:
+        """It says nothing of work that is done within `after` seconds."""
+        self._label, self._from = label, time.monotonic() + after
         self._terminal = bool(sys.stderr and sys.stderr.isatty())
         self._tenth = -1
         self._next = 0.0
@@ -58,10 +59,12 @@ class Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._terminal:
+        if self._width:
             _aside("\r" + " " * self._width + "\r")
 
     def show(self, share: float, detail: str = "") -> None:
+        if time.monotonic() < self._from:
+            return
         text = f"{self._label}: {int(share * 100)}%{detail}"
         if self._terminal and time.monotonic() >= self._next:
             self._next, self._width = time.monotonic() + 0.1, max(self._width, len(text))

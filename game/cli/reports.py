@@ -16,7 +16,7 @@ from engine.rush import RUSH
 from game.cli import console, rush
 from game.cli.console import counted
 from game.cli.source import chosen, stored_journal
-from game.system.files import check_free, shown, write_new
+from game.system.files import check_output, shown, write_new
 from game.text.numbers import clock_text
 
 if TYPE_CHECKING:
@@ -76,10 +76,7 @@ def export(options: Namespace) -> int:
     if suffix not in (SUFFIX, ".html", ".htm", ".png", ".gif"):
         raise GameError(f"cannot tell what to write to {shown(path)}: end the name in {SUFFIX}, .html, .png or .gif")
     game = chosen(options, or_run=suffix != ".png" or options.card).record
-    try:
-        check_free(path, options.force)
-    except GameError as error:
-        raise GameError(f"{error}{'' if path.is_dir() else ' (--force overwrites it)'}") from None
+    check_output(path, options.force)
     write_new(path, _exported(game, suffix, options.card), options.force)
     console.say(f"Wrote {shown(path)}")
     return 0

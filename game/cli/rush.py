@@ -76,7 +76,7 @@ def _run_json(row: "GameRow") -> dict[str, object]:
         "clock": row.term("clock"),
         "generator": int(row.term("generator")),
         "initials": row.initials,
-        "practice": row.why_not_counted is not None,
+        "practice": not row.counted,
         "starred": row.starred,
         "daily": day and day.isoformat(),
     }

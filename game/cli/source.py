@@ -12,10 +12,11 @@ from engine.collector import collector_paused
 from engine.deals import parse_deal
 from engine.errors import quoted
 from engine.play import Game, Record
-from engine.record import Opened, holds_replay, parse, tidy
+from engine.record import holds_replay, tidy
+from engine.record.challenge import Brought, bring
 from engine.rush import RUSH
 from game.cli import console
-from game.system.files import open_replay, read_replay
+from game.system.files import read_brought, read_file
 from game.system.folders import data_folder
 
 if TYPE_CHECKING:
@@ -34,13 +35,13 @@ class Source(NamedTuple):
         return self.record.history
 
 
-def chosen(options: Namespace, or_run: bool = False) -> Source:
+def chosen(options: Namespace, or_run: bool = False, brought: Brought | None = None) -> Source:
     """A notice goes to standard error too, so that a game cut short is never taken for a whole one."""
     dealt = options.game is not None or options.deal is not None
     if sum((dealt, options.file is not None, options.id is not None, options.run is not None)) > 1:
         raise GameError("name the game in one way only: a file, --id, --run, or --game with --deal")
     if options.file is not None:
-        source = Source(*read(options.file))
+        source = _of_file(brought or read(options.file))
     elif options.id is not None:
         source = _stored(options.id, run=False)
     elif options.run is not None:
@@ -64,16 +65,23 @@ def chosen(options: Namespace, or_run: bool = False) -> Source:
 
 
 @collector_paused()  # It would go over a long game again and again as it grows.
-def read(name: str) -> Opened:
+def read(name: str) -> Brought:
     if name == "-":
         if sys.stdin is None:
             raise GameError("there is no standard input to read")
-        return read_replay(sys.stdin.buffer, "standard input")
-    if (re.search(r"\[\s*recluse\s*(rush\s*)?[0-9]", name, re.IGNORECASE) or holds_replay(name)) and not os.path.exists(
-        name
-    ):
-        return parse(name)
-    return open_replay(name)
+        return read_brought(sys.stdin.buffer, "standard input")
+    if (re.search(r"\[\s*recluse", name, re.IGNORECASE) or holds_replay(name)) and not os.path.exists(name):
+        return bring(name)
+    return read_file(name)
+
+
+def _of_file(brought: Brought) -> Source:
+    challenge, replay = brought
+    if replay:
+        return Source(*replay)
+    if challenge and challenge.kind == "deal":
+        return Source(Game(History(challenge.rules, challenge.number)))
+    raise GameError("this is a challenge, and has no game in it: take it up with 'recluse FILE'")
 
 
 def stored_journal() -> "Journal | None":

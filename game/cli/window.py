@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from engine import Rules, rules_for
 from engine.collector import collector_paused
-from game.cli import console
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -20,36 +19,17 @@ def menu() -> int:
     return _open(Start())
 
 
-def open_file(name: str) -> int:
-    from game.cli.source import read
-    from game.modes.start import Start
-
-    record, notice = read(name)
-    if notice:
-        console.note(notice)
-    return _open(Start("replay", record.rules, record, notice=notice))
-
-
 def play(options: Namespace) -> int:
-    from game.cli.source import chosen
     from game.modes.start import Start
 
-    if (
-        options.game is not None
-        and (options.deal, options.file, options.id, options.run) == (None,) * 4
-        and not options.moves
-    ):
+    named = options.deal, options.file, options.id, options.run
+    if options.game is not None and named == (None,) * 4 and not options.moves:
         return _open(Start("play", rules_for(options.game)))
-    record, notice, stored = chosen(options)
-    return _open(Start("play", record.rules, record, stored, notice, brought=options.file is not None))
+    return _open(_start("play", options))
 
 
 def replay(options: Namespace) -> int:
-    from game.cli.source import chosen
-    from game.modes.start import Start
-
-    record, notice, stored = chosen(options, or_run=True)
-    return _open(Start("replay", record.rules, record, stored, notice))
+    return _open(_start("replay", options))
 
 
 def rush(rules: Rules, seed: int | None) -> int:
@@ -62,6 +42,18 @@ def puzzle(rules: Rules, rating: int | None, seed: int | None) -> int:
     from game.modes.start import Start
 
     return _open(Start("puzzle", rules, seed=seed, rating=rating))
+
+
+def _start(scene: Literal["play", "replay"], options: Namespace) -> Start:
+    from game.cli.source import chosen, read
+    from game.modes.start import Start
+
+    alone = (options.game, options.deal, options.id, options.run) == (None,) * 4
+    brought = read(options.file) if options.file is not None and alone else None
+    if brought and brought.challenge and not options.moves:
+        return Start(challenge=brought)
+    record, notice, stored = chosen(options, scene == "replay", brought)
+    return Start(scene, record.rules, record, stored, notice, brought=brought is not None)
 
 
 def _open(start: Start) -> int:

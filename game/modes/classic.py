@@ -11,6 +11,7 @@ from game.play import jobs
 from game.play.launcher import LONG_LOG
 from game.play.mode import Aid, Mode
 from game.play.services import Origin, Services
+from game.progress.days import read_day
 from game.store import GameRow
 from game.store.rows import FAIR
 from game.text import N_, _
@@ -63,17 +64,13 @@ class Classic(Mode):
     @classmethod
     def daily(cls, services: Services, rules: Rules, day: date | None = None) -> None:
         """Today's, unless another day is given."""
-        day = day or services.today()
-
-        def begin(deal: int) -> None:
-            cls.start(services, History(rules, deal), Origin(daily=day))
-
-        if row := services.journal.unfinished_daily(rules.id, day):
-            services.resume(row.id)
-        elif deal := services.ahead.found.get(jobs.daily_name(rules.id, day)):
-            begin(deal)
-        else:
-            services.blocking.search(_("Finding the day's deal…"), jobs.daily_deal, rules.id, day, then=begin)
+        found = read_day(services.journal, rules.family, day or services.today())
+        if found.deal.under_way:
+            services.resume(found.deal.under_way.id)
+            return
+        if found.daily.par:
+            services.journal.note_par(found.rules.id, *found.daily)
+        cls.start(services, History(found.rules, found.daily.deal), Origin(daily=found.day))
 
     @classmethod
     def play_on(cls, services: Services, history: History, advice: Move | None = None) -> None:
@@ -90,7 +87,7 @@ class Classic(Mode):
     def begun(self, row: GameRow) -> None:
         if not (row.daily or row.practice):  # So that Continue on the menu leads back here.
             self.services.preferences.choose_game(row.rules)
-        deals.stock_up(self.services, [self.services.chosen(row.rules.family)])
+        deals.stock_up(self.services, self.services.chosen(row.rules.family))
 
     def welcome(self) -> None:
         family = self.record.rules.family
@@ -116,12 +113,14 @@ class Classic(Mode):
 
     @classmethod
     def label(cls, row: GameRow) -> str:
+        if row.daily:
+            return cls.title(row)
         return " · ".join((_("#{deal}").format(deal=row.deal), *cls._own_name()))
 
     @classmethod
     def heading(cls, row: GameRow) -> list[str]:
         game, *option = game_parts(row.rules)
-        return [game, cls.label(row), *option]
+        return [game, cls.label(row._replace(daily=None)), *option]
 
     @classmethod
     def outcome(cls, row: GameRow) -> str:

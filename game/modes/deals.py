@@ -2,8 +2,6 @@
 
 import json
 import random
-from collections.abc import Iterable
-from itertools import product
 
 from engine import Rules
 from game.play import jobs
@@ -11,7 +9,6 @@ from game.play.ports import Urgency
 from game.play.services import Services
 from game.resources import ASSETS
 from game.store import Cards
-from game.store.settings import DEALS
 
 _AHEAD = 1, 2, 3
 
@@ -23,15 +20,19 @@ def take(services: Services, rules: Rules, level: str) -> int | None:
     for number in _AHEAD:
         if deal := services.deals_ahead.found.pop(f"{rules.id} {level} {number}", None):
             return int(deal)
-    reserve: list[int] = json.loads((ASSETS / "reserve.json").read_text("utf-8"))[f"{rules.id} {level}"]
-    fresh = [deal for deal in reserve if not services.journal.has_had(Cards.of_deal(rules, deal))]
+    fresh = _reserve(services, rules, level)
     return random.SystemRandom().choice(fresh) if fresh else None
 
 
-def stock_up(services: Services, games: Iterable[Rules]) -> None:
-    """Several of the chosen level, for one who passes over a deal or two; and one of each other."""
-    chosen = services.preferences.settings.deals
-    wanted = [(chosen, number) for number in _AHEAD] + [(level, 1) for level in DEALS if level not in ("any", chosen)]
-    for (level, number), rules in product(wanted if chosen != "any" else (), games):
+def stock_up(services: Services, rules: Rules) -> None:
+    """Keep a few ready, for one who passes over a deal or two. While the reserve lasts, that takes no search."""
+    level = services.preferences.settings.deals
+    for number in _AHEAD[len(_reserve(services, rules, level)) :] if level != "any" else ():
         search = jobs.fair_deal, rules.id, level, jobs.any_number()
         services.deals_ahead.get(f"{rules.id} {level} {number}", Urgency.AHEAD, *search)
+
+
+def _reserve(services: Services, rules: Rules, level: str) -> list[int]:
+    """Those of the shipped deals that the player has not had."""
+    shipped: list[int] = json.loads((ASSETS / "reserve.json").read_text("utf-8"))[f"{rules.id} {level}"]
+    return [deal for deal in shipped if not services.journal.has_had(Cards.of_deal(rules, deal))]

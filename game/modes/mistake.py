@@ -1,6 +1,6 @@
 """Trying a mistake's position again. Any one move will do that the review would not fault."""
 
-import time
+from functools import partial
 
 from engine import History, Move, Phrase, parse_action
 from engine.coach import report
@@ -8,8 +8,8 @@ from engine.play import Board, Record, Series, Turn
 from game.modes.tries import State, Tries
 from game.play import jobs
 from game.play.services import Services
-from game.progress.puzzle_rating import MISTAKE, schedule
 from game.store import GameRow, SavedMistake
+from game.store.mistakes import MISTAKE
 from game.text import N_, _
 
 _TOPIC = "tried move"
@@ -30,9 +30,12 @@ class Mistake(Tries):
     @classmethod
     def next_due(cls, services: Services, family: str) -> bool:
         """False if none is."""
-        due = next((saved for at, saved in schedule(services.journal, family) if at <= time.time()), None)
-        if due:
-            cls._begin(services, due, {"name": due.name})
+        if due := services.journal.mistakes_due(family).first:
+            begin = partial(cls._begin, services, due, {"name": due.name})
+            if due.deal:
+                services.help.advise(due.rules, due.deal, _("Try this mistake again?"), begin)
+            else:
+                begin()
         return due is not None
 
     @classmethod

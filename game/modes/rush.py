@@ -1,6 +1,5 @@
 """Rush: one board after another, against the clock."""
 
-from collections.abc import Iterable
 from datetime import date
 from functools import partial
 
@@ -14,10 +13,12 @@ from game.play import jobs
 from game.play.hope import Hope
 from game.play.mode import Mode
 from game.play.ports import Question, Urgency
-from game.play.services import Services
+from game.play.services import Origin, Services
 from game.progress import challenges
+from game.progress.days import has_come
 from game.store import Cards, GameRow
 from game.text import N_, _
+from game.text.dates import whole_date
 from game.text.games import game_parts
 from game.text.rush import lives_text, pay_text, run_marks, run_title
 
@@ -43,7 +44,7 @@ class Rush(Mode):
     def start(cls, services: Services, rules: Rules, seed: int | None = None, timing: Timing | None = None) -> None:
         """A new run, unless one of that seed is under way, and with that clock if one is asked for."""
         rows = [] if seed is None else services.journal.with_cards(Cards.of(Run(rules, seed)))
-        under_way = sorted((row for row in rows if not row.over), key=lambda row: (row.practice, -row.played))
+        under_way = sorted((row for row in rows if row.is_open), key=lambda row: (row.practice, -row.played))
         if same := [row for row in under_way if timing in (None, row.term("clock"))]:
             services.resume(same[0].id)
             return
@@ -51,21 +52,27 @@ class Rush(Mode):
             seed = _next_seed(services, rules)
             del services.ahead.found[f"seed {rules.id}"]
         run = Run(rules, seed, timing or services.preferences.settings.rush_clock)
+        day = None if rules.option else day_of(seed)
+        play = partial(services.play, run, Origin(daily=day if day and has_come(day, services.today()) else None))
         if under_way:
             text = _("You have a run of these boards under way. If you play them with another clock, neither counts.")
-            services.help.look(
-                _("Play with another clock?"), Cards.of(run), text, _("Play"), partial(services.play, run)
-            )
+            services.help.look(_("Play with another clock?"), Cards.of(run), text, _("Play"), play)
         elif services.preferences.first_time(f"goals-{rules.family}"):
             _find(services, [(rules.id, seed, number) for number in range(AHEAD)])
-            Drill.warm_up(services, rules, partial(services.play, run))
+            Drill.warm_up(services, rules, play)
         else:
-            services.play(run)
+            play()
 
     @classmethod
-    def prepare(cls, services: Services, games: Iterable[Rules], day: date | None = None) -> None:
-        """Find the first board of each game's next run, or of that day's."""
-        _find(services, [(rules.id, seed_of(day) if day else _next_seed(services, rules), 0) for rules in games])
+    def prepare(cls, services: Services, rules: Rules, day: date) -> None:
+        """Find the first board of the game's next run, and of that day's."""
+        _find(services, [(rules.id, _next_seed(services, rules), 0), (rules.family, seed_of(day), 0)])
+
+    @classmethod
+    def unplayed_day(cls, services: Services, rules: Rules, seed: int) -> date | None:
+        """The day whose Daily Rush this is, if the player's run of it would still count."""
+        day = None if rules.option else day_of(seed)
+        return day if day and not services.journal.has_had(Cards.of(Run(rules, seed))) else None
 
     def begun(self, row: GameRow) -> None:
         if not day_of(self.record.seed):  # So that the menu leads back here.
@@ -86,7 +93,7 @@ class Rush(Mode):
         self._hope.follow(now)
         self.pause_before, self.pause_after = LAY_OUT, _AFTER.get(now.ending or Turn.END, 0)
         if run.over:
-            self.prepare(self.services, [self.next_game()])
+            self.prepare(self.services, self.next_game(), self.services.today())
         elif now.ending is Turn.MET:
             announcer.sound("win" if now.board.goal == "win" else "cleared")
             if pays:
@@ -114,9 +121,9 @@ class Rush(Mode):
         return []
 
     def before_giving_up(self, row: GameRow) -> Question | None:
-        if day_of(self.record.seed) != self.services.today() or row.why_not_counted:
+        if not (row.daily and row.counted):
             return None
-        text = _("This is your one run of today's boards that counts. It will count as it stands.")
+        text = _("This is your one run of these boards that counts. It will count as it stands.")
         return Question("give_up", _("Give up the Daily Rush?"), text, _("Keep playing"), _("Give up"), True)
 
     def next_game(self) -> Rules:
@@ -141,7 +148,7 @@ class Rush(Mode):
 
     @classmethod
     def heading(cls, row: GameRow) -> list[str]:
-        title = _("Rematch") if row.term("rematch") else _("Daily Rush") if day_of(row.number) else _("Rush")
+        title = _("Rematch") if row.term("rematch") else run_title(row.number)
         return [title, *game_parts(row.rules), *run_marks(row.term("clock"), row.term("generator"))]
 
     @classmethod
@@ -156,12 +163,16 @@ class Rush(Mode):
 
     @classmethod
     def cost_of_watching(cls, services: Services, record: Record) -> str | None:
-        if any(not (row.over or row.why_not_counted) for row in services.journal.with_cards(Cards.of(record))):
+        if any(row.is_open and row.counted for row in services.journal.with_cards(Cards.of(record))):
             return _(
                 "You have a run of these boards under way. After a look with the clock stopped, it will not count."
             )
-        if day_of(record.number) == services.today() and not services.journal.has_had(Cards.of(record)):
-            return _("These are the boards of today's Daily Rush. Once you have seen them, your run will not count.")
+        current = isinstance(record, Run) and record.version == VERSION
+        if current and (day := cls.unplayed_day(services, record.rules, record.number)):
+            words = _(
+                "These are the boards of the Daily Rush of {date}. Once you have seen them, your run will not count."
+            )
+            return words.format(date=whole_date(day))
         return None
 
 

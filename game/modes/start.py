@@ -1,19 +1,26 @@
-"""Starting what the command line, or a challenge, asks for."""
+"""Starting what the command line, or a text that the player brings, asks for."""
 
 from functools import partial
 from typing import Literal, NamedTuple
 
 from engine import History, Rules
 from engine.play import Record
-from engine.record.challenge import Challenge
+from engine.record import Opened
+from engine.record.challenge import Brought, Challenge, bring
+from engine.rush import day_of
 from game.modes.classic import Classic
 from game.modes.puzzle import Puzzle
 from game.modes.rush import Rush
 from game.play.jobs import any_number
 from game.play.launcher import Launcher
 from game.progress import challenges
+from game.progress.days import has_come, read_day
 from game.progress.puzzle_rating import FIRST_RATING
+from game.text import _
+from game.text.dates import whole_date
 from game.text.phrases import worded
+
+LONG_TEXT = 20_000  # Characters. A longer one is read on a thread.
 
 
 class Start(NamedTuple):
@@ -25,11 +32,14 @@ class Start(NamedTuple):
     brought: bool = False  # Whether the record came from a file, and so may be someone else's.
     seed: int | None = None  # Of a run or a puzzle.
     rating: int | None = None
+    challenge: Brought | None = None  # With the replay that came beside it, if one did.
 
 
 def start(launcher: Launcher, asked: Start) -> None:
     scene, rules, record = asked[:3]
-    if scene == "replay" and record:
+    if asked.challenge:
+        open_brought(launcher, asked.challenge)
+    elif scene == "replay" and record:
         launcher.watch_record(record, asked.notice)
     elif scene == "puzzle" and rules and asked.seed is None and asked.rating is None:
         Puzzle.rated(launcher, rules)
@@ -49,17 +59,48 @@ def start(launcher: Launcher, asked: Start) -> None:
         launcher.announcer.say(worded(asked.notice))
 
 
-def offer(launcher: Launcher, challenge: Challenge) -> None:
-    def take_up() -> None:
-        rules = challenge.rules
-        challenges.accept(launcher.preferences, challenge)
-        if challenge.kind == "puzzle":
-            Puzzle.chosen(launcher, rules, challenge.rating, challenge.number)
-        elif challenge.kind == "rush":
-            Rush.start(launcher, rules, challenge.number, challenge.timing)
-        elif challenge.day and challenge.day <= launcher.today() and not rules.option:
-            Classic.daily(launcher, rules, challenge.day)
-        else:
-            Classic.start(launcher, History(rules, challenge.number))
+def open_text(launcher: Launcher, text: str) -> None:
+    launcher.blocking.open(partial(bring, text), partial(open_brought, launcher), len(text) > LONG_TEXT)
 
-    launcher.dialogs.confirm(challenges.question(challenge), take_up)
+
+def open_brought(launcher: Launcher, brought: Brought) -> None:
+    challenge, replay = brought
+    day = day_of(challenge.number) if challenge and challenge.kind == "day" else None
+    if challenge and not day:
+        offer(launcher, challenge, replay)
+    elif challenge and day and has_come(day, launcher.today()):
+        launcher.preferences.change(game=challenge.rules.family)
+        launcher.on_day(day)
+        launcher.announcer.say(_("These are the three tasks that the result is of"))
+    elif day:
+        launcher.announcer.say(_("That result is of {date}, which is still to come").format(date=whole_date(day)))
+    elif replay:
+        launcher.watch_record(*replay)
+
+
+def offer(launcher: Launcher, challenge: Challenge, replay: Opened | None = None) -> None:
+    """A replay that came with it is opened only if the player asks, since it would spoil the challenge."""
+    kind, rules, number = challenge[:3]
+    days = {"deal": challenge.day, "rush": day_of(number), "puzzle": Puzzle.day_of(rules, challenge.rating, number)}
+    day, timing, note = None if rules.option else days[kind], challenge.timing, ""
+    come = day is not None and has_come(day, launcher.today())
+    if day and kind != "deal" and not come:
+        note = _("That day is still to come. If you play this now, it earns nothing then.")
+    elif kind == "rush" and Rush.unplayed_day(launcher, rules, number):
+        timing = launcher.preferences.settings.rush_clock
+        note = _("Your own run of it comes first, and has your clock.") if timing != challenge.timing else ""
+
+    def take_up() -> None:
+        challenges.accept(launcher.preferences, challenge)
+        if kind == "puzzle":
+            Puzzle.chosen(launcher, rules, challenge.rating, number)
+        elif kind == "rush":
+            Rush.start(launcher, rules, number, timing)
+        # An earlier release may have had another deal that day.
+        elif day and come and read_day(launcher.journal, rules.family, day).daily.deal == number:
+            Classic.daily(launcher, rules, day)
+        else:
+            Classic.start(launcher, History(rules, number))
+
+    watch = replay and (_("Watch the replay"), partial(launcher.watch_record, *replay))
+    launcher.dialogs.confirm(challenges.question(challenge, day, note)._replace(other=watch), take_up)

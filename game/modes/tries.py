@@ -6,6 +6,7 @@ from typing import Literal
 from engine import Action, IllegalMove, Phrase
 from engine.play import Board, Record, Series, Turn
 from game.play.mode import Mode
+from game.play.ports import Question
 from game.play.services import Origin, Services
 from game.store import GameRow
 from game.text import _
@@ -62,6 +63,9 @@ class Tries(Mode):
         if now.ending in (Turn.MET, Turn.MISSED) and not now.automatic:
             self.services.announcer.sound("cleared" if now.ending is Turn.MET else "stuck")
 
+    def before_solution(self, row: GameRow) -> Question | None:
+        return None
+
     def close(self) -> list[Turn]:
         given_up = self.state in ("open", "shown") and self.record.history.entries and not self.record.needs_board
         if self.record.over or (self.counted is None and not given_up):
@@ -70,9 +74,11 @@ class Tries(Mode):
 
     @classmethod
     def tries(cls, row: GameRow) -> int:
-        """0 unless it was solved before the solution was shown."""
-        return row.misses + 1 if row.boards and not row.shown else 0
+        """0 unless it was solved by one who had seen neither it nor its solution before."""
+        return row.misses + 1 if row.boards and row.counted else 0
 
     @classmethod
     def outcome(cls, row: GameRow) -> str:
-        return tries_text(cls.tries(row))
+        if row.shown:
+            return _("Solution seen")
+        return _("Solved, but seen before") if row.boards and not row.counted else tries_text(cls.tries(row))

@@ -43,23 +43,37 @@ class BlockingTasks:
         self._dialogs.wait(title, lambda: not self._jobs.working(topic), then, lambda: None)
 
     def open(self, read: Callable[[], _Result], then: Callable[[_Result], object], long: bool) -> None:
-        """Read a game: at once or, if it is `long`, on a thread. A refusal is told to the player."""
-        outcome: list[Handler] = []
+        """Read a game: at once or, if it is `long`, on a thread."""
+        if long:
+            self.run(_("Opening the game…"), lambda progress: read(), then)
+        else:
+            self._outcome(read, then)()
 
-        def work() -> None:
-            try:
-                outcome.append(partial(then, read()))
-            except GameError as error:
-                outcome.append(partial(self._announcer.say, worded(error), "refusal"))
+    def run(
+        self, title: str, work: Callable[[Callable[[float], None]], _Result], then: Callable[[_Result], object]
+    ) -> None:
+        """On a thread. The work tells how much of it is done, and is stopped there if the player has left."""
+        outcome: list[Handler] = []
+        left, done = threading.Event(), [0.0]
+
+        def progress(share: float) -> None:
+            if left.is_set():
+                raise SystemExit  # It ends just this thread, and no handler for faults takes it for one.
+            done[0] = share
 
         def ended() -> None:
             for handler in outcome:  # None, if a fault ended the thread. That has been reported.
                 handler()
 
-        if long:
-            thread = threading.Thread(target=work, name="opening", daemon=True)
-            thread.start()
-            self._dialogs.wait(_("Opening the game…"), lambda: not thread.is_alive(), ended, lambda: None)
-        else:
-            work()
-            ended()
+        thread = threading.Thread(
+            target=lambda: outcome.append(self._outcome(partial(work, progress), then)), name="awaited", daemon=True
+        )
+        thread.start()
+        self._dialogs.wait(title, lambda: not thread.is_alive(), ended, left.set, lambda: done[0])
+
+    def _outcome(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> Handler:
+        """What is to follow the work. A refusal is told to the player."""
+        try:
+            return partial(then, work())
+        except GameError as error:
+            return partial(self._announcer.say, worded(error), "refusal")

@@ -1,15 +1,16 @@
-"""Help that uses the hidden cards: what it would cost, and the mark that it leaves on the deal."""
+"""Help, which uses the hidden cards, and advice, which does not: what each would cost, and its mark on the deal."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 
-from engine import GAMES, History
+from engine import GAMES, History, Rules
+from engine.dailies import day_of_deal
 from engine.play import Record
-from engine.seeds import may_be_daily
 from game.play.ports import Dialogs, Handler, Question
-from game.store import Cards, Journal
+from game.store import Cards, GameRow, Journal
 from game.text import _
+from game.text.dates import whole_date
 
 Tree = dict[str, "Tree"]  # The moves tried from a position, and from where each leads.
 
@@ -20,8 +21,27 @@ class Help:
 
     def ask(self, game: History, title: str, then: Handler, besides: str = "") -> None:
         """Go on at once, unless a mark would cost something. What reveals anything must still call `mark`."""
-        cost = self._cost(game)
-        self._confirm(title, cost and f"{cost} {besides}".rstrip(), _("Use help"), then)
+        cards = Cards.of_deal(game.rules, game.deal)
+        unmarked = [row for row in self._journal.with_cards(cards) if row.is_open and not row.helped]
+        stake = (
+            self._at_stake(game.rules, game.deal, unmarked) if unmarked or not self._journal.is_marked(cards) else ""
+        )
+        cost = _("What this shows of the hidden cards marks the deal as helped for good, and a helped win ranks last.")
+        self._confirm(title, stake and f"{stake} {cost} {besides}".rstrip(), _("Use help"), then)
+
+    def advise(self, rules: Rules, deal: int, title: str, then: Handler) -> None:
+        """The same for advice, which counts as a hint. This marks the deal too."""
+
+        def agreed() -> None:
+            self._journal.mark(cards, advice=True)
+            then()
+
+        cards = Cards.of_deal(rules, deal)
+        unaided = [row for row in self._journal.with_cards(cards) if row.is_open and not (row.helped or row.hints)]
+        free = not unaided and (self._journal.is_marked(cards) or self._journal.hints_had(cards))
+        stake = "" if free else self._at_stake(rules, deal, unaided)
+        cost = _("The coach's advice counts as a hint on this deal, even after Restart.")
+        self._confirm(title, stake and f"{stake} {cost}", _("Take advice"), agreed)
 
     def mark(self, game: History) -> None:
         self._mark(Cards.of_deal(game.rules, game.deal))
@@ -49,32 +69,22 @@ class Help:
             then()
 
     def _mark(self, cards: Cards, then: Handler = lambda: None) -> None:
-        unmarked = any(not (row.helped or row.over) for row in self._journal.with_cards(cards))
+        unmarked = any(row.is_open and not row.helped for row in self._journal.with_cards(cards))
         if unmarked or not self._journal.is_marked(cards):
             self._journal.mark(cards)
         then()
 
-    def _cost(self, game: History) -> str | None:
-        rules, today, cards = game.rules, self._today(), Cards.of_deal(game.rules, game.deal)
-        rows = self._journal.with_cards(cards)
-        open_games = [row for row in rows if not (row.helped or row.over)]
-        if not open_games and self._journal.is_marked(cards):
-            return None
-        plain = GAMES[rules.family]
-        daily = any(row.daily == today for row in rows) or (
-            plain.dealt_as == rules.dealt_as and may_be_daily(plain, today, game.deal)
-        )
-        if daily and not any(row.daily == today and row.result == "won" and not row.why_not_counted for row in rows):
-            return _(
-                "This is today's daily deal. What this shows of the hidden cards marks it as helped for good, and a "
-                "helped win ranks below all others."
-            )
+    def _at_stake(self, rules: Rules, deal: int, open_games: list[GameRow]) -> str:
+        """Why a mark on this deal would matter, if it would: it is a daily one still to be won, or it is under way."""
+        rows, plain, today = self._journal.with_cards(Cards.of_deal(rules, deal)), GAMES[rules.family], self._today()
+        day = day_of_deal(plain, deal, today) if plain.dealt_as == rules.dealt_as else None
+        day = next((row.daily for row in rows if row.daily), day)
+        if day and not any(row.daily and row.result == "won" and row.counted for row in rows):
+            words = _("This is today's daily deal.") if day == today else _("This is the daily deal of {date}.")
+            return words.format(date=whole_date(day))
         if any(row.entries and row.result == "playing" for row in open_games):
-            return _(
-                "You have a game of this deal under way. What this shows of the hidden cards marks the deal as helped "
-                "for good, even after Restart, and a helped win ranks below all others."
-            )
-        return None
+            return _("You have a game of this deal under way.")
+        return ""
 
 
 def _follow(tried: Tree, log: Iterable[str]) -> bool:

@@ -5,8 +5,9 @@ from functools import partial
 
 from engine import UNDO, History, Move, Phrase, Position
 from game.play import jobs
-from game.play.ports import Urgency
+from game.play.ports import Question, Urgency
 from game.play.session import Change, Session
+from game.store import Cards, Counts
 from game.text import _, ngettext
 from game.text.hints import hint_words
 from game.text.moves import move_words
@@ -69,12 +70,19 @@ class Hints:
             self._announcer.sound("hint" if move else "stuck")
             if move:
                 self._session.save(hinted=True)
+                self._session.mode.services.journal.mark(Cards.of(self._session.record), advice=True)
                 self.suggest(move)
 
         if self._session.safe_card_due:  # Its going would make the answer stale, and so cancel it.
             self.owed = True
             return
-        self._jobs.ask("hint", jobs.hint, self._game, self._history.position, self._rank, answer=show)
+        row, search = self._session.row, (jobs.hint, self._game, self._history.position, self._rank)
+        if row.daily and Counts.UNAIDED in row.counts:
+            text = _("With a hint, this daily deal earns silver at best, even after Restart.")
+            question = Question("hint", _("Take a hint?"), text, _("No, thanks"), _("Hint"))
+            self._session.mode.services.dialogs.confirm(question, lambda: self._jobs.ask("hint", *search, answer=show))
+        else:
+            self._jobs.ask("hint", *search, answer=show)
 
     def point_out(self, advice: Move) -> None:
         """A winning move that the solver has found."""

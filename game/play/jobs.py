@@ -14,8 +14,6 @@ from engine import GAMES, History, Move, Phrase, Position, parse_action
 from engine.deadend import is_dead_end
 
 if TYPE_CHECKING:
-    from datetime import date
-
     from engine.coach.puzzle import Puzzle
     from engine.coach.report import Report
     from engine.play import Board, Goal
@@ -53,11 +51,6 @@ class Findings(NamedTuple):
 def any_number() -> int:
     """For a deal or a seed. It has nine digits, so it is never a day's seed."""
     return random.SystemRandom().randrange(10**8, 10**9)
-
-
-def daily_name(game: str, day: date) -> str:
-    """What a day's deal is kept under, once it has been found."""
-    return f"daily {game} {day}"
 
 
 def hint(stop: Stop, game: str, position: Position, rank: int) -> Iterator[tuple[Move | None, Phrase, int]]:
@@ -141,10 +134,3 @@ def hope(stop: Stop, game: str, goal: Goal, position: Position, need: int, left:
     from engine.rush.search import can_be_met
 
     yield can_be_met(GAMES[game], goal, position, need, left, stop=stop)
-
-
-def daily_deal(stop: Stop, game: str, day: date) -> Iterator[int]:
-    from engine.solver.deals import daily_deal
-
-    if deal := daily_deal(GAMES[game], day, stop):
-        yield deal

@@ -1,12 +1,11 @@
 """The one place where records are started, resumed, put away and opened to watch."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
-from pathlib import Path
 
 from engine import Move
 from engine.play import Record
-from engine.record import Opened, parse
 from game.play.hints import Hints
 from game.play.mode import Mode
 from game.play.ports import Announcer, Dialogs, Handler, Jobs, Question
@@ -18,7 +17,7 @@ from game.text import _
 from game.text.phrases import worded
 
 # A record this long takes some 30 ms to play through the rules. A longer one is opened on a thread.
-LONG_LOG, _LONG_TEXT = 2000, 20_000
+LONG_LOG = 2000
 
 
 class Launcher(Services):
@@ -34,15 +33,17 @@ class Launcher(Services):
         super().__init__(journal, preferences, jobs, announcer, dialogs)
         self._mode_of = mode_of
         self._open: dict[Session, Hints] = {}
-        # For the front end to set: how it shows a record to play, and one to watch, with or without its review.
+        # For the front end to set: how it shows a record to play, one to watch or review, and a day.
         self.on_play: Callable[[Session, Hints], object] = lambda session, hints: None
         self.on_watch: Callable[[Record, bool], object] = lambda record, review: None
+        self.on_day: Callable[[date], object] = lambda day: None
 
     def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> Mode:
         self.make_room(record.mode)  # First, so that the game that is left is stored as the older one.
         cards, marks = Cards.of(record), (origin or Origin())._asdict()
+        marks["made_up"] = self._is_past(marks["daily"])
         if record.game:
-            marks["helped"] = self.journal.is_marked(cards)
+            marks["helped"], marks["hints"] = self.journal.is_marked(cards), self.journal.hints_had(cards)
         else:  # Only the first time with a seed counts, and not if the player has watched someone else's.
             marks["practice"] |= self.journal.has_had(cards)
             marks["initials"] = self.preferences.settings.initials
@@ -53,6 +54,8 @@ class Launcher(Services):
 
     def resume(self, stored: int) -> None:
         def sit_down(recording: Recording) -> None:
+            if self._is_past(recording.row.daily) and not recording.row.boards:
+                recording.row = recording.row._replace(made_up=True)
             self._sit_down(recording.record, lambda: recording)
 
         row = self.journal.row(stored)
@@ -89,19 +92,6 @@ class Launcher(Services):
     def watch_so_far(self, session: Session, review: bool = False) -> None:
         self._watch_own(session.record.upto(session.record.length), review)
 
-    def watch_text(self, text: str) -> None:
-        self.blocking.open(partial(parse, text), lambda opened: self.watch_record(*opened), len(text) > _LONG_TEXT)
-
-    def watch_file(self, path: Path, read: Callable[[Path], Opened]) -> None:
-        if self.journal.owns(path):
-            self.announcer.say(_("That is Recluse's own journal, not a replay. Its games are in Replays"), "refusal")
-            return
-        try:
-            long = path.stat().st_size > _LONG_TEXT or not (path.is_file() or path.is_dir())
-        except (OSError, ValueError):  # Reading it will say why.
-            long = False
-        self.blocking.open(partial(read, path), lambda opened: self.watch_record(*opened), long)
-
     def watch_record(self, record: Record, notice: str | None = None) -> None:
         def watch() -> None:
             self.on_watch(record, False)
@@ -113,7 +103,7 @@ class Launcher(Services):
     def unless_own(self, record: Record, then: Handler) -> None:
         """Someone else's record shows cards that the player has not turned up."""
         mode = self._mode_of(record.mode)
-        if not mode.secret and self.help.is_own(record):
+        if not mode.secret and (not any(round.history.entries for round in record.rounds) or self.help.is_own(record)):
             then()
         elif record.game:
             self.help.take(record.game, _("Open someone else's game?"), then)
@@ -125,6 +115,10 @@ class Launcher(Services):
         """What is played aside leaves the game beneath it open."""
         for session in [session for session in self._open if session.mode.aside or not self._mode_of(mode).aside]:
             self.leave(session)
+
+    def _is_past(self, day: date | None) -> bool:
+        """It is asked as the player sits down, so a game that runs over midnight is still on its day."""
+        return day is not None and day < self.today()
 
     def _watch_own(self, record: Record, review: bool = False) -> None:
         """There is no need to compare it with the journal, which takes 0.2 s for a very long game."""

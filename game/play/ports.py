@@ -67,10 +67,16 @@ class Question(NamedTuple):
     no: str
     yes: str
     wary: bool = False  # Whether Enter says no.
+    other: tuple[str, Handler] | None = None  # A third answer, and what it does.
 
 
 class Dialogs(Protocol):
     def confirm(self, question: Question, agreed: Handler) -> None: ...
 
-    def wait(self, title: str, over: Callable[[], bool], then: Handler, cancel: Handler) -> None:
-        """Hold the player until `over` is true, and call `then`; or call `cancel` if they leave first."""
+    def wait(
+        self, title: str, over: Callable[[], bool], then: Handler, cancel: Handler, share: Callable[[], float] = float
+    ) -> None:
+        """Hold the player until `over` is true, and call `then`; or call `cancel` if they leave first.
+
+        `share` tells how much is done, or 0 if that is not known.
+        """

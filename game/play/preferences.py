@@ -24,10 +24,16 @@ class Preferences:
         plain = {rules.family: rules for rules in GAMES.values() if not rules.option}
         return plain | {rules.family: rules for rules in GAMES.values() if rules.id in self.settings.options}
 
+    @property
+    def game(self) -> Rules:
+        """The one that the menu's switch is at."""
+        games = self.chosen_games()
+        return games.get(self.settings.game) or next(iter(games.values()))
+
     def choose_game(self, rules: Rules) -> None:
         kin = {game.id for game in GAMES.values() if game.family == rules.family}
         others = [game for game in self.settings.options if game not in kin]
-        self.change(options=sorted([*others, rules.id] if rules.option else others))
+        self.change(game=rules.family, options=sorted([*others, rules.id] if rules.option else others))
 
     def first_time(self, tip: str) -> bool:
         """True once for each tip."""

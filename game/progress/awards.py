@@ -1,48 +1,61 @@
-"""Medals and trophies, as the screens ask for them."""
+"""Medals, the streak and trophies, as the screens ask for them."""
 
 from datetime import date
-from typing import NamedTuple
+from functools import partial
 
-from engine.rush import RUSH
 from game.play import jobs
 from game.play.ports import Urgency
 from game.play.services import Services
-from game.progress.medals import Metal, daily_streak, medals
+from game.progress import days
+from game.progress.days import Day, Streak
+from game.progress.medals import days_in
 from game.progress.trophies import Trophy, trophies
 from game.store import GameRow
-
-
-class Standing(NamedTuple):
-    """In one game's daily deals."""
-
-    medals: dict[date, Metal]
-    today: Metal | None
-    streak: int
+from game.store.journal import Ask
 
 
 class Awards:
     def __init__(self, services: Services) -> None:
         self._services, self._journal = services, services.journal
-        self._pars = 0
+        self.version = 0  # Rises when a par comes in, which may change a medal.
 
-    @property
-    def version(self) -> int:
-        """Rises when a par comes in, which may change a medal."""
-        return self._pars + self._services.ahead.version
+    def day(self, family: str, day: date) -> Day:
+        found = days.read_day(self._journal, family, day)
+        if not found.daily.par:
+            self.par(found.rules.id, found.daily.deal)
+        return found
 
-    def standing(self, family: str) -> Standing:
-        won, today = medals(self._journal.summaries(only_daily=True), family), self._services.today()
-        return Standing(won, won.get(today), daily_streak(won, today))
+    def month(self, family: str, first: date) -> dict[date, Day]:
+        return days.read_days(self._journal, family, first, first.replace(day=days_in(first)))
+
+    def first_day(self) -> date | None:
+        """The earliest that has been played."""
+        sql = "SELECT daily FROM records WHERE daily > '' ORDER BY daily LIMIT 1"
+        return self._journal.read(lambda ask: next((date.fromisoformat(day) for (day,) in ask(sql)), None))
+
+    def streak(self) -> Streak:
+        return days.streak(self._journal, self._services.today())
 
     def trophies(self) -> list[Trophy]:
-        return trophies(self._journal.summaries(), self._journal.summaries(RUSH))
+        noted = self._journal.trophies()
+        every = self._journal.read(partial(trophies, earned=noted))
+        for trophy in every:
+            if trophy.earned and trophy.id not in noted:
+                self._journal.note_trophy(trophy.id)
+        return every
 
     def after(self, row: GameRow) -> tuple[list[Trophy], list[Trophy]]:
-        """Every trophy, and those that there would not be without a game or run that has just ended."""
-        both, this = (self._journal.summaries(), self._journal.summaries(RUSH)), (row.played, row.game, row.number)
-        others = ([other for other in each if (other.played, other.game, other.number) != this] for each in both)
-        every = trophies(*both)
-        return every, [now for now, before in zip(every, trophies(*others), strict=True) if now.earned > before.earned]
+        """Every trophy, and those that a record which has just ended is the first to earn."""
+
+        def without(ask: Ask) -> list[Trophy]:
+            others = f"FROM (SELECT * FROM records WHERE started != {row.started!r})"
+            return trophies(lambda sql, *values: ask(sql.replace("FROM records", others), *values), noted)
+
+        noted, every = self._journal.trophies(), self.trophies()
+        if not any(trophy.earned and trophy.id not in noted for trophy in every):
+            return every, []
+        before = self._journal.read(without)
+        return every, [now for now, then in zip(every, before, strict=True) if now.earned > then.earned]
 
     def par(self, game: str, deal: int) -> int | None:
         """None while it is being worked out, and 0 if the deal has none."""
@@ -51,19 +64,16 @@ class Awards:
             self._ask(game, deal, Urgency.SHOWN)
         return par
 
-    def par_of_day(self, game: str, day: date) -> int | None:
-        deal = self._services.ahead.get(jobs.daily_name(game, day), Urgency.SHOWN, jobs.daily_deal, game, day)
-        return self.par(game, deal) if deal else None
-
-    def find_pars(self) -> None:
-        """For the daily deals that were won without one."""
+    def catch_up(self) -> None:
+        """Note the trophies, and find the pars, that an earlier release left out."""
+        self.trophies()
         for game, deal in self._journal.without_par():
             self._ask(game, deal, Urgency.AHEAD)
 
     def _ask(self, game: str, deal: int, urgency: Urgency) -> None:
         def hear(moves: int | None) -> None:
             self._journal.note_par(game, deal, moves)
-            self._pars += 1
+            self.version += 1
 
         if not self._services.jobs.working(topic := f"par {game} {deal}"):
             self._services.jobs.ask(topic, jobs.par, game, deal, answer=hear, urgency=urgency)

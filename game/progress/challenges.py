@@ -1,13 +1,14 @@
 """Scores to beat, from results that others have posted. Taking one up marks nothing: a result holds no move."""
 
 from contextlib import suppress
+from datetime import date
 
 from engine import GameError
 from engine.record.challenge import Challenge, find_challenge
 from game.play.ports import Question
 from game.play.preferences import Preferences
 from game.text import _
-from game.text.dates import day_and_month
+from game.text.dates import whole_date
 from game.text.games import game_title
 from game.text.numbers import points_text
 from game.text.puzzles import tries_text
@@ -32,20 +33,18 @@ def accepted(preferences: Preferences, own: Challenge | None) -> Challenge | Non
     return None
 
 
-def question(challenge: Challenge) -> Question:
-    if challenge.day:
-        what = _("{game}, the daily deal of {date}.").format(
-            game=game_title(challenge.rules), date=day_and_month(challenge.day)
-        )
-    else:
-        texts = {
-            "deal": _("{game}, deal {number}."),
-            "rush": _("{game} Rush, seed {number}."),
-            "puzzle": _("A {game} puzzle."),
-        }
-        what = texts[challenge.kind].format(game=game_title(challenge.rules), number=challenge.number)
+def question(challenge: Challenge, day: date | None, note: str) -> Question:
+    """`day` is the one whose task it is, if any."""
+    texts = {
+        "deal": (_("{game}, deal {number}."), _("{game}, the daily deal of {date}.")),
+        "rush": (_("{game} Rush, seed {number}."), _("{game}, the Daily Rush of {date}.")),
+        "puzzle": (_("A {game} puzzle."), _("{game}, the daily puzzle of {date}.")),
+    }
+    facts = {"game": game_title(challenge.rules), "number": challenge.number, "date": day and whole_date(day)}
+    what = texts[challenge.kind][day is not None].format(**facts)
     what += "".join(f" {mark}." for mark in timing_marks(challenge.timing))
-    return Question("challenge", _("Take up the challenge?"), f"{what}\n{goal(challenge)}", _("Not now"), _("Play"))
+    text = "\n".join(filter(None, (what, goal(challenge), note)))
+    return Question("challenge", _("Take up the challenge?"), text, _("Not now"), _("Play"))
 
 
 def goal(challenge: Challenge) -> str:

@@ -1,61 +1,49 @@
-"""What the first tries at puzzles add up to: a rating, and when each of one's own mistakes comes back."""
+"""What the first tries at rated puzzles add up to."""
 
 from collections.abc import Iterable
-from datetime import date
-from typing import NamedTuple
 
-from engine import GAMES
-from engine.record.series import parse_terms
-from game.store import Journal, SavedMistake
+from game.store import Counts, Journal
+from game.store.counting import counting
+from game.store.tables import of_family
 
-PUZZLE, MISTAKE = "puzzle", "mistake"  # The modes' ids.
+PUZZLE = "puzzle"  # The mode's id.
 FIRST_RATING = 1000
 _SETTLING, _FIRST_STAKE, _STAKE = 10, 80, 32  # The first few puzzles move the rating further.
-_DAY = 86_400
-# Seconds until a mistake comes back: after a miss, and after each success in a row. After the last it is learnt.
-_GAPS = 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY
+_BOUNDS = 0, 3000  # No rating passes these: at 720 from a puzzle's, the stake rounds to nothing.
+_RECENT, SHOWN = 800, 40
+Attempt = tuple[int, bool]  # A puzzle's rating, and whether the first try solved it.
 
 
-class Attempt(NamedTuple):
-    """The first try at a puzzle, each time that it is set."""
+def latest_ratings(journal: Journal, family: str) -> list[int]:
+    """The player's last few, the current one at the end.
 
-    kind: str  # For a mistake, its name.
-    rating: int
-    solved: bool
-    at: float = 0
-    seed: int = 0
-    day: date | None = None
+    Elo's rule forgets. If the recent attempts bring the lowest and the highest rating to the same figures, they bring
+    every rating there, and years of earlier ones need not be read.
+    """
+    recent = attempts(journal, family, _RECENT)
+    if len(recent) < _RECENT:
+        return ratings(recent)[-SHOWN:]
+    low, high = (ratings(recent, [start] * (_SETTLING + 1))[-SHOWN:] for start in _BOUNDS)
+    return low if low == high else ratings(attempts(journal, family))[-SHOWN:]
 
 
-def attempts(journal: Journal, family: str, mode: str = PUZZLE) -> list[Attempt]:
-    """In the order in which they were set, whatever the computer's clock said."""
-    found = []
-    for row in sorted(journal.summaries(mode), key=lambda row: (row.id < 0, abs(row.id))):
-        if GAMES[row.game].family == family and (row.boards or row.misses):
-            terms = parse_terms(row.terms)
-            kind, rating = terms.get("kind") or terms.get("name", ""), terms.get("rating", "")
-            tried = Attempt(kind, int(rating) if rating.isdigit() else 0, not row.misses, row.played, row.number)
-            found.append(tried._replace(day=row.daily))
+def attempts(journal: Journal, family: str, last: int = -1) -> list[Attempt]:
+    """All, or the last so many. They are in the order in which they were set, whatever the computer's clock said."""
+    rating = "CAST(substr(terms, instr(terms, 'rating: ') + 8) AS INTEGER)"
+    rated = f"mode = '{PUZZLE}' AND terms GLOB '*kind: rated*' AND {of_family(family)}"
+    sql = (
+        f"SELECT {rating}, misses = 0 FROM records WHERE {rated} AND boards + misses > 0 AND {counting(Counts.PLAYED)}"
+    )
+    # Those that could not be written yet have the ids -1, -2 and so on.
+    written = journal.ask(f"{sql} AND id > 0 ORDER BY id DESC LIMIT ?", last)
+    return written[::-1] + journal.ask(f"{sql} AND id < 0 ORDER BY id DESC")
+
+
+def ratings(tried: Iterable[Attempt], before: Iterable[int] = (FIRST_RATING,)) -> list[int]:
+    """By Elo's rule: those so far, and then one after each attempt."""
+    found = list(before)
+    for rating, solved in tried:
+        expected = 1 / (1 + 10 ** ((rating - found[-1]) / 400))
+        stake = _FIRST_STAKE if len(found) <= _SETTLING else _STAKE
+        found.append(found[-1] + round(stake * (solved - expected)))
     return found
-
-
-def ratings(tried: Iterable[Attempt]) -> list[int]:
-    """By Elo's rule: at first, and after each rated attempt."""
-    found = [FIRST_RATING]
-    for attempt in tried:
-        if attempt.kind == "rated":
-            expected = 1 / (1 + 10 ** ((attempt.rating - found[-1]) / 400))
-            stake = _FIRST_STAKE if len(found) <= _SETTLING else _STAKE
-            found.append(found[-1] + round(stake * (attempt.solved - expected)))
-    return found
-
-
-def schedule(journal: Journal, family: str) -> list[tuple[float, SavedMistake]]:
-    """Those that are not yet learnt, each with when it is due, the soonest first. A new one is due at once."""
-    last: dict[str, tuple[float, int]] = {}  # When it was last tried, and the successes in a row.
-    for attempt in attempts(journal, family, MISTAKE):
-        last[attempt.kind] = attempt.at, last.get(attempt.kind, (0, 0))[1] + 1 if attempt.solved else 0
-    saved = (mistake for mistake in journal.saved_mistakes() if mistake.rules.family == family)
-    tried = ((last.get(mistake.name, (-_GAPS[0], 0)), mistake) for mistake in saved)
-    dues = ((at + _GAPS[row], mistake) for (at, row), mistake in tried if row < len(_GAPS))
-    return sorted(dues, key=lambda due: due[0])

@@ -1,17 +1,20 @@
 """Achievements, and the looks that they unlock. Their words are in text/trophies.py.
 
-Each is read from games that are won and runs that are over, which never change: so none can be lost.
+The journal notes each that is earned, and it is never worked out again: so no clock, zone or release can take it away.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import date, timedelta
+from collections.abc import Callable, Container, Iterable
+from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
-from engine import GAMES
-from engine.rush import day_of
-from game.progress.medals import Metal, by_month, daily_streak, days_in, medals
-from game.store import GameSummary
+from game.progress.days import MEDALLED, streaks
+from game.progress.medals import days_in
+from game.store import Counts
+from game.store.counting import counting
+from game.store.journal import Ask
 from game.store.rows import FAIR
+from game.store.tables import among, of_family
 
 Prize = tuple[str, str]  # A setting, and a value of it.
 PRIZES: dict[str, Prize] = {
@@ -24,7 +27,6 @@ PRIZES: dict[str, Prize] = {
     "rush_6": ("celebration", "fireworks"),
 }
 SWIFT_MINUTES = 10
-_HARD = "hard", FAIR + "hard"
 
 
 class Trophy(NamedTuple):
@@ -37,84 +39,80 @@ class Trophy(NamedTuple):
         return self.progress >= self.goal
 
 
-def trophies(games: Sequence[GameSummary], runs: Sequence[GameSummary]) -> list[Trophy]:
-    """From all classic games and all runs, oldest first."""
-    every = *_classic([game for game in games if game.why_not_counted != "practice"]), *_daily(games), *_rush(runs)
-    return [trophy._replace(progress=min(trophy.progress, trophy.goal)) for trophy in every]
+def trophies(ask: Ask, earned: Container[str] = ()) -> list[Trophy]:
+    found = []
+    for id, (goal, measure) in _TROPHIES.items():
+        if id in earned:
+            found.append(Trophy(id, goal, goal))
+        elif isinstance(measure, str):
+            found.append(Trophy(id, min(ask(measure).fetchone()[0] or 0, goal), goal))
+        else:
+            found.append(measure(ask, Trophy(id, 0, goal)))
+    return found
 
 
 def locked(standing: Iterable[Trophy]) -> dict[Prize, Trophy]:
     return {PRIZES[trophy.id]: trophy for trophy in standing if trophy.id in PRIZES and not trophy.earned}
 
 
-def _classic(games: Sequence[GameSummary]) -> list[Trophy]:
-    wins = [game for game in games if game.result == "won"]
-    unaided = list(filter(_is_unaided_win, wins))
-
-    def once(id: str, among: Iterable[GameSummary], test: Callable[[GameSummary], bool]) -> Trophy:
-        return Trophy(id, 1 if any(map(test, among)) else 0, 1)
-
-    def of(family: str) -> list[GameSummary]:
-        return [game for game in unaided if GAMES[game.game].family == family]
-
-    row = best_row = 0
-    for game in games:
-        row = row + 1 if _is_unaided_win(game) else 0
-        best_row = max(best_row, row)
-    return [
-        once("web", wins, lambda game: GAMES[game.game].family == "brown-recluse"),
-        once("carnival", wins, lambda game: GAMES[game.game].family == "brazilian"),
-        Trophy("all_four", len({game.game for game in unaided}), len(GAMES)),
-        once("hard_web", of("brown-recluse"), lambda game: game.level in _HARD),
-        once("hard_carnival", of("brazilian"), lambda game: game.level in _HARD),
-        once("no_undo", unaided, lambda game: not game.undos),
-        once("swift", unaided, lambda game: GAMES[game.game].decks == 2 and 0 < game.clock < SWIFT_MINUTES * 60_000),
-        Trophy("white_hot", max((game.heat for game in unaided), default=0), 5),
-        Trophy("hat_trick", best_row, 3),
-        Trophy("regular", _deals(wins), 10),
-        Trophy("century", _deals(wins), 100),
-    ]
+def _count(what: str, records: str, goal: int = 1) -> tuple[int, str]:
+    """So many different ones."""
+    return goal, f"SELECT count(*) FROM (SELECT DISTINCT {what} {records} LIMIT {goal})"
 
 
-def _daily(games: Sequence[GameSummary]) -> list[Trophy]:
-    calendars = [medals(games, family) for family in {rules.family for rules in GAMES.values()}]
-    golds = sum(metal is Metal.GOLD for won in calendars for metal in won.values())
-    streaks = (daily_streak(won, day) for won in calendars for day in won if day + timedelta(1) not in won)
-    months = [(len(days), days_in(month)) for won in calendars for month, days in by_month(won).items()]
-    done, days = max(months, key=lambda month: month[0] / month[1], default=(0, 31))
-    return [
-        Trophy("gold", golds, 1),
-        Trophy("week", max(streaks, default=0), 7),
-        Trophy("month", done, days),
-    ]
+def _hat_trick(ask: Ask, trophy: Trophy) -> Trophy:
+    games = f"FROM records WHERE mode = 'classic' AND {counting(Counts.PLAYED)}"
+    won = (won for (won,) in ask(f"SELECT result = 'won' AND {counting(Counts.UNAIDED)} {games} ORDER BY played"))
+    return trophy._replace(progress=min(max((sum(row) for _, row in groupby(won)), default=0), trophy.goal))
 
 
-def _rush(every: Sequence[GameSummary]) -> list[Trophy]:
-    runs = [run for run in every if run.result == "over" and not run.why_not_counted]
-    # Speed takes the usual clock. The first generator's runs earned these on any, and keep them.
-    timed = [run for run in runs if "clock: usual" in run.terms or "generator: 1" in run.terms]
-    most = max((run.boards for run in timed), default=0)
-    days = {day for run in runs if run.boards and (day := day_of(run.number)) and day <= date.fromtimestamp(run.played)}
-    return [
-        Trophy("rush_3", most, 3),
-        Trophy("rush_6", most, 6),
-        Trophy("rush_10", most, 10),
-        Trophy("flawless", max(map(_flawless, runs), default=0), 5),
-        Trophy("daily_rush", len(days), 5),
-        Trophy("rush_100", sum(run.boards for run in runs), 100),
-    ]
+def _week(ask: Ask, trophy: Trophy) -> Trophy:
+    return trophy._replace(progress=min(max((streak.days for streak in streaks(ask)), default=0), trophy.goal))
 
 
-def _flawless(run: GameSummary) -> int:
-    """The first generator's runs earned it by boards cleared with no slip at all."""
-    if "generator: 1" in run.terms:
-        return 0 if run.undos or run.misses else run.boards
-    return run.heat
+def _month(ask: Ask, trophy: Trophy) -> Trophy:
+    medals = f"FROM records WHERE daily > '' AND {counting(Counts.RESULT)} AND {MEDALLED}"
+    rows = ask(f"SELECT count(DISTINCT daily), min(daily) {medals} GROUP BY substr(daily, 1, 7), {_WEB}")
+    months = (Trophy(trophy.id, days, days_in(date.fromisoformat(day))) for days, day in rows)
+    best = max(months, key=lambda month: month.progress / month.goal, default=trophy)
+    return trophy._replace(progress=trophy.goal) if best.earned else best
 
 
-def _is_unaided_win(game: GameSummary) -> bool:
-    return game.result == "won" and not (game.helped or game.hints)
+_WEB, _CARNIVAL = of_family("brown-recluse"), of_family("brazilian")
+# Named one by one, so that a new game changes neither.
+_TWO_DECKS = among(("brown-recluse", "brown-recluse-strict", "brazilian"))
+_FOUR = among(("brown-recluse", "brown-recluse-strict", "brazilian", "brazilian-one-deck"))
+_HARD = f"level IN ('hard', '{FAIR}hard')"
+_WINS = f"FROM records WHERE mode = 'classic' AND result = 'won' AND {counting(Counts.RESULT)}"
+_UNAIDED = f"FROM records WHERE mode = 'classic' AND result = 'won' AND {counting(Counts.UNAIDED)}"
+_PAR = "(SELECT moves FROM pars WHERE (game, deal) = (won.game, won.deal))"
+_GOLD = f"FROM records won WHERE daily > '' AND result = 'won' AND {counting(Counts.UNAIDED)} AND moves <= {_PAR}"
+_RUNS = f"FROM records WHERE mode = 'rush' AND result = 'over' AND {counting(Counts.RESULT)}"
+# Speed takes the usual clock. The first generator's runs earned these on any, and Flawless by making no slip.
+_OLD = "terms LIKE '%generator: 1'"
+_MOST = f"SELECT max(boards) {_RUNS} AND (terms LIKE 'clock: usual%' OR {_OLD})"
+_FLAWLESS = f"SELECT max(CASE WHEN NOT {_OLD} THEN heat WHEN undos + misses = 0 THEN boards END) {_RUNS}"
 
-
-def _deals(games: Iterable[GameSummary]) -> int:
-    return len({(game.game, game.number) for game in games})
+# Each has its goal, and a query or a function that tells how far along it is.
+_TROPHIES: dict[str, tuple[int, str | Callable[[Ask, Trophy], Trophy]]] = {
+    "web": _count("1", f"{_WINS} AND {_WEB}"),
+    "carnival": _count("1", f"{_WINS} AND {_CARNIVAL}"),
+    "all_four": _count("game", f"{_UNAIDED} AND {_FOUR}", 4),
+    "hard_web": _count("1", f"{_UNAIDED} AND {_HARD} AND {_WEB}"),
+    "hard_carnival": _count("1", f"{_UNAIDED} AND {_HARD} AND {_CARNIVAL}"),
+    "no_undo": _count("1", f"{_UNAIDED} AND undos = 0"),
+    "swift": _count("1", f"{_UNAIDED} AND {_TWO_DECKS} AND clock BETWEEN 1 AND {SWIFT_MINUTES * 60_000 - 1}"),
+    "white_hot": (5, f"SELECT max(heat) {_UNAIDED}"),
+    "hat_trick": (3, _hat_trick),
+    "regular": _count("game, deal", _WINS, 10),
+    "century": _count("game, deal", _WINS, 100),
+    "gold": _count("1", _GOLD),
+    "week": (7, _week),
+    "month": (31, _month),
+    "rush_3": (3, _MOST),
+    "rush_6": (6, _MOST),
+    "rush_10": (10, _MOST),
+    "flawless": (5, _FLAWLESS),
+    "daily_rush": _count("daily", f"{_RUNS} AND daily > '' AND boards > 0", 5),
+    "rush_100": (100, f"SELECT sum(boards) {_RUNS}"),
+}

@@ -6,13 +6,15 @@ from datetime import date
 from engine import GameError, Rules
 from engine.play import CLASSIC, Turn
 from engine.record.series import format_terms
-from engine.rush import RUSH, VERSION, Run, seed_of
+from engine.rush import RUSH, VERSION, Run
 from engine.score import SCORING
 from game.modes import mode_of
 from game.play import jobs
 from game.play.ports import Question, Urgency
 from game.play.services import Services
-from game.store import Cards, Filter, GameRow, Statistics
+from game.progress import statistics
+from game.progress.statistics import Statistics
+from game.store import Filter, GameRow
 from game.text import _
 from game.text.games import game_title
 
@@ -22,10 +24,14 @@ _BATCH = 100
 class Library:
     def __init__(self, services: Services) -> None:
         self._journal, self._jobs, self._dialogs = services.journal, services.jobs, services.dialogs
+        self._services = services
         self.version = 0  # Rises with each change, so that a screen knows to read again.
 
     def unfinished(self, game: str) -> GameRow | None:
         return self._journal.unfinished(game)
+
+    def has_played(self, family: str) -> bool:
+        return bool(self._journal.games(Filter(family), 0, 1))
 
     def page(self, filter: Filter, first: int, size: int) -> list[GameRow]:
         return self._journal.games(filter, first, size)
@@ -33,8 +39,15 @@ class Library:
     def count(self, filter: Filter) -> int:
         return self._journal.count(filter)
 
-    def statistics(self, game: str, timing: str = "usual", version: int = VERSION) -> Statistics:
-        return self._journal.statistics(game, _terms(timing, version))
+    def statistics(self, game: str) -> Statistics:
+        return statistics.statistics(self._journal, game, self._services.today())
+
+    def runs(self, game: str, timing: str = "usual", version: int = VERSION) -> list[tuple[int, int]]:
+        return statistics.runs(self._journal, game, _terms(timing, version))
+
+    def counted_since(self, game: str) -> date | None:
+        at = self._journal.fresh_start(game)
+        return date.fromtimestamp(at) if at else None
 
     def high_scores(self, game: str, limit: int = 10, scoring: int = SCORING, mode: str = CLASSIC) -> list[GameRow]:
         return self._journal.high_scores(game, limit, scoring, mode)
@@ -45,27 +58,16 @@ class Library:
     def best_splits(self, like: Run) -> list[int]:
         """When the best run with that game and clock cleared each of its boards."""
         with suppress(GameError):  # One that cannot be read is no reason not to play.
-            for row in self.best_runs(like.rules, like.timing)[:1]:
+            for row in [row for row in self.best_runs(like.rules, like.timing) if not row.erased][:1]:
                 return [round.ended for round in self._journal.load(row.id).rounds if round.ending is Turn.MET]
         return []
 
     def unfinished_run(self, rules: Rules) -> GameRow | None:
-        return next(iter(self._journal.unfinished_series(RUSH, rules)), None)
+        """A Daily Rush waits on its day's page instead."""
+        return next((row for row in self._journal.unfinished_series(RUSH, rules) if not row.daily), None)
 
     def stored(self, id: int | None) -> GameRow | None:
         return self._journal.row(id) if id else None
-
-    def has_seen_daily_rush(self, rules: Rules, day: date) -> bool:
-        return self._journal.is_marked(Cards.of_seed(RUSH, rules, seed_of(day), str(VERSION)))
-
-    def daily_runs(self, rules: Rules, day: date) -> list[GameRow]:
-        """The one that counts, if there is one, comes first."""
-        rows = self._journal.with_cards(Cards.of_seed(RUSH, rules, seed_of(day), str(VERSION)))
-        return sorted(rows, key=lambda row: bool(row.why_not_counted))
-
-    def daily_begun(self, game: str, day: date) -> bool:
-        row = self._journal.unfinished_daily(game, day)
-        return row is not None and row.entries > 0
 
     def unsaved(self) -> str | None:
         """Why quitting now would lose something, if it would."""
@@ -80,8 +82,10 @@ class Library:
             self._journal.delete(row.id)
             self.version += 1
 
-        title, text = _("Delete this replay?"), _("It will leave the replays, the tables and the statistics for good.")
-        text = f"{game_title(row.rules)} · {mode_of(row.mode).title(row)}\n{text} {_('Medals and trophies stay.')}"
+        title, text = _("Delete this replay?"), _("Its moves go for good. Its result stays in your records.")
+        if row.is_open and row.seed is None and row.counted:
+            text = _("This game is not finished. Its moves go for good, and it counts as not won.")
+        text = f"{game_title(row.rules)} · {mode_of(row.mode).title(row)}\n{text}"
         self._dialogs.confirm(Question("delete", title, text, _("Keep"), _("Delete"), True), delete)
 
     def start_afresh(self, rules: Rules) -> None:

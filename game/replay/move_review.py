@@ -28,7 +28,9 @@ class MoveReview:
             self.report, self.mistakes = report, {mistake.at: mistake for mistake in report.mistakes}
             if report.done and report.mistakes and self._services.help.is_own(Game(self.history)):
                 for mistake in report.moments():
-                    saved = SavedMistake(self.history.rules, *self.history.move_at(mistake.at), mistake.better)
+                    saved = SavedMistake(
+                        self.history.rules, *self.history.move_at(mistake.at), mistake.better, self.history.deal
+                    )
                     self._services.journal.save_mistake(saved)
 
     def _fail(self) -> None:

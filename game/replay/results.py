@@ -5,15 +5,21 @@ from typing import NamedTuple
 
 from engine.deadend import is_dead_end
 from engine.play import Record, Reel, Turn
+from engine.record.challenge import Challenge
+from engine.rush import RUSH, seed_of
 from engine.score import progress_made
 from game.modes import mode_of
+from game.progress.days import Day, Task
 from game.progress.medals import Metal, medal_of
 from game.store import Cards, GameRow, Journal
 from game.store.rows import new_row
 from game.text import _
+from game.text.dates import whole_date
+from game.text.days import streak_text, task_name
 from game.text.faults import whose_chance
-from game.text.games import game_title
-from game.text.numbers import hints_text, points_text
+from game.text.games import game_name, game_title
+from game.text.numbers import hints_text, moves_text, points_text
+from game.text.rush import timing_marks
 from game.text.trophies import medal_name
 
 _BARS, _STRIP, _MOST_SIGNS = "▁▂▃▄▅▆▇█", 12, 24
@@ -38,8 +44,8 @@ class Result(NamedTuple):
 
 def marks_of(row: GameRow) -> list[str]:
     """What a record's rank depends on. Beside help, hints no longer matter."""
-    marks = [_("Practice")] if row.why_not_counted in ("practice", "seen") else []
-    if row.helped and row.why_not_counted != "seen":
+    marks = [] if row.counts else [_("Practice")]
+    if row.helped and row.seed is None:
         return [*marks, _("Helped")]
     return [*marks, hints_text(row.hints)] if row.hints else marks
 
@@ -89,8 +95,29 @@ def result_text(record: Record, details: ResultDetails, chance: Sequence[float] 
             _ENDINGS[round.ending] for round in record.rounds if round.ending in _ENDINGS and 1 not in round.automatic
         ]
         strip = "".join(signs if len(signs) <= _MOST_SIGNS else ["…", *signs[1 - _MOST_SIGNS :]])
-        strip += "" if record.time_left(0) is None else "⏰"
+        strip += "⏰" if record.time_left(record.clock) == 0 else ""
     strip += f" {_MEDALS[details.medal]}" if details.medal else ""
     facts = " · ".join((result.outcome, *([points_text(record.score)] if mode.scored else []), *result.facts))
     lines = f"Recluse · {result.title} · {result.which}", facts, strip, mode.challenge(record, details.row)
     return "\n".join(str(line) for line in lines if line)
+
+
+def task_text(task: Task) -> str:
+    """How one of a day's tasks came out, or how far it has come."""
+    row = task.row or task.under_way
+    if not row:
+        return _("Seen, so it is practice") if task.spent else _("Not played yet")
+    if row.seed is None and not (task.done or task.under_way):
+        return _("Not won")
+    facts = [moves_text(row.moves), *marks_of(row)] if row.seed is None else timing_marks(row.term("clock"))
+    short = [_("No medal")] if row.mode == RUSH and task.spent and not task.medal else []
+    return " · ".join((mode_of(row.mode).outcome(row), *facts, *short))
+
+
+def day_text(day: Day, streak: int) -> str:
+    lines = [f"Recluse · {game_name(day.rules.family)} · {whole_date(day.day)}"]
+    for mode, task in day.tasks.items():
+        sign = _MEDALS[task.medal] if task.medal else "✅" if task.done else "❌" if task.spent else "⬜"
+        lines.append(f"{sign} {task_name(mode)} · {task_text(task)}")
+    lines += [f"🔥 {streak_text(streak)}"] if streak else []
+    return "\n".join([*lines, str(Challenge("day", day.rules, seed_of(day.day), ()))])

@@ -72,8 +72,11 @@ class Viewing:
             coach.close()
 
     def look_at(self, mistake: Mistake) -> None:
-        self.playback.seek(mistake.at - 1)
-        self._moment = MistakeView(self.history, mistake, self._stage)
+        def look() -> None:
+            self.playback.seek(mistake.at - 1)
+            self._moment = MistakeView(self.history, mistake, self._stage)
+
+        self._services.help.advise(self.history.rules, self.history.deal, _("See the better move?"), look)
 
     def next_mistake(self) -> Mistake | None:
         """After the last comes the first."""

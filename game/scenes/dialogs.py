@@ -11,6 +11,7 @@ from game.scenes.look import Look
 from game.scenes.manager import SceneManager
 from game.scenes.scene import Scene
 from game.text import _
+from game.text.numbers import percent
 from game.ui.kit import Button, Kit
 from game.ui.pen import CENTRE
 
@@ -38,7 +39,7 @@ class Dialog(Overlay):
     """
 
     def __init__(self, id: str, title: str, text: str, answers: Sequence[Button], wary: bool = False) -> None:
-        self.id, self.title, self.text = id, title, text
+        self.id, self.title, self.text, self.wary = id, title, text, wary
         self.answers = [*answers[:-1], answers[-1]._replace(style="primary")]
         self.focus = answers[0 if wary else -1].id
 
@@ -54,9 +55,17 @@ class Dialog(Overlay):
 class Waiting(Overlay):
     focus = "cancel"
 
-    def __init__(self, look: Look, title: str, over: Callable[[], bool], then: Handler, cancel: Handler) -> None:
+    def __init__(
+        self,
+        look: Look,
+        title: str,
+        over: Callable[[], bool],
+        then: Handler,
+        cancel: Handler,
+        share: Callable[[], float],
+    ) -> None:
         self.title, self._look, self._over, self._then, self._cancel = title, look, over, then, cancel
-        self._age = 0.0
+        self._share, self._age = share, 0.0
 
     def update(self, dt: float) -> bool:
         self._age += dt
@@ -70,7 +79,10 @@ class Waiting(Overlay):
 
     def draw(self, ui: Kit) -> None:
         room = self.frame(ui, self.title, 460, 96)
-        for n in range(5):
+        if share := self._share():
+            ui.meter(FRect(room.x, room.y + 11, room.w, 10), share, ui.theme.accent)
+            ui.transcript.status(percent(int(share * 4) / 4))
+        for n in range(0 if share else 5):
             glow = 1 if self._look.calm else 0.6 + 0.4 * math.sin(self._age * 6 - n)
             ui.picture(shapes.spark(ui.px(24), ui.theme.accent), (room.centerx + (n - 2) * 34, room.y + 16), glow)
         cancel = Button("cancel", _("Cancel"), self.back, least=140)
@@ -84,8 +96,11 @@ class DialogScenes:
         self._scenes, self._look = scenes, look
 
     def confirm(self, question: Question, agreed: Handler) -> None:
-        answers = Button("no", question.no, None), Button("yes", question.yes, agreed)
+        other = [Button("other", *question.other)] if question.other else []
+        answers = Button("no", question.no, None), *other, Button("yes", question.yes, agreed)
         self._scenes.push(Dialog(question.id, question.title, question.text, answers, question.wary))
 
-    def wait(self, title: str, over: Callable[[], bool], then: Handler, cancel: Handler) -> None:
-        self._scenes.push(Waiting(self._look, title, over, then, cancel))
+    def wait(
+        self, title: str, over: Callable[[], bool], then: Handler, cancel: Handler, share: Callable[[], float] = float
+    ) -> None:
+        self._scenes.push(Waiting(self._look, title, over, then, cancel, share))

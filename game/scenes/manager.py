@@ -1,5 +1,8 @@
 """A stack of scenes, with a cross-fade between them. Input goes to the top one, even during a fade."""
 
+import math
+from collections.abc import Callable
+
 import pygame
 from pygame.math import smoothstep
 
@@ -11,10 +14,11 @@ from game.scenes.scene import QUIET, Scene
 from game.system.window import Window
 from game.text import _
 from game.ui.commands import REPEATING, Offers, for_key
-from game.ui.input import Pointer
+from game.ui.input import SLIP, Pointer
 from game.ui.touch import Touch
 
 FADE = 0.2
+_DOUBLE_CLICK = 0.5  # Seconds.
 
 
 class SceneManager:
@@ -24,8 +28,11 @@ class SceneManager:
         # For whoever knows the screens to set: the way to the first, and the commands that work on all.
         self.home: Handler = lambda: None
         self.anywhere: Offers = {}
+        self.stamp: Callable[[], object] = tuple  # Changes when the screens in view must read their facts again.
+        self._stamped: object = None
         self._before = pygame.Surface((0, 0))  # Used for every fade: fresh ones this large would fragment the heap.
         self._fade = self._age = 0.0
+        self._clicked = -math.inf, (0.0, 0.0)  # When and where a click last ended.
         self.arrivals = 0  # Counts the changes of screen.
         self._touch = Touch(lambda pointer: self.top.point(pointer))
 
@@ -60,6 +67,13 @@ class SceneManager:
             self._close_top()
             self._arrive()
 
+    def swap(self, scene: Scene) -> None:
+        """In place of the top one."""
+        self._close_top()
+        scene.back = self.pop
+        self.stack.append(scene)
+        self._arrive()
+
     def reset(self, scene: Scene) -> None:
         self.clear()
         clear_caches(only_passing=True)
@@ -85,10 +99,12 @@ class SceneManager:
             if scene in self.stack:
                 busy |= scene.update(dt)
         busy |= self._touch.update(dt) | self._ui.controls.update(dt)
-        return busy or self.top is not top
+        return busy or self.top is not top or self._stamped != self.stamp()
 
     def draw(self) -> None:
         ui = self._ui
+        if self._stamped != self.stamp():
+            self._refresh()
         for scene in self._in_view():
             if scene.overlay:
                 ui.cover(0.6)
@@ -100,6 +116,11 @@ class SceneManager:
     def point(self, pointer: Pointer) -> None:
         controls = self._ui.controls
         if pointer.kind != "move" and self._unheard():
+            return
+        when, where = self._clicked
+        if pointer.kind == "up":
+            self._clicked = self._age, pointer.at
+        elif self.top.wary and self._age - when < _DOUBLE_CLICK and math.dist(where, pointer.at) <= SLIP:
             return
         if pointer.kind == "up" and controls.pressed in controls.all and controls.all[controls.pressed].press:
             self._announcer.sound("click")
@@ -136,6 +157,11 @@ class SceneManager:
         base = max(n for n, scene in enumerate(self.stack) if n == 0 or not scene.overlay)
         return self.stack[base:]
 
+    def _refresh(self) -> None:
+        self._stamped = self.stamp()
+        for scene in self._in_view():
+            scene.refresh()
+
     def _close_top(self) -> None:
         scene = self.stack.pop()
         scene.on_top = False
@@ -150,6 +176,7 @@ class SceneManager:
             self._before.blit(screen, (0, 0))
             self._ui.canvas.forget()
         self._ui.controls.all = {}  # So that a click before the next frame cannot work the screen that has gone.
+        self._refresh()
         self._ui.controls.focus, self.top.on_top = self.top.focus, True
         self._announcer.withdraw("refusal", "tip", "hint")
         self.top.shown()

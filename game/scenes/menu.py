@@ -1,35 +1,33 @@
-"""The title screen: the two games, over a table that plays itself."""
+"""The title screen: the chosen game and the ways to play it, over a table that plays itself."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from engine import GAMES, History, Rules
+from engine import GAMES, History
 from engine.play import Game, Reel
 from game.art import shapes
 from game.art.themes import HEAT
 from game.modes import deals
 from game.modes.classic import Classic
+from game.modes.puzzle import Puzzle
 from game.modes.rush import Rush
 from game.play.launcher import Launcher
-from game.progress.awards import Awards, Standing
+from game.progress.awards import Awards
 from game.replay.library import Library
 from game.replay.playback import Playback
 from game.resources import ASSETS
-from game.scenes.awards import draw_metal, streak_text
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.scene import Scene
-from game.store import GameRow
-from game.store.settings import DEALS
 from game.table.figures import BAR
 from game.table.view import TableView
 from game.text import _
-from game.text.games import TEXTS, game_name, level_name, option_name
+from game.text.days import done_text, streak_text
+from game.text.games import TEXTS, game_name, game_parts, level_name
 from game.text.numbers import clock_text, moves_text, number
-from game.text.rush import board_text, timing_names
-from game.text.trophies import medal_name
-from game.ui.canvas import Point
+from game.text.rush import timing_names
 from game.ui.commands import Offers
 from game.ui.input import Presence
 from game.ui.kit import Button, Kit
@@ -43,8 +41,9 @@ _DEMO_RESTS = 60  # Seconds without a sign of the player.
 
 
 class MenuScene(Scene):
-    focus = "brown-recluse.play"
-    foot = 394
+    """One way to play is lit, and Enter takes it."""
+
+    foot = 364
 
     def __init__(
         self, go: Navigator, launcher: Launcher, awards: Awards, library: Library, look: Look, presence: Presence
@@ -53,16 +52,17 @@ class MenuScene(Scene):
         self._awards, self._look, self._presence = awards, look, presence
         self.demo: Playback | None = None
         self._table: TableView | None = None
-        self.unfinished: dict[str, GameRow | None] = {}
-        self.unfinished_runs: dict[str, GameRow | None] = {}
-        self.standings: dict[str, Standing] = {}
-        self._read_at: object = None
         self._age = 0.0
 
-    def shown(self) -> None:
-        self.unfinished = {game: self._library.unfinished(game) for game in GAMES}
-        self.unfinished_runs = {rules.id: self._library.unfinished_run(rules) for rules in GAMES.values()}
-        self._read_standings()
+    def refresh(self) -> None:
+        self.rules = rules = self._preferences.game
+        self.unfinished, self.unfinished_run = self._library.unfinished(rules.id), self._library.unfinished_run(rules)
+        self.day, self.streak = self._awards.day(rules.family, self._launcher.today()), self._awards.streak()
+        if self._preferences.offers_lesson(rules.family) and not self._library.has_played(rules.family):
+            self.lit = "lesson"
+        else:
+            self.lit = "play" if self.unfinished and not self.unfinished_run else "rush"
+        self.focus = self.focus or self.lit
         if self.demo:
             self._stock_up()
 
@@ -71,15 +71,12 @@ class MenuScene(Scene):
 
     def update(self, dt: float) -> bool:
         self._age += dt
-        if self._read_at != (self._awards.version, self._launcher.today()):
-            self._read_standings()
-            return True
         if not (self.demo and self._table):
             if self._age > _DEMO_STARTS:
                 self._start_demo()
                 self._library.find_dead_ends()
                 self._stock_up()
-                self._awards.find_pars()
+                self._awards.catch_up()
             return True
         busy = self._table.update(dt)
         if not self._demo_runs:
@@ -107,157 +104,124 @@ class MenuScene(Scene):
         for x in range(0, ui.screen.w, _VEIL):
             ui.canvas.image(dusk, x, ui.px(_TITLE))
         ui.artwork("title", FRect(ui.w / 2 - 252, 0, 504, _TITLE))
-        games = self._preferences.chosen_games().values()
-        width = min(480 * len(games), ui.w - 20)
-        panels = split(FRect((ui.w - width) / 2, ui.h - 336, width, 266), len(games), 20)
-        for rules, area in zip(games, panels, strict=True):
-            with ui.transcript.group(game_name(rules.family)):
-                self._draw_game(ui, rules, area)
-        self._draw_choices(ui)
-        self._draw_links(ui)
-        about = Button("about", _("About"), self._go.about, "info", "quiet", _("About"), face="")
-        ui.button(FRect(ui.w - 58, ui.h - 54, 44, 40), about)
-
-    def _draw_game(self, ui: Kit, rules: Rules, area: FRect) -> None:
-        go, family, text = self._go, rules.family, TEXTS[rules.family]
-        ui.panel(area, 255)
-        if self._preferences.offers_lesson(family) and not (self.unfinished[rules.id] or self.standings[family].medals):
-            self._draw_lesson(ui, family, area)
-        ui.artwork(family, FRect(area.x + 16, area.y + 12, 88, 88))
-        room = area.w - (214 if self.standings[family].streak else 132)
-        ui.text(game_name(family), (area.x + 118, area.y + 32), 30, "serif", ui.theme.accent, limit=room)
-        ui.paragraph(_(text.summary), (area.x + 118, area.y + 53), area.w - 150, 16, ui.theme.soft, limit=54)
-        row = FRect(area.x + 18, area.y + 110, area.w - 36, 50)
-        self._draw_ways_to_play(ui, rules, row)
-        self._draw_standing(ui, family, (area.right - 34, area.y + 30))
-        today, streak = self.standings[family][1:]
-        daily = ", ".join(filter(None, (medal_name(today) if today else "", streak_text(streak) if streak else "")))
-        ways = (
-            Button(f"{family}.daily", _("Daily"), partial(go.calendar, GAMES[family]), "calendar", value=daily),
-            Button(f"{family}.number", _("By number"), partial(go.deal_number, rules), "number"),
-            Button(f"{family}.rules", _("Rules"), partial(go.rules, rules), "book"),
-        )
-        ui.row(FRect(row.x, row.bottom + 8, row.w, 38), ways, 8, 16)
-        if other := next((game for game in GAMES.values() if game.family == family and game is not rules), None):
-            place, choose = FRect(row.x - 6, area.bottom - 54, row.w + 12, 46), partial(self._choose, other)
-            ui.switch(
-                place, f"{family}.option", option_name(family), bool(rules.option), choose, _(text.option_note), 16
-            )
-
-    def _draw_ways_to_play(self, ui: Kit, rules: Rules, row: FRect) -> None:
-        family, launcher = rules.family, self._launcher
-        stored, run = self.unfinished[rules.id], self.unfinished_runs[rules.id]
-        new = Button(
-            f"{family}.new", _("New game"), partial(Classic.new_deal, launcher, rules), tip=_("New classic game")
-        )
-        classic, rush, puzzles = split(row, 3, 8)
-        if stored:
-            rush, puzzles = split(FRect(row.right - 226, row.y, 226, row.h), 2, 8)
-            new = new._replace(face=_("New"), least=54)
-            width = min(ui.width_of(new, 16), 76)
-            classic.w = row.w - 238 - width
-            ui.button(FRect(classic.right + 4, row.y, width, row.h), new, 16)
-            standing, resume = (
-                f"{moves_text(stored.moves)} · {clock_text(stored.clock)}",
-                partial(launcher.resume, stored.id),
-            )
-            _draw_way(ui, classic, Button(f"{family}.play", _("Continue"), resume, value=standing))
-        else:
-            _draw_way(ui, classic, Button(f"{family}.play", _("Classic"), new.press, "play"))
-        if run:
-            resume = partial(launcher.resume, run.id)
-            _draw_way(
-                ui,
-                rush,
-                Button(
-                    f"{family}.rush",
-                    _("Rush"),
-                    resume,
-                    value=board_text(run.boards + run.misses + 1),
-                    tip=_("Go on with your run"),
-                ),
-            )
-        else:
-            usual = self._preferences.settings.rush_clock == "usual"
-            tip = _("Three minutes: meet as many goals as you can") if usual else _("Meet as many goals as you can")
-            _draw_way(
-                ui, rush, Button(f"{family}.rush", _("Rush"), partial(Rush.start, launcher, rules), "bolt", tip=tip)
-            )
-        _draw_way(
-            ui,
-            puzzles,
-            Button(f"{family}.puzzles", _("Puzzles"), partial(self._go.puzzles, rules), "" if stored else "puzzle"),
-        )
-
-    def _draw_lesson(self, ui: Kit, family: str, panel: FRect) -> None:
-        take = Button(f"{family}.lesson", _("New to it? Take a short lesson"), partial(self._go.lesson, family), "book")
-        away = partial(self._preferences.put_lesson_away, family)
-        skip = Button(f"{family}.no_lesson", _("No, thanks"), away, "close", face="", tip=_("It stays under Rules"))
-        buttons = [button._replace(style="quiet") for button in (take, skip)]
-        width = min(ui.row_width(buttons, 0, 16) + 8, panel.w)
-        pill = FRect(panel.centerx - width / 2, panel.y - 48, width, 40)
-        ui.panel(pill, 255)
-        ui.row(pill.inflate(-8, -6), buttons, 0, 16)
-
-    def _draw_standing(self, ui: Kit, family: str, at: Point) -> None:
-        """Today's medal and the streak."""
-        standing, (x, y) = self.standings[family], at
-        if standing.today:
-            draw_metal(ui, "medal", standing.today, at, 38)
-            x -= 40
-        if standing.streak:
-            with ui.transcript.muted():  # The Daily button says it.
-                x -= ui.text(number(standing.streak), (x + 14, y + 1), 18, "bold", align=RIGHT) - 4
-            ui.icon("flame", (x, y), 18, HEAT[1] if standing.today else ui.theme.soft)
-
-    def _draw_choices(self, ui: Kit) -> None:
-        settings, area = self._preferences.settings, FRect(ui.w / 2 - 424, ui.h - 64, 848, 58)
-        ui.panel(area, 255)
-        levels, clocks = FRect(area.x + 10, area.y + 22, 470, 30), FRect(area.right - 348, area.y + 22, 338, 30)
-        names = {level: level_name(level) for level in DEALS}
-        ui.choice(levels, "deals", _("Classic deals"), names, settings.deals, self._choose_level, 15)
-        ui.choice(clocks, "clock", _("Rush clock"), timing_names(), settings.rush_clock, self._choose_clock, 15)
-        with ui.transcript.muted():
-            for place, label in (levels, _("Classic deals")), (clocks, _("Rush clock")):
-                ui.text(label, (place.centerx, area.y + 12), 14, "bold", ui.theme.soft, CENTRE, place.w)
-
-    def _draw_links(self, ui: Kit) -> None:
+        if self.rules is not self._preferences.game:  # The options lie over the menu.
+            self.refresh()
+        panel = FRect(ui.w / 2 - 470, ui.h - 346, 940, 326)
+        ui.panel(panel, 255)
+        room = panel.inflate(-36, -36)
+        self._draw_switch(ui, FRect(room.topleft, (room.w, 92)))
+        ways = self._ways()
+        for area, way in zip(split(FRect(room.x, room.y + 106, room.w, 132), len(ways)), ways, strict=True):
+            self._draw_way(ui, area, way)
+        ui.packed(FRect(room.x, room.bottom - 40, room.w, 40), self._small_buttons(), CENTRE, 14)
         left = (
             Button("library", _("Replays"), self._go.library, "replay"),
-            Button("statistics", _("Statistics"), self._go.statistics, "chart"),
-            Button("trophies", _("Trophies"), self._go.trophies, "trophy"),
+            Button("records", _("Records"), self._go.records, "trophy"),
         )
-        right = ui.command("settings"), ui.command("controls"), ui.command("quit")
-        room = min((ui.w - 520) / 2, 300)
-        for x, links in ((ui.w / 2 - 256 - room, left), (ui.w / 2 + 256, right)):
-            for place, link in zip(split(FRect(x, 50, room, 84), 3, 2), links, strict=True):
-                ui.button(place, link._replace(icon="", face="", style="quiet"))
-                ui.box(FRect(place.centerx - 23, place.y + 8, 46, 46), (*ui.theme.panel, 150), ui.theme.accent, 23)
-                ui.icon(link.icon, (place.centerx, place.y + 31), 22, ui.theme.accent)
-                ui.text(link.label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE, limit=place.w)
+        _draw_links(ui, FRect(ui.w / 2 - 470, 50, 210, 84), left)
+        _draw_links(ui, FRect(ui.w / 2 + 260, 50, 210, 84), (ui.command("settings"), ui.command("quit")))
 
-    def _read_standings(self) -> None:
-        awards = self._awards
-        self.standings = {family: awards.standing(family) for family in self._preferences.chosen_games()}
-        self._read_at = awards.version, self._launcher.today()
+    def _draw_switch(self, ui: Kit, area: FRect) -> None:
+        families, theme = list(self._preferences.chosen_games()), ui.theme
+        ui.box(area, (0, 0, 0, 70), theme.rule(30))
+        with ui.transcript.group(_("Game")):
+            for family, place in zip(families, split(area, len(families), 0), strict=True):
+                on, summary = family == self.rules.family, _(TEXTS[family].summary)
+                choose = Button(f"game.{family}", game_name(family), partial(self._choose, family), value=summary)
+                ui.button(place, choose._replace(style="quiet", face="", on=on, role="option"))
+                ui.picture(shapes.artwork(family, (ui.px(76),) * 2), (place.x + 48, place.centery), 1 if on else 0.45)
+                x, width = place.x + 98, place.w - 108
+                with ui.transcript.muted():
+                    ui.text(
+                        game_name(family),
+                        (x, place.y + 25),
+                        27,
+                        "serif",
+                        theme.accent if on else theme.soft,
+                        limit=width,
+                    )
+                    ui.paragraph(summary, (x, place.y + 44), width, 15, theme.ink if on else theme.soft, limit=44)
 
-    def _choose(self, rules: Rules) -> None:
-        self._preferences.choose_game(rules)
-        self._stock_up()
+    def _ways(self) -> list[Button]:
+        """Each one's value says what it is, or how it stands. The first is the place for whatever teaches the game."""
+        rules, launcher, stored, run = self.rules, self._launcher, self.unfinished, self.unfinished_run
+        rush = Button(
+            "rush", _("Rush"), partial(Rush.start, launcher, rules), "bolt", value=_("One goal after another")
+        )
+        if run:
+            standing = _("Go on at board {number}").format(number=run.boards + run.misses + 1)
+            rush = rush._replace(press=partial(launcher.resume, run.id), value=standing)
+        classic = Button(
+            "play", _("Classic"), partial(Classic.new_deal, launcher, rules), "cards", value=_("A whole game")
+        )
+        if stored:
+            name = Classic.title(stored) if stored.daily else _("Classic")
+            standing = f"{name}\n{moves_text(stored.moves)} · {clock_text(stored.clock)}"
+            classic = classic._replace(label=_("Continue"), press=partial(launcher.resume, stored.id), value=standing)
+        done = sum(task.done for task in self.day.tasks.values())
+        today = done_text(done) if self.day.played else _("A deal, a Rush and a puzzle")
+        today += f"\n{_('Your run is waiting')}" if self.day.rush.under_way else ""
+        lesson = _("New to it? Start here") if self.lit == "lesson" else _("A short lesson")
+        return [
+            Button("lesson", _("Learn"), partial(self._go.lesson, rules.family), "book", value=lesson),
+            rush,
+            classic,
+            Button(
+                "today",
+                _("Today"),
+                self._go.today,
+                "sun",
+                value=today,
+            ),
+            Button(
+                "puzzles", _("Puzzles"), partial(self._go.puzzles, rules), "puzzle", value=_("A few moves, no clock")
+            ),
+        ]
 
-    def _choose_level(self, level: str) -> None:
-        self._preferences.change(deals=level)
-        self._stock_up()
-        note = _("Shuffled at random: some cannot be won") if level == "any" else _("Each can be won without peeking")
-        self._launcher.announcer.say(note)
+    def _draw_way(self, ui: Kit, area: FRect, way: Button) -> None:
+        theme, lit, days = ui.theme, way.id == self.lit, self.streak.days if way.id == "today" else 0
+        value = ", ".join((*way.value.splitlines(), *([streak_text(days)] if days else [])))
+        ui.button(area, way._replace(style="primary" if lit else "plain", face="", icon="", value=value))
+        ui.icon(way.icon, (area.centerx, area.y + 30), 34, theme.panel if lit else theme.accent)
+        with ui.transcript.muted():
+            ui.text(
+                way.label, (area.centerx, area.y + 68), 24, "bold", theme.panel if lit else None, CENTRE, area.w - 12
+            )
+            at = area.centerx, area.y + 87
+            ui.paragraph(way.value, at, area.w - 14, 14.5, theme.panel if lit else theme.soft, CENTRE, 42)
+            if days:
+                taken = ui.text(number(days), (area.right - 10, area.y + 18), 17, "bold", align=RIGHT)
+                ui.icon(
+                    "flame",
+                    (area.right - 21 - taken, area.y + 17),
+                    18,
+                    HEAT[1] if self.streak.has(self.day.day) else theme.soft,
+                )
 
-    def _choose_clock(self, timing: str) -> None:
-        self._preferences.change(rush_clock=timing)
+    def _small_buttons(self) -> list[Button]:
+        rules, settings = self.rules, self._preferences.settings
+        chosen = " · ".join((*game_parts(rules)[1:], level_name(settings.deals), timing_names()[settings.rush_clock]))
+        face = _("Options: {chosen}").format(chosen=chosen)
+        new = Button(
+            "new", _("New game"), partial(Classic.new_deal, self._launcher, rules), "cards", tip=_("New classic game")
+        )
+        buttons = [
+            Button("rules", _("Rules"), partial(self._go.rules, rules), "info"),
+            *([new] if self.unfinished else []),
+            Button("options", _("Options"), self._go.options, "settings", face=face, value=chosen),
+        ]
+        return [button._replace(style="quiet") for button in buttons]
+
+    def _choose(self, family: str) -> None:
+        self._preferences.change(game=family)
+        self.refresh()
 
     def _stock_up(self) -> None:
-        """Have ready whatever the menu can start."""
-        Rush.prepare(self._launcher, self._preferences.chosen_games().values())
-        deals.stock_up(self._launcher, self._preferences.chosen_games().values())
+        """Have ready whatever the menu and Today can start, the chosen game's first."""
+        Rush.prepare(self._launcher, self.rules, self.day.day)
+        for family in self.rules.family, *self._preferences.chosen_games():
+            Puzzle.prepare_daily(self._launcher, family, self.day.day)
+        deals.stock_up(self._launcher, self.rules)
 
     def _table_area(self) -> FRect:
         # As large as in play, and so running off the foot: the game that follows needs no card drawn again.
@@ -272,9 +236,9 @@ class MenuScene(Scene):
         self.demo.restart(_DEMO_FROM)
 
 
-def _draw_way(ui: Kit, area: FRect, button: Button) -> None:
-    """Its value, if it has one, goes on a second line."""
-    ui.button(area, button._replace(style="primary", face="" if button.value else None), 20)
-    if button.value:
-        ui.text(button.label, (area.centerx, area.y + 16), 19, "bold", ui.theme.panel, CENTRE, area.w - 12)
-        ui.text(button.value, (area.centerx, area.y + 36), 14, "bold", ui.theme.panel, CENTRE, area.w - 12)
+def _draw_links(ui: Kit, area: FRect, links: Sequence[Button]) -> None:
+    for place, link in zip(split(area, len(links), 2), links, strict=True):
+        ui.button(place, link._replace(icon="", face="", style="quiet"))
+        ui.box(FRect(place.centerx - 23, place.y + 8, 46, 46), (*ui.theme.panel, 150), ui.theme.accent, 23)
+        ui.icon(link.icon, (place.centerx, place.y + 31), 22, ui.theme.accent)
+        ui.text(link.label, (place.centerx, place.y + 68), 15, "bold", align=CENTRE, limit=place.w)

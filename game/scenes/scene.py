@@ -21,10 +21,14 @@ class Scene:
     overlay = False  # Whether the scene beneath shows through.
     foot = 26.0  # How far above the window's foot a message stands.
     focus: str | None = None  # The control that has the keyboard's focus, kept while another scene is on top.
+    wary = False  # Whether the second half of a double-click, which brought it up, must not work it.
     deaf = 0.0  # Seconds for which keys and clicks are ignored. Each that comes starts them again.
     # The manager sets these two.
     on_top = False
     back: Handler
+
+    def refresh(self) -> None:
+        """Read what it shows: it has come into view, the day has turned, or the records have changed."""
 
     def shown(self) -> None:
         """It has come to the top."""
@@ -85,6 +89,8 @@ class Scene:
         ui.bar(FRect(0, 0, ui.w, BAR))
         back = ui.packed(FRect(10, 8, 200, 38), [ui.command("back", style="quiet", tip="", least=92)], LEFT, size=17)
         side = ui.packed(FRect(ui.w * 0.62, 8, ui.w * 0.38 - 10, 38), buttons, RIGHT, 6).w + 10 if buttons else 0
-        ui.text(title, (ui.w / 2, BAR / 2), 26, "serif", ui.theme.accent, CENTRE, ui.w - 2 * max(back.right, side) - 20)
+        if title:
+            room = ui.w - 2 * max(back.right, side) - 20
+            ui.text(title, (ui.w / 2, BAR / 2), 26, "serif", ui.theme.accent, CENTRE, room)
         height = min(ui.h - BAR - 40, 720)
         return FRect((ui.w - width) / 2, BAR + (ui.h - BAR - height) / 2, width, height)

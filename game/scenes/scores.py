@@ -64,7 +64,7 @@ def _line(area: FRect, rank: int) -> FRect:
 def _draw_line(ui: Kit, line: FRect, rank: int, row: GameRow, facts: Sequence[str], lit: bool, watch: Watch) -> FRect:
     """All but what lies between the rank and the date."""
     day = whole_date(date.fromtimestamp(row.played))
-    if watch:
+    if watch and not row.erased:
         label, value = _("High score {number}").format(number=rank), ", ".join(filter(None, (*facts, day)))
         ui.button(line, Button(f"score.{rank}", label, partial(watch, row.id), style="quiet", face="", value=value))
     if lit:

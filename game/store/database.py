@@ -13,6 +13,7 @@ from game.store.locks import connect, exclusive, uri
 from game.store.pages import image
 from game.store.schema import PAGE_SIZE
 from game.store.trouble import FAILURES, Damaged, TooNew
+from game.store.upgrades import catch_up
 
 FILE_NAME = "journal.sqlite3"
 SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -167,6 +168,7 @@ def _upgrade(db: Connection) -> None:
         _check_tables(db, version)
         for step in schema.STEPS[version:]:
             schema.take(db, step)
+        catch_up(db)
         db.execute(f"PRAGMA user_version = {len(schema.STEPS)}")
 
 

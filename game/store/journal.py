@@ -7,8 +7,8 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
-from typing import Any
+from sqlite3 import Connection, Cursor
+from typing import Any, TypeVar
 from weakref import WeakSet
 
 from engine import GAMES, GameError, History, Rules
@@ -16,17 +16,15 @@ from engine.deadend import is_dead_end
 from engine.errors import quoted
 from engine.play import CLASSIC, Record
 from engine.score import SCORING
-from game.store import logs, rebuilding, tables
-from game.store.backlog import Delete, Mark, Note, Noted, Searched, Star
-from game.store.counting import WHY_NOT
+from game.store import backup, logs, merging, rebuilding, tables
+from game.store.backlog import Afresh, Delete, Mark, Note, Noted, Searched, Star
+from game.store.counting import Counts, counting
 from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES, WRITING_LOCK
 from game.store.keeper import Keeper
-from game.store.mistakes import SavedMistake, read_mistakes
+from game.store.mistakes import GAPS, MISTAKE, Dues, SavedMistake, read_mistakes
 from game.store.recording import Draft, Recording
 from game.store.rows import Filter, GameRow, new_row
-from game.store.statistics import Statistics, read_statistics
-from game.store.summaries import GameSummary, read_summaries
-from game.store.tables import ANY, Cards
+from game.store.tables import ANY, Cards, of_family
 from game.store.trouble import Damaged
 from game.text import _
 
@@ -38,6 +36,8 @@ _ORDERS = {
     "time": "result DESC, clock, game, starred, mode, id",
     "moves": "result DESC, moves, game, starred, mode, id",
 }
+Ask = Callable[..., Cursor]  # Takes a query, and the values for its question marks.
+_Result = TypeVar("_Result")
 
 
 class Journal:
@@ -96,14 +96,16 @@ class Journal:
         *,
         practice: bool = False,
         helped: bool = False,
+        hints: int = 0,
         daily: date | None = None,
+        made_up: bool = False,
         level: str | None = None,
         ghost: History | None = None,
         initials: str = "",
     ) -> Recording:
         started = time.time_ns() // 10**6 / 1000  # To the millisecond, as the log keeps it.
         row = new_row(record, started)._replace(played=time.time(), initials=initials)
-        row = row._replace(practice=practice, helped=helped, daily=daily, level=level)
+        row = row._replace(practice=practice, helped=helped, hints=hints, daily=daily, made_up=made_up, level=level)
         recording = Recording(record, row, ghost, self._keeper.send)
         self._recordings.add(recording)
         self._keeper.send(Draft(recording, row, moved=True))
@@ -122,14 +124,20 @@ class Journal:
         self._keeper.send(Star(id, on))
 
     def delete(self, id: int) -> None:
+        """Its moves go. How it came out stays, or deleting a loss would raise the win rate."""
         self._keeper.send(Delete(id))
 
-    def mark(self, cards: Cards) -> None:
-        """From now on, every game with these cards is helped, unless it is over already."""
+    def mark(self, cards: Cards, advice: bool = False) -> None:
+        """From now on every game with these cards is helped, or has had a hint, unless it is over already."""
         for recording in self._recordings:
-            if Cards.of(recording.row) == cards and not recording.row.over:
-                recording.row = recording.row._replace(helped=True)
-        self._keeper.send(Mark(cards))
+            row = recording.row
+            if Cards.of(row) == cards and not row.over:
+                recording.row = row._replace(hints=max(row.hints, 1)) if advice else row._replace(helped=True)
+        self._keeper.send(Mark(cards, advice))
+
+    def hints_had(self, cards: Cards) -> int:
+        """What a new game of that deal starts with."""
+        return max([int(self.is_marked(cards.advice)), *(row.hints for row in self.with_cards(cards))])
 
     def is_marked(self, cards: Cards) -> bool:
         return self._keeper.read(lambda db, table: cards in self._keeper.backlog.marks or tables.is_marked(db, cards))
@@ -141,14 +149,41 @@ class Journal:
     def save_mistake(self, mistake: SavedMistake) -> None:
         self._note("mistakes", mistake.columns)
 
-    def saved_mistakes(self) -> list[SavedMistake]:
-        return read_mistakes(self._notes("mistakes"))
+    def mistakes_due(self, family: str) -> Dues:
+        now = time.time()
+        # One that is due further off than any gap was tried while the computer's date was wrong.
+        due, rows = f"(due <= {now!r} OR due > {now + GAPS[-1]!r})", f"FROM mistakes WHERE {of_family(family)}"
+
+        def query(db: Connection, table: str) -> Dues:
+            backlog = self._keeper.backlog
+            tried = tuple({row.term("name") for row in backlog.rows if row.mode == MISTAKE and row.boards + row.misses})
+            untried = f"AND name NOT IN ({', '.join('?' * len(tried))})" if tried else ""
+            new = [row for row in backlog.noted("mistakes") if GAMES[row[0]].family == family and row[-2] not in tried]
+            first = db.execute(f"SELECT * {rows} AND due >= 0 AND +{due} {untried} ORDER BY due LIMIT 9", tried)
+            figures = f"total({due}), total(NOT {due}), min(due) FILTER (WHERE NOT {due})"
+            count, later, soonest = db.execute(f"SELECT {figures} {rows} AND due >= 0 {untried}", tried).fetchone()
+            return Dues(next(iter(read_mistakes([*first, *new])), None), int(count) + len(new), int(later), soonest)
+
+        return self._keeper.read(query)
 
     def note_par(self, game_id: str, deal: int, moves: int | None) -> None:
         self._note("pars", (game_id, str(deal), moves or 0))
 
     def start_afresh(self, game_id: str) -> None:
-        self._note("fresh_starts", (time.time_ns() // 10**6 / 1000, game_id))
+        now, (last_id,) = time.time_ns() // 10**6 / 1000, self.ask("SELECT coalesce(max(id), 0) FROM records")[0]
+        self._keeper.send(Afresh(game_id, last_id, now))
+        self._note("fresh_starts", (now, game_id))
+
+    def fresh_start(self, game_id: str) -> float | None:
+        """When the last one was, unless the computer's date was then ahead of what it is now."""
+        starts = (at for at, game in self._notes("fresh_starts") if game == game_id and 0 < at <= time.time())
+        return max(starts, default=None)
+
+    def note_trophy(self, id: str) -> None:
+        self._note("trophies", (id,))
+
+    def trophies(self) -> set[str]:
+        return {id for (id,) in self._notes("trophies")}
 
     def unsearched(self, limit: int = -1) -> list[GameRow]:
         """Games that may stand at a dead end: older ones, and those that were left before the search ended."""
@@ -179,14 +214,16 @@ class Journal:
 
     def unfinished_series(self, mode: str, rules: Rules) -> list[GameRow]:
         """The latest first."""
-        return self._select("game = ? AND mode = ? AND status = 'playing' ORDER BY turn DESC", rules.id, mode)
-
-    def unfinished_daily(self, game_id: str, day: date) -> GameRow | None:
-        where = "daily = ? AND +game = ? AND seed IS NULL AND NOT practice"
-        return _unless_over(self._select(f"{where} ORDER BY turn DESC LIMIT 1", day.isoformat(), game_id))
+        return self._select("game = ? AND mode = ? AND result = 'playing' ORDER BY turn DESC", rules.id, mode)
 
     def with_cards(self, cards: Cards) -> list[GameRow]:
-        return self._select(cards.condition)
+        """The oldest first, deleted ones too."""
+        return self._select(f"{cards.condition} ORDER BY id < 0, abs(id)", erased_too=True)
+
+    def dailies(self, family: str, first: date, last: date) -> list[GameRow]:
+        """All that was played of those days' tasks: the oldest first, deleted ones too."""
+        where = f"daily BETWEEN ? AND ? AND {of_family(family)} ORDER BY id < 0, abs(id)"
+        return self._select(where, first.isoformat(), last.isoformat(), erased_too=True)
 
     def games(self, filter: Filter, offset: int, limit: int) -> list[GameRow]:
         return self._select(f"{_condition(filter)} ORDER BY {_ORDERS[filter.sort]} LIMIT ? OFFSET ?", limit, offset)
@@ -198,39 +235,39 @@ class Journal:
         return self._keeper.read(query)
 
     def high_scores(self, game_id: str, limit: int = 10, scoring: int = SCORING, mode: str = CLASSIC) -> list[GameRow]:
-        where = f"entries > 0 AND +game = ? AND +result = 'won' AND +mode = ? AND scoring = ? AND {WHY_NOT} IS NULL"
-        rank = "helped, hints > 0 AND NOT helped, score DESC, played"
-        return self._select(f"{where} ORDER BY {rank} LIMIT ?", game_id, mode, scoring, limit)
+        rank = f"{counting(Counts.UNHELPED)} DESC, {counting(Counts.UNAIDED)} DESC, score DESC"
+        return self._best(mode, game_id, f"result = 'won' AND scoring = {scoring:d}", rank, limit)
 
     def best_series(self, mode: str, rules: Rules, terms: str, limit: int = 10) -> list[GameRow]:
-        where = f"game = ? AND mode = ? AND terms = ? AND result = 'over' AND boards > 0 AND {WHY_NOT} IS NULL"
-        return self._select(f"{where} ORDER BY boards DESC, score DESC, played LIMIT ?", rules.id, mode, terms, limit)
+        where = "terms = ? AND result = 'over' AND boards > 0"
+        return self._best(mode, rules.id, where, "boards DESC, score DESC", limit, terms)
 
-    def statistics(self, game_id: str, rush_terms: str = "") -> Statistics:
-        def query(db: Connection, table: str) -> Statistics:
-            starts = [at for at, game in self._keeper.backlog.noted(db, "fresh_starts") if game == game_id]
-            return read_statistics(db, table, GAMES[game_id], max(starts, default=None), rush_terms)
+    def ask(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
+        """The rows of a query `FROM records`, which is the table of games: deleted ones and unwritten ones too."""
+        return self.read(lambda ask: ask(sql, *values).fetchall())
 
-        return self._keeper.read(query)
+    def read(self, reader: Callable[[Ask], _Result]) -> _Result:
+        """For several such queries, which see the journal at one moment."""
 
-    def summaries(self, mode: str = CLASSIC, only_daily: bool = False) -> list[GameSummary]:
-        def query(db: Connection, table: str) -> list[GameSummary]:
-            backlog = self._keeper.backlog
-            pars = {(game, deal): moves for game, deal, moves in backlog.noted(db, "pars")}
-            # Without its '+', the condition on the game lets SQLite go straight to a mode's few rows.
-            which = f"{ANY} AND daily IS NOT NULL" if only_daily else ANY if mode == CLASSIC else ANY.lstrip("+")
-            return read_summaries(db, backlog.overlay(db, deleted_too=True), f"{which} AND mode = {mode!r}", pars)
+        def query(db: Connection, table: str) -> _Result:
+            try:
+                return reader(lambda sql, *values: db.execute(sql.replace("FROM records", f"FROM {table}"), values))
+            except (TypeError, ValueError, OverflowError) as error:  # From a value that Recluse never wrote.
+                raise Damaged from error
 
         return self._keeper.read(query)
 
-    def without_par(self) -> set[tuple[str, int]]:
-        """The daily deals that have been won, and whose par has not been worked out."""
-        dailies = self.summaries(only_daily=True)
-        return {(game.game, game.number) for game in dailies if game.result == "won" and game.par is None}
+    def without_par(self) -> list[tuple[str, int]]:
+        """The daily deals that an earlier release left won, and with no par."""
+        has_par = "EXISTS (SELECT 1 FROM pars WHERE (pars.game, pars.deal) = (won.game, won.deal))"
+        won = f"FROM records won WHERE daily > '' AND result = 'won' AND {ANY}"
+        sql = f"SELECT DISTINCT game, deal {won} AND NOT {has_par}"
+        return self.read(lambda ask: [(game, int(deal)) for game, deal in ask(sql)])
 
     def par(self, game_id: str, deal: int) -> int | None:
         """None until it has been worked out, and 0 if the deal has none."""
-        return next((moves for *of, moves in self._notes("pars") if of == [game_id, str(deal)]), None)
+        rows = self._notes("pars", "game = ? AND deal = ?", game_id, str(deal))
+        return next((moves for *of, moves in rows if of == [game_id, str(deal)]), None)
 
     def notations(
         self,
@@ -238,18 +275,10 @@ class Journal:
     ) -> list[tuple[GameRow, str]]:
         """Every whole game, or all that have those cards, each with the words of its log. Newest first."""
 
-        def notation(db: Connection, row: GameRow) -> str:
-            draft = self._keeper.backlog.draft(row.id)
-            log = logs.log_rows(draft.recording.record, 0, row.entries) if draft else tables.read_log(db, row.id)[1:]
-            actions = [entry[1] for entry in log]
-            if len(actions) != row.entries or not all(isinstance(action, str) for action in actions):
-                raise Damaged
-            return " ".join(actions)
-
         def query(db: Connection, table: str) -> list[tuple[GameRow, str]]:
             where = cards.condition if cards else f"seed IS NULL AND {ANY}"
-            rows = tables.select(db, f"{table} WHERE {where} ORDER BY played DESC, id DESC")
-            return [(row, notation(db, row)) for row in rows]
+            rows = tables.select(db, f"{table} WHERE {where} AND NOT erased ORDER BY played DESC, id DESC")
+            return [(row, " ".join(entry[1] for entry in self._keeper.backlog.log(db, row))) for row in rows]
 
         return self._keeper.read(query)
 
@@ -260,21 +289,48 @@ class Journal:
         self.search_now()
         return count
 
+    def back_up(self, settings: dict[str, Any], progress: backup.Progress) -> bytes:
+        """As it is at one moment, whatever is played meanwhile. Raises GameError."""
+        data = self._keeper.read(lambda db, table: backup.write(db, table, self._keeper.backlog, settings, progress))
+        if self.unreadable:
+            raise GameError(_("cannot back up: {cause}").format(cause=self.unreadable))
+        return data
+
+    def restore(self, found: backup.Backup, progress: backup.Progress) -> int:
+        """Gives the number of records that it brought. Raises GameError, and then nothing has changed."""
+        brought: list[int] = []
+        self.flush()
+        if not self._keeper.write_now(lambda db: brought.append(merging.merge(db, found, progress))):
+            raise GameError(_("cannot restore: {cause}").format(cause=self._keeper.trouble))
+        return brought[-1]
+
     def _note(self, table: Noted, values: tuple[Any, ...]) -> None:
         self._keeper.send(Note(table, values))
 
-    def _notes(self, table: Noted) -> list[tuple[Any, ...]]:
-        return self._keeper.read(lambda db, games: self._keeper.backlog.noted(db, table))
+    def _notes(self, table: Noted, where: str = "1", *values: str) -> list[tuple[Any, ...]]:
+        """With all of those that are still to be written."""
+        sql = f"SELECT * FROM {table} WHERE {where}"
+        return self._keeper.read(lambda db, games: [*db.execute(sql, values), *self._keeper.backlog.noted(table)])
+
+    def _best(self, mode: str, game_id: str, where: str, rank: str, limit: int, *values: str) -> list[GameRow]:
+        """Deleted ones keep their places. Those that an earlier release deleted have no score."""
+        among = f"mode = ? AND game = ? AND {where} AND {counting(Counts.RESULT)} AND score > 0"
+        ids = self.ask(
+            f"SELECT id FROM records WHERE {among} ORDER BY {rank}, played LIMIT {limit:d}", mode, game_id, *values
+        )
+        where = f"id IN ({', '.join(str(id) for (id,) in ids)}) ORDER BY {rank}, played"
+        return self._select(where, erased_too=True)
 
     def _latest(self, game_id: str, mode: str, where: str = "1") -> list[GameRow]:
         return self._select(f"game = ? AND mode = ? AND {where} ORDER BY turn DESC LIMIT 1", game_id, mode)
 
-    def _select(self, rest: str, *values: Any) -> list[GameRow]:
-        return self._keeper.read(lambda db, table: tables.select(db, f"{table} WHERE {ANY} AND {rest}", values))
+    def _select(self, rest: str, *values: Any, erased_too: bool = False) -> list[GameRow]:
+        where = f"{ANY} AND {rest}" if erased_too else f"{ANY} AND NOT erased AND {rest}"
+        return self._keeper.read(lambda db, table: tables.select(db, f"{table} WHERE {where}", values))
 
     def _row(self, id: int, db: Connection, table: str) -> GameRow | None:
         id = self._keeper.backlog.resolve(id)
-        rows = tables.select(db, f"{table} WHERE id = ? AND {ANY}", (id,)) if abs(id) < 2**63 else []
+        rows = tables.select(db, f"{table} WHERE id = ? AND {ANY} AND NOT erased", (id,)) if abs(id) < 2**63 else []
         return rows[0] if rows else None
 
     def _open(self, id: int, live: bool) -> Recording:
@@ -319,16 +375,12 @@ def _unless_over(rows: list[GameRow]) -> GameRow | None:
     return rows[0] if rows and not rows[0].over else None
 
 
-def _of_family(family: str) -> str:
-    return tables.among(id for id, rules in GAMES.items() if rules.family == family)
-
-
 def _condition(filter: Filter) -> str:
     terms = ["entries > 0"]
     if filter.starred:
         terms.append("starred")
     if filter.family:
-        terms.append(_of_family(filter.family))
+        terms.append(of_family(filter.family))
     if filter.modes:
         terms.append(tables.among(filter.modes, "mode"))
     if filter.result:

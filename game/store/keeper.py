@@ -112,7 +112,7 @@ class Keeper:
         return True
 
     def _attempt(self, work: Callable[[Connection], _Result]) -> _Result:
-        """BlockingTasks a while for another program's lock, without holding ours."""
+        """Waits a while for another program's lock, without holding ours."""
         deadline = time.monotonic() + PATIENCE
         while True:
             with self._lock:

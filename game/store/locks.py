@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
-from game.store.counting import why_not_counted
+from game.store.counting import counts_for
 
 
 def uri(path: PurePath) -> str:
@@ -18,7 +18,7 @@ def connect(address: str, patience: float = 0.03) -> sqlite3.Connection:
     db = sqlite3.connect(address, uri=True, timeout=patience, isolation_level=None, check_same_thread=False)
     db.text_factory = bytes.decode  # So that bad text raises an error that can be told from others.
     db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops short of the disk.
-    db.create_function("why_not_counted", 4, why_not_counted, deterministic=True)
+    db.create_function("counts_for", 8, counts_for, deterministic=True)
     return db
 
 

@@ -1,14 +1,19 @@
-"""The mistakes of the player's own games, kept to be tried again. They outlive their games."""
+"""The mistakes of the player's own games, and when each comes back to be tried again. They outlive their games."""
 
 from collections.abc import Iterable
 from contextlib import suppress
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from engine import GAMES, Move, Position, Rules, parse_action
 from engine.position import packed, unpacked
 
+MISTAKE = "mistake"  # The id of the mode that tries them.
 _LONGEST_LINE = 40  # The journal's rows must stay short.
+_DAY = 86_400
+# Seconds until a mistake comes back: after a miss, and after each success in a row. After the last it is learnt.
+GAPS = 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY
 
 
 class SavedMistake(NamedTuple):
@@ -16,22 +21,47 @@ class SavedMistake(NamedTuple):
     position: Position
     played: Move
     better: tuple[Move, ...]
+    deal: int = 0  # Unknown for one from before version 6.
 
     @property
     def name(self) -> str:
-        return f"{crc32(packed(self.position)):08x}"
+        return name_of(packed(self.position))
 
     @property
     def columns(self) -> tuple[Any, ...]:
-        return self.rules.id, packed(self.position), str(self.played), " ".join(map(str, self.better[:_LONGEST_LINE]))
+        """A new one is due at once."""
+        better = " ".join(map(str, self.better[:_LONGEST_LINE]))
+        return self.rules.id, packed(self.position), str(self.played), better, str(self.deal), self.name, 0.0
 
 
-def read_mistakes(rows: Iterable[tuple[Any, ...]]) -> list[SavedMistake]:
-    """One that has been damaged, or is of a game that this release lacks, is passed over."""
-    found = {}
-    for game, position, move, line in rows:
-        with suppress(ValueError, LookupError):
+class Dues(NamedTuple):
+    """Of the mistakes that are not yet learnt."""
+
+    first: SavedMistake | None  # Of those that are due now.
+    now: int
+    later: int
+    soonest: float | None  # When the first of the later ones is due.
+
+
+def name_of(position: bytes) -> str:
+    return f"{crc32(position):08x}"
+
+
+def read_mistakes(rows: Iterable[tuple[Any, ...]]) -> Iterable[SavedMistake]:
+    """One that has been damaged is passed over."""
+    for game, position, move, line, deal, *_ in rows:
+        with suppress(ValueError, LookupError, TypeError):
             played, *better = (m for m in map(parse_action, f"{move} {line}".split()) if isinstance(m, Move))
             rules = GAMES[game]
-            found[position] = SavedMistake(rules, unpacked(position, rules.undealt(())), played, tuple(better))
-    return list(found.values())
+            yield SavedMistake(rules, unpacked(position, rules.undealt(())), played, tuple(better), int(deal))
+
+
+def reschedule(db: Connection, name: str) -> None:
+    """Work out when that mistake is due, from the first try of each time that it was set."""
+    terms = f"name: {name}"
+    sql = f"SELECT played, misses FROM games WHERE mode = '{MISTAKE}' AND terms BETWEEN ? AND ? AND boards + misses > 0"
+    due, successes = 0.0, 0
+    for played, misses in db.execute(f"{sql} ORDER BY id", (terms, terms + "~")).fetchall():
+        successes = 0 if misses else successes + 1
+        due = played + GAPS[min(successes, len(GAPS) - 1)]
+    db.execute("UPDATE mistakes SET due = ? WHERE name = ?", (due if successes < len(GAPS) else None, name))

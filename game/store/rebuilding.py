@@ -21,7 +21,7 @@ def rebuild(keeper: Keeper) -> int:
             raise Damaged
         openings = db.execute("SELECT id, action FROM log WHERE number = 0").fetchall()
         games = {id: opening_fields(str(opening))[0] for id, opening in openings}
-        games |= db.execute("SELECT id, game FROM games").fetchall()
+        games |= db.execute("SELECT id, game FROM games WHERE NOT erased").fetchall()
         ids[:] = [id for id, game in games.items() if not tables.is_unknown_game(game)]
 
     # A game at a time, so that another copy's moves never wait long.
@@ -32,7 +32,7 @@ def rebuild(keeper: Keeper) -> int:
 
 def _summarise_again(id: int, db: Connection) -> None:
     with transaction(db):
-        rows, log = tables.select(db, "games WHERE id = ?", (id,)), tables.read_log(db, id)
+        rows, log = tables.select(db, "games WHERE id = ? AND NOT erased", (id,)), tables.read_log(db, id)
         if rows or log:  # Else another copy has just deleted it.
             row = summarised(rows[0], logs.record_of(log), afresh=True) if rows else None
             if not row or row.entries != len(log) - 1:

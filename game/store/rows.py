@@ -9,7 +9,7 @@ from engine import GAMES, UNDO, History, Move, Position, Rules
 from engine.play import CLASSIC, Record
 from engine.position import packed, unpacked
 from engine.record.series import format_terms, parse_terms
-from game.store.counting import Reason, why_not_counted
+from game.store.counting import Counts, counts_for
 from game.store.trouble import Damaged
 
 FAIR = "fair-"  # Before a level. A level without it was graded by the solver, which sees every card.
@@ -47,6 +47,9 @@ class GameRow(NamedTuple):
     seed: int | None = None
     terms: str = ""
     misses: int = 0  # Boards that were not met. A run from before version 5 has them among its undos.
+    made_up: bool = False  # Whether a day's task was played after its day.
+    erased: int = 0  # Once its replay has been deleted, the rows that its log had. It then has no entries.
+    runs: int = 0  # Finished runs or suits.
 
     @property
     def rules(self) -> Rules:
@@ -69,8 +72,18 @@ class GameRow(NamedTuple):
         return "lost" if self.dead_end and not self.over else self.status
 
     @property
-    def why_not_counted(self) -> Reason | None:
-        return why_not_counted(self.seed is not None, self.practice, self.helped, self.result)
+    def counts(self) -> Counts:
+        begun, aids = self.entries + self.erased > 0, (self.helped, self.hints, self.shown)
+        return counts_for(self.mode, self.seed is not None, begun, self.practice, *aids, self.made_up)
+
+    @property
+    def counted(self) -> bool:
+        return Counts.RESULT in self.counts
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it can be played on."""
+        return not (self.over or self.erased)
 
     def term(self, name: str) -> str:
         return parse_terms(self.terms).get(name, "")
@@ -136,6 +149,7 @@ def summarised(row: GameRow, record: Record, afresh: bool = False) -> GameRow:
         clock=record.clock if record.over else max(row.clock, record.clock),
         score=record.score,
         home=position.cards_home,
+        runs=position.runs_home,
         position=position,
         entries=record.length,
         dead_end=_dead_end(row, game, status) if game else False,
@@ -165,7 +179,8 @@ def to_columns(row: GameRow) -> dict[str, Any]:
         "seed": None if row.seed is None else str(row.seed),
         "daily": row.daily and row.daily.isoformat(),
         "result": row.result,
-        "position": packed(row.position),
+        "counts": int(row.counts),
+        "position": b"" if row.erased else packed(row.position),
     }
 
 
@@ -177,6 +192,7 @@ def from_columns(values: Sequence[Any]) -> GameRow:
         if not (0 <= raw.started < 1e11 and 0 <= raw.played < 1e11):
             raise Damaged
         columns: dict[str, Any] = raw._asdict()
+        blank = raw.rules.undealt(())
         return raw._replace(
             deal=int(raw.deal),
             seed=None if raw.seed is None else int(raw.seed),
@@ -185,8 +201,9 @@ def from_columns(values: Sequence[Any]) -> GameRow:
             daily=date.fromisoformat(columns["daily"]) if raw.daily else None,
             starred=bool(raw.starred),
             shown=bool(raw.shown),
+            made_up=bool(raw.made_up),
             dead_end=None if raw.dead_end is None else bool(raw.dead_end),
-            position=unpacked(columns["position"], raw.rules.undealt(())),
+            position=blank if raw.erased else unpacked(columns["position"], blank),
         )
     except (TypeError, ValueError, LookupError) as error:
         raise Damaged from error

@@ -18,7 +18,7 @@ from game.store.rows import GameRow, from_columns, summarised, to_columns
 from game.store.schema import Column, Table
 from game.store.tables import Cards
 from game.store.trouble import Damaged
-from game.store.upgrades import Values, opening_fields, upgraded
+from game.store.upgrades import Values, catch_up, opening_fields, upgraded
 
 _MAX_ID = 2**40
 _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
@@ -28,16 +28,16 @@ def salvage(db: Connection, data: bytearray) -> int:
     """Gives the number of games."""
     summaries: dict[int, Values] = {}
     found: defaultdict[int, dict[int, Values]] = defaultdict(dict)
-    others: list[tuple[int, str, Values]] = []
+    unnumbered: list[tuple[int, Values]] = []  # Puzzles from before version 5.
     for table, rowid, values in named_rows(data):
-        if table == "games":
+        if table == "games" and not values["id"]:
+            unnumbered.append((rowid or 0, values))
+        elif table == "games":
             summaries[values["id"]] = values
         elif table == "log":
             found[values["id"]][values["number"]] = values
         else:
-            others.append((rowid or 0, table, values))
-    for _, table, values in sorted(others, key=lambda other: other[0]):  # A rating depends on the order of its rows.
-        _put(db, table, values)
+            _put(db, table, values)
     games, kept = [], 0
     for id in summaries.keys() | found.keys():
         if not 0 < id < _MAX_ID:
@@ -48,19 +48,27 @@ def salvage(db: Connection, data: bytearray) -> int:
             for table, rows in ("games", [summary] if summary else []), ("log", list(log.values())):
                 for values in rows:
                     _put(db, table, values)
+        elif summary and summary.get("erased"):
+            if _row_of(summary):
+                _put(db, "games", summary)
         else:
             with suppress(Damaged, GameError):
                 games.append(_mend(db, id, summary, log))
-    for row, entries in sorted(games, key=lambda game: game[0].played):
+    # Streaks and Continue go by the turn, since a date may have been wrong.
+    for row, entries in sorted(games, key=lambda game: (summaries.get(game[0].id, {}).get("turn", 0), game[0].played)):
         tables.append(db, tables.insert(db, row, row.id), entries)
-        for name, value in summaries.get(row.id, {}).items():
-            if name not in (*tables.WRITTEN, "turn"):
+        for name, value in ({"dropped": None} | summaries.get(row.id, {})).items():
+            if name not in tables.WRITTEN:
                 db.execute(f"UPDATE games SET {name} = ? WHERE id = ?", (value, row.id))
     db.execute("DELETE FROM ghosts WHERE id NOT IN (SELECT id FROM games)")
-    # So that no new game takes the id of a log that has no summary, or of a game that was deleted.
-    highest = db.execute("SELECT max(id) FROM (SELECT max(id) AS id FROM log UNION SELECT max(id) FROM departed)")
+    # So that no new game takes the id of a log that has no summary.
+    highest = db.execute("SELECT max(id) FROM (SELECT max(id) AS id FROM log UNION SELECT max(id) FROM games)")
     db.execute("DELETE FROM sqlite_sequence")
     db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (min(highest.fetchone()[0] or 0, _MAX_ID),))
+    for _, values in sorted(unnumbered, key=lambda found: found[0]):  # A rating depends on their order.
+        if _row_of(values):
+            _put(db, "games", values | {"id": None})
+    catch_up(db)
     return len(games) + kept
 
 
@@ -114,12 +122,15 @@ def _game_of(log: dict[int, Values]) -> str | None:
     return opening_fields(log[0]["action"])[0] if 0 in log and ";" in log[0]["action"] else None
 
 
+def _row_of(summary: Values) -> GameRow | None:
+    with suppress(Damaged):
+        return from_columns([(GameRow._field_defaults | summary).get(name) for name in GameRow._fields])
+    return None
+
+
 def _mend(db: Connection, id: int, summary: Values | None, log: dict[int, Values]) -> tuple[GameRow, list[LogRow]]:
     """A game needs its row or the opening of its log. It keeps its moves up to the first that is lost or illegal."""
-    row = None
-    if summary:
-        with suppress(Damaged):
-            row = from_columns([(GameRow._field_defaults | summary).get(name) for name in GameRow._fields])
+    row = _row_of(summary) if summary else None
     try:
         opened, record = logs.read_opening(log[0]["action"], log[0]["at"])
     except (KeyError, Damaged):

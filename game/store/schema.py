@@ -223,6 +223,64 @@ STEPS = (
         );
     END
     """,
+    """
+    DROP TRIGGER departing
+
+    DROP INDEX by_turn
+
+    DROP INDEX by_day
+
+    ALTER TABLE games ADD COLUMN made_up INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN erased INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN counts INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN runs INTEGER NOT NULL DEFAULT 0
+
+    ALTER TABLE games ADD COLUMN dropped INTEGER
+
+    INSERT INTO games (
+        id, game, deal, status, result, shown, started, played, moves, clock, helped, hints, undos, heat, boards, level,
+        daily, mode, seed, terms, misses, score, home, practice, starred, position, entries, turn, dead_end, erased
+    ) SELECT
+        nullif(id, 0), game, deal, replace(result, 'shown', 'won'), result, result = 'shown', played, played, moves,
+        clock, helped, hints, undos, heat, boards, level, daily, mode, seed, terms, misses, 0, 0, 0, 0, x'', 0, 0, 0, 2
+    FROM departed ORDER BY id = 0, rowid
+
+    DROP TABLE departed
+
+    CREATE TRIGGER erasing AFTER UPDATE OF erased ON games WHEN new.erased BEGIN
+        DELETE FROM log WHERE id = old.id;
+        DELETE FROM ghosts WHERE id = old.id;
+    END
+
+    CREATE INDEX by_turn ON games (game, mode, turn, counts, dropped, result)
+
+    CREATE INDEX by_day ON games (daily, counts, mode, game, result, boards) WHERE daily IS NOT NULL
+
+    CREATE INDEX by_result ON games (
+        mode, game, played, counts, dropped, result, level, clock, moves, score, scoring, runs, undos, heat, boards,
+        terms, deal
+    )
+
+    CREATE INDEX rated_puzzles ON games (mode, id, game, counts, boards, misses, terms)
+    WHERE mode = 'puzzle' AND terms GLOB '*kind: rated*'
+
+    CREATE INDEX tried_mistakes ON games (mode, terms, boards, misses, played) WHERE mode = 'mistake'
+
+    ALTER TABLE mistakes ADD COLUMN deal TEXT NOT NULL DEFAULT '0'
+
+    ALTER TABLE mistakes ADD COLUMN name TEXT
+
+    ALTER TABLE mistakes ADD COLUMN due REAL
+
+    CREATE INDEX mistakes_by_name ON mistakes (name)
+
+    CREATE INDEX mistakes_by_due ON mistakes (due, game)
+
+    CREATE TABLE trophies (id TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID
+    """,
 )
 PAGE_SIZE = 4096
 

@@ -1,15 +1,16 @@
 """The player's preferences, kept as JSON. Each value that cannot be used falls back to its default alone."""
 
 import json
+import re
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, field
-from itertools import count
 from pathlib import Path
 from typing import Any
 
+from engine import GAMES
 from engine.deals import MAX_DEAL
 from engine.rush import TIMINGS, Timing
 from game.disk import write_whole
@@ -25,12 +26,14 @@ CELEBRATIONS = "own", "web", "carnival", "cascade", "fireworks"  # The first is 
 SPEEDS = 0.6, 1.0, 1.6, 2.6
 DEALS = "easy", "medium", "hard", "any"
 _LARGEST_FILE = 100_000
+_OF_THE_MACHINE = "window", "place", "maximised", "full_screen", "fair_deals"  # A backup leaves these out.
 _PATIENCE = 2.0  # Seconds to wait for another copy that is writing.
 Values = dict[str, Any]
 
 
 @dataclass
 class Settings:
+    game: str = ""  # The family that the menu's switch is at. Empty for the first.
     theme: str = "moss"
     back: str = "table"
     celebration: str = "own"
@@ -74,6 +77,7 @@ def _list_of(kind: type, value: Any) -> bool:
 
 
 _CHECKS: dict[str, Callable[[Any], bool]] = {
+    "game": lambda value: type(value) is str and value in ("", *(rules.family for rules in GAMES.values())),
     "theme": lambda value: type(value) is str and value in TABLES,
     "speed": lambda value: _is_number(value) and value in SPEEDS,
     "volume": lambda value: _is_number(value) and 0 <= value <= 1,
@@ -96,7 +100,10 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 
 
 class SettingsFile:
-    """Only what this copy of the program changes is written, over what the file holds by then."""
+    """Only what this copy of the program changes is written, over what the file holds by then.
+
+    A file that is not sound JSON is never written: it is left for the player to mend.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
@@ -131,13 +138,14 @@ class SettingsFile:
             message = _("Settings cannot be read ({cause}), so the defaults are in use")
             self.warning = message.format(cause=error.strerror)
             return
-        values, bad, whole = _sorted_out(data)
-        self.settings = Settings(**{name: value for name, value in values.items() if name in _NAMES})
-        if bad:
+        values, fault = _parse(data)
+        self.settings = Settings(**_usable(values))
+        if fault:
+            message = _("Settings are not being saved: {cause}")
+            self.warning, self._failing = message.format(cause=_to_mend(self.path, fault)), True
+        elif bad := [name for name in values if name in _NAMES and name not in _usable(values)]:
             message = _("Some settings ({names}) could not be read, and are back to their defaults")
             self.warning = message.format(names=", ".join(bad))
-        elif not whole:
-            self.warning = _("Some settings could not be read, and are back to their defaults")
 
     def _read(self) -> bytes | None:
         try:
@@ -173,20 +181,29 @@ class SettingsFile:
             except sqlite3.Error as error:  # If no lock can be had at all, the write itself will say what is wrong.
                 if is_busy(error):
                     raise OSError(0, _("another program is holding the file")) from None
-            data = self._read()
-            theirs, bad, whole = _sorted_out(data)
-            merged = {name: _merged(self._written[name], ours[name], theirs.get(name)) for name in ours}
-            if data is not None and (bad or not whole):
-                self._keep_damaged(data)
+            theirs, fault = _parse(self._read())
+            if fault:
+                raise OSError(0, _to_mend(self.path, fault))
+            usable = _usable(theirs)
+            merged = {name: _merged(self._written[name], ours[name], usable.get(name)) for name in ours}
+            # A value that cannot be used stays to be mended, until that setting is changed.
+            merged |= {name: theirs[name] for name in theirs.keys() & _NAMES if ours[name] == self._written[name]}
             write_whole(self.path, json.dumps({"version": VERSION, **theirs, **merged}, indent=2).encode() + b"\n")
 
-    def _keep_damaged(self, data: bytes) -> None:
-        for number in count(1):
-            copy = self.path.with_name(f"settings.damaged-{number}.json")
-            # A copy may be there from a try that failed, in whole or in part.
-            if not copy.exists() or data.startswith(copy.read_bytes()):
-                copy.write_bytes(data)
-                return
+
+def portable(settings: Settings) -> Values:
+    return {name: value for name, value in asdict(settings).items() if name not in _OF_THE_MACHINE}
+
+
+def restored(settings: Settings, values: Values) -> Values:
+    """The changes that a backup brings. Lists are joined, and what the player has chosen here stays."""
+    ours, usual, changes = portable(settings), portable(Settings()), {}
+    for name, value in _usable(values).items():
+        if name in ours and isinstance(value, list):
+            changes[name] = ours[name] + [item for item in value if item not in ours[name]]
+        elif name in ours and ours[name] == usual[name]:
+            changes[name] = value
+    return changes
 
 
 def _merged(before: Any, ours: Any, theirs: Any) -> Any:
@@ -202,28 +219,32 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
     return ours
 
 
-def _sorted_out(data: bytes | None) -> tuple[Values, list[str], bool]:
-    """A file's usable values, keys of other versions among them; the names of the rest; and whether it was sound."""
-    values, whole = ({}, True) if data is None else _parse(data)
-    bad = [name for name, value in values.items() if name in _NAMES and not _CHECKS.get(name, _is_flag)(value)]
-    return {name: value for name, value in values.items() if name not in bad}, bad, whole
+def _usable(values: Values) -> Values:
+    return {name: value for name, value in values.items() if name in _NAMES and _CHECKS.get(name, _is_flag)(value)}
 
 
-def _parse(data: bytes) -> tuple[dict[str, Any], bool]:
-    """The values in a file, and whether it was sound. From a broken one, each line that still stands alone."""
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if (values := _object(text)) is not None:
-        return values, True
-    lines = (_object("{" + line.strip().strip(",{}") + "}") for line in text.splitlines())
-    return {name: value for found in lines if found for name, value in found.items() if name in _NAMES}, False
-
-
-def _object(text: str) -> dict[str, Any] | None:
+def _parse(data: bytes | None) -> tuple[Values, int]:
+    """A file's values, and the line at fault or else 0. From a broken one, each value that can still be read."""
+    text = data.decode(json.detect_encoding(data), errors="replace") if data else ""
     try:
-        value = json.loads(text)
+        values = json.loads(text if text.strip() else "{}")
+        return (values, 0) if type(values) is dict else ({}, 1)
+    except json.JSONDecodeError as error:
+        # A comma too many or too few is noticed only at what follows it, which may be lines later.
+        late = text[error.pos : error.pos + 1] in "]}" or error.msg.startswith("Expecting ','")
+        fault = text[: error.pos].rstrip().count("\n") + 1 if late else error.lineno
     except (ValueError, RecursionError):
-        return None
-    return value if type(value) is dict else None
+        return {}, 1
+    values = {}
+    text = re.sub(r",\s*(?=[]}])", "", text)
+    for key in re.finditer(rf'"({"|".join(_NAMES)})"\s*:\s*', text):
+        with suppress(ValueError, RecursionError):
+            values[key[1]] = json.JSONDecoder().raw_decode(text, key.end())[0]
+    return values, fault
+
+
+def _to_mend(path: Path, line: int) -> str:
+    return _("line {line} of {path} cannot be read. Mend it, or delete the file").format(line=line, path=path)
 
 
 _NAMES = frozenset(asdict(Settings()))

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 from engine import GAMES, GameError, History, Rules
 from engine.play import Record
-from engine.record import format_line, parse
+from engine.record import parse
 from engine.record.series import parse_terms
 from game.store.logs import LogRow
+from game.store.mistakes import MISTAKE, reschedule
 from game.store.rows import COLUMNS, GameRow, from_columns, to_columns
 
 # Continue goes by `turn`, not by the date, which may be set back.
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games WHERE game = :game AND mode = :mode)"
-WRITTEN = (*GameRow._fields, "result")
+WRITTEN = (*GameRow._fields, "result", "counts")
 _CHANGING = ", ".join(f"{name} = :{name}" for name in WRITTEN if name not in ("id", "started", "starred"))
 _GHOST_PART = 900  # Characters. A longer row would spill onto a second page, where a recovery cannot follow it.
 
@@ -26,6 +27,11 @@ def among(ids: Iterable[str], column: str = "game") -> str:
 
 
 ANY = among(GAMES)  # Games of a later Recluse are kept, and passed over.
+ADVICE = "advice/"
+
+
+def of_family(family: str) -> str:
+    return among(id for id, rules in GAMES.items() if rules.family == family)
 
 
 class Cards(NamedTuple):
@@ -51,6 +57,11 @@ class Cards(NamedTuple):
         return cls.of_seed(played.mode, played.rules, played.seed, terms.get("generator", "1"))
 
     @property
+    def advice(self) -> "Cards":
+        """The mark of a deal that has had a hint, or any other advice that does not look at the hidden cards."""
+        return self._replace(dealt_as=f"{ADVICE}{self.dealt_as}")
+
+    @property
     def condition(self) -> str:
         """For the records that have these very cards."""
         if games := [rules.id for rules in GAMES.values() if rules.dealt_as == self.dealt_as]:
@@ -69,8 +80,7 @@ def read_log(db: Connection, id: int) -> list[LogRow]:
     return db.execute("SELECT number, action, at FROM log WHERE id = ? ORDER BY number", (id,)).fetchall()
 
 
-def write_ghost(db: Connection, id: int, ghost: History) -> None:
-    line = format_line(ghost)
+def write_ghost(db: Connection, id: int, line: str) -> None:
     parts = enumerate(line[at : at + _GHOST_PART] for at in range(0, len(line), _GHOST_PART))
     db.executemany("INSERT INTO ghosts VALUES (?, ?, ?)", [(id, number, part) for number, part in parts])
 
@@ -102,7 +112,7 @@ def select(db: Connection, rest: str, values: Sequence[Any] = ()) -> list[GameRo
 
 def insert_into(db: Connection, table: str, columns: dict[str, Any], turn: str) -> int:
     places = ", ".join(f":{name}" for name in WRITTEN)
-    sql = f"INSERT INTO {table} ({', '.join(WRITTEN)}, turn) VALUES ({places}, {turn})"
+    sql = f"INSERT INTO {table} ({', '.join(WRITTEN)}, turn, dropped) VALUES ({places}, {turn}, 0)"
     return db.execute(sql, columns).lastrowid or 0
 
 
@@ -110,12 +120,20 @@ def insert(db: Connection, row: GameRow, id: int | None = None) -> int:
     # A helped game's mark may have been in a file that is gone. A series' says that its seed has been had.
     if row.helped or row.seed is not None:
         mark(db, Cards.of(row))
-    return insert_into(db, "games", to_columns(row) | {"id": id}, _NEXT_TURN)
+    id = insert_into(db, "games", to_columns(row) | {"id": id}, _NEXT_TURN)
+    _reschedule(db, row)
+    return id
 
 
 def update(db: Connection, row: GameRow, played_now: bool) -> None:
     turn = _NEXT_TURN if played_now else "turn"
     db.execute(f"UPDATE games SET {_CHANGING}, turn = {turn} WHERE id = :id", to_columns(row))
+    _reschedule(db, row)
+
+
+def _reschedule(db: Connection, row: GameRow) -> None:
+    if row.mode == MISTAKE and row.term("name"):
+        reschedule(db, row.term("name"))
 
 
 def append(db: Connection, id: int, log: Sequence[LogRow]) -> None:

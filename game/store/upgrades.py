@@ -1,6 +1,15 @@
-"""Rows of earlier versions in today's form, where the schema's steps cannot reach: in a log, or in a damaged file."""
+"""Rows of earlier versions in today's form, where the schema's steps cannot reach."""
 
+import time
+from datetime import date, timedelta
+from sqlite3 import Connection
 from typing import Any
+
+from engine import GAMES
+from engine.rush import RUSH, day_of
+from game.store.counting import RECOUNT
+from game.store.mistakes import name_of, reschedule
+from game.store.rows import COLUMNS, from_columns
 
 Values = dict[str, Any]
 _RUN = "rush-"  # Before version 5 a run had this before its game id, its seed for a deal, and its clock for a level.
@@ -18,22 +27,49 @@ def opening_fields(opening: str) -> list[str]:
 
 
 def upgraded(table: str, row: Values) -> tuple[str, Values]:
-    """What the step to version 5 would make of a row, and the table that it then belongs in."""
+    """What the steps would make of a row in a damaged file, and the table that it then belongs in."""
     if table in ("games", "departed") and row["game"].startswith(_RUN):
         terms = f"clock: {row['level'] or 'usual'}, generator: 1"
         run = {"mode": "rush", "game": row["game"].removeprefix(_RUN), "seed": row["deal"], "terms": terms}
-        return table, row | run | {"deal": "0", "level": None}
+        row = row | run | {"deal": "0", "level": None}
     if table == "attempts":
         kind, name, solved = row["kind"], row["name"], row["solved"]
         mode, terms = "puzzle", f"kind: {kind}, rating: {row['rating']}"
         if kind == "mistake":
             mode, terms = "mistake", f"name: {name}"
-        blank = dict.fromkeys(("id", "deal", "seed", "moves", "clock", "helped", "hints", "undos", "heat"), 0)
-        tried = {
-            "played": row["at"],
-            "boards": solved,
-            "misses": 1 - solved,
+        tried = {"game": row["game"], "result": "over", "played": row["at"], "boards": solved, "misses": 1 - solved}
+        row = tried | {
+            "mode": mode,
+            "terms": terms,
+            "deal": "0",
+            "seed": "0",
             "daily": name if kind == "daily" else None,
         }
-        return "departed", blank | tried | {"game": row["game"], "result": "over", "mode": mode, "terms": terms}
+    if table in ("attempts", "departed"):
+        blank = dict.fromkeys(("id", "moves", "clock", "score", "home", "practice", "helped", "starred", "turn"), 0)
+        gone = {"position": b"", "entries": 0, "dead_end": 0, "erased": 2, "started": row["played"]}
+        shown = {"status": row["result"].replace("shown", "won"), "shown": row["result"] == "shown"}
+        return "games", blank | row | gone | shown
     return table, row
+
+
+def catch_up(db: Connection) -> None:
+    """Work out what version 6 added, for the rows that lack it: after an upgrade, or a recovery."""
+    # A fresh start that lies in the future was made by a wrong clock, and would hide every game until then.
+    starts = dict(db.execute("SELECT game, max(at) FROM fresh_starts WHERE at <= ? GROUP BY game", (time.time(),)))
+    for columns in db.execute(f"SELECT {COLUMNS} FROM games WHERE dropped IS NULL").fetchall():
+        if columns[1] not in GAMES:
+            continue
+        row = from_columns(columns)
+        # Those that were deleted had left the statistics, and their scores are gone.
+        dropped = row.erased > 0 or row.started < starts.get(row.game, 0)
+        db.execute("UPDATE games SET dropped = ?, runs = ? WHERE id = ?", (dropped, row.position.runs_home, row.id))
+        # Its date may have been a day off from what it is in this time zone.
+        day, begun = day_of(row.number) if row.mode == RUSH else None, date.fromtimestamp(row.started)
+        if day and day <= begun + timedelta(1):
+            late = begun > day + timedelta(1)
+            db.execute("UPDATE games SET daily = ?, made_up = ? WHERE id = ?", (day.isoformat(), late, row.id))
+        db.execute(f"UPDATE games SET {RECOUNT} WHERE id = ?", (row.id,))
+    for (position,) in db.execute("SELECT position FROM mistakes WHERE name IS NULL").fetchall():
+        db.execute("UPDATE mistakes SET name = ? WHERE position = ?", (name_of(position), position))
+        reschedule(db, name_of(position))

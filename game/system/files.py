@@ -1,4 +1,4 @@
-"""Reading replay files and writing exports, with every failure as one line."""
+"""Reading replays and challenges, and writing exports, with every failure as one line."""
 
 import os
 from itertools import count
@@ -8,7 +8,8 @@ from typing import BinaryIO
 from engine import GameError
 from engine.errors import quoted
 from engine.play import CLASSIC, Record
-from engine.record import MAX_SIZE, Opened, parse
+from engine.record import MAX_SIZE
+from engine.record.challenge import Brought, bring
 from engine.record.reading import too_large
 from game.disk import write_whole
 from game.text import N_, _
@@ -18,25 +19,25 @@ _NOT_TEXT = {
     b"\x89PNG": N_("not a replay: it is a picture"),
     b"GIF8": N_("not a replay: it is a picture"),
     b"PK\x03\x04": N_("not a replay: it is an archive (unpack it first)"),
-    b"\x1f\x8b": N_("not a replay: it is an archive (unpack it first)"),
+    b"\x1f\x8b": N_("not a replay: it is an archive (unpack it first), or a backup (restore it)"),
     b"SQLite format 3\0": N_("not a replay: it is a database"),
     b"{\\rtf": N_("not a replay: it is rich text (save it as plain text)"),
 }
 
 
-def open_replay(path: Path | str) -> Opened:
+def read_file(path: Path | str) -> Brought:
     try:
         with open(path, "rb") as file:
-            return read_replay(file, shown(os.path.basename(path)))
+            return read_brought(file, shown(os.path.basename(path)))
     except GameError:
         raise
     except (OSError, ValueError) as error:
         raise GameError(_("cannot open {path}: {cause}").format(path=shown(path), cause=_cause(path, error))) from None
 
 
-def read_replay(file: BinaryIO, name: str) -> Opened:
+def read_brought(file: BinaryIO, name: str) -> Brought:
     try:
-        return parse(_decode(file.read(MAX_SIZE + 1)))
+        return bring(_decode(file.read(MAX_SIZE + 1)))
     except GameError as error:
         raise type(error)(_("{place}: {cause}").format(place=name, cause=worded(error))) from None
 
@@ -60,9 +61,20 @@ def check_free(path: Path, overwrite: bool = False) -> None:
         raise _unwritable(path, _("it already exists"))
 
 
-def unused_path(folder: Path, record: Record, suffix: str) -> Path:
+def check_output(path: Path, force: bool) -> None:
+    """The same for a command that has --force."""
+    try:
+        check_free(path, force)
+    except GameError as error:
+        raise GameError(f"{error}{'' if path.is_dir() else ' (--force overwrites it)'}") from None
+
+
+def name_for(record: Record) -> str:
+    return f"{record.mode}-{record.rules.id}-{record.number}".removeprefix(f"{CLASSIC}-")
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     """'brazilian-4133.gif', or else 'brazilian-4133 (2).gif' and so on."""
-    stem = f"{record.mode}-{record.rules.id}-{record.number}".removeprefix(f"{CLASSIC}-")
     paths = (folder / (f"{stem} ({number}){suffix}" if number > 1 else stem + suffix) for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

@@ -41,8 +41,8 @@ def draw_places(canvas: Canvas, layout: Layout, position: Position, theme: Theme
     if WASTE in layout.slots:
         labels[WASTE] = _("Waste {count}").format(count=len(position.waste))
     if layout.rules.draw_size > 1 and (deals := math.ceil(stock / layout.rules.draw_size)):
-        words = ngettext("Stock {count} · {deals} deal", "Stock {count} · {deals} deals", deals)
-        longer = words.format(count=stock, deals=deals)
+        words = ngettext("Stock {left} · {count} deal", "Stock {left} · {count} deals", deals)
+        longer = words.format(left=stock, count=deals)
         beside = max(layout.piles.left - layout.area.left, layout.area.right - layout.piles.right)
         if layout.tall or fonts.width(longer, "bold", size) <= beside - 6:
             labels[STOCK] = longer

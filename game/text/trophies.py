@@ -16,7 +16,7 @@ _TROPHIES = {
     "regular": (N_("Regular"), N_("Win ten different deals")),
     "century": (N_("Century"), N_("Win a hundred different deals")),
     "gold": (N_("On par"), N_("Earn a gold medal in a daily deal")),
-    "week": (N_("Seven days"), N_("Earn medals for seven days in a row")),
+    "week": (N_("Seven days"), N_("Keep your streak for seven days")),
     "month": (N_("Full calendar"), N_("Earn a medal for every day of a month")),
     "rush_3": (N_("Warming up"), N_("Clear three boards in a three-minute Rush")),
     "rush_6": (N_("In full flow"), N_("Clear six boards in a three-minute Rush")),

@@ -53,7 +53,7 @@ def stalls(length, folder):
         "Replay so far": lambda: (player.keys("escape"), player.press("replay_so_far")),
         "Race": lambda: player.press("race"),
         "Leave for the menu": menu,
-        "Continue the race": lambda: player.press("brown-recluse.play"),
+        "Continue the race": lambda: player.press("game.brown-recluse", "play"),
         "Paste": paste,
         "Watch from the library": lambda: (player.keys("escape"), menu(), player.press("library", "watch.0")),
         "Continue from the library": lambda: (player.keys("escape"), player.press("continue.0")),

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from engine import GameError
 from engine.record import MAX_MOVES, MAX_SIZE, format_line, format_record
-from game.system.files import open_replay
-from tests.games import random_game
+from tests.games import random_game, replay_in
 
 LENGTHS = 500, 5_000, 50_000
 
@@ -18,7 +17,7 @@ LENGTHS = 500, 5_000, 50_000
 def _open(path):
     began = time.process_time()
     try:
-        outcome = f"{len(open_replay(path).history.entries):,} moves"
+        outcome = f"{len(replay_in(path).history.entries):,} moves"
     except GameError as error:
         outcome = str(error).partition(": ")[2][:50]
     return time.process_time() - began, outcome

@@ -6,7 +6,6 @@ import pickle
 import re
 import subprocess
 import sys
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -14,8 +13,6 @@ import pytest
 import engine
 from engine import DRAW, GAMES, HOME, REDO, UNDO, History, IllegalMove, events
 from engine.errors import quoted
-from engine.seeds import may_be_daily
-from engine.solver.deals import daily_deal
 from tests.games import random_game
 
 PAGE = Path(__file__).parents[2] / "docs" / "engine.md"
@@ -92,15 +89,6 @@ def test_a_reason_keeps_its_code_between_processes():
 
 def test_quoting_keeps_every_kind_of_space_and_no_control():
     assert quoted("a\u00a0b\u202fc\u2009d\u00ade\n\x1b\u2028\u202e") == "'a b c de????'"
-
-
-@pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
-def test_the_daily_deal_is_recognised_without_a_search(game):
-    rules, day = GAMES[game], date(2026, 3, 1)
-    deal = daily_deal(rules, day)
-    assert may_be_daily(rules, day, deal)
-    assert not may_be_daily(rules, day, deal + 1)
-    assert not may_be_daily(rules, date(2026, 3, 2), deal)
 
 
 def test_importing_the_engine_loads_no_search():

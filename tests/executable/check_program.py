@@ -73,7 +73,7 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     start()
     (window,) = until("the window", windows)
     until("the menu", lambda: worker_has_answered(home))
-    click(395, 519)
+    click(457, 564)
     xdotool("sleep", 1)
     click(1060, 680)  # Start the run.
     (run,) = until("the run", runs)

@@ -11,9 +11,9 @@ import pytest
 from engine import GameError
 from engine.play import Game
 from engine.record import MAX_SIZE, format_record
-from game.system.files import open_replay, unused_path, write_new
+from game.system.files import name_for, unused_path, write_new
 from game.system.folders import data_folder, export_folder
-from tests.games import random_game
+from tests.games import random_game, replay_in
 
 GAME = random_game("brown-recluse", 5, 20)
 TEXT = "Voilà – ma partie\r\n" + format_record(GAME).replace("\n", "\r\n").replace(". ", ".\u00a0")
@@ -30,7 +30,7 @@ def refuse(number):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_wide_text_needs_no_byte_order_mark(tmp_path, encoding, greeting):
     (tmp_path / "game").write_bytes((greeting + format_record(GAME)).encode(encoding))
-    record, notice = open_replay(tmp_path / "game")
+    record, notice = replay_in(tmp_path / "game")
     history = record.history
     assert (history.entries, notice) == (GAME.entries, None)
 
@@ -39,12 +39,12 @@ def test_wide_text_needs_no_byte_order_mark(tmp_path, encoding, greeting):
 def test_a_dash_in_a_move_needs_utf_8_and_is_never_misread(tmp_path, encoding):
     (tmp_path / "game").write_bytes(re.sub(r"(?<=\d)-", "–", TEXT).encode(encoding))
     with pytest.raises(GameError, match=r"line \d+"):
-        open_replay(tmp_path / "game")
+        replay_in(tmp_path / "game")
 
 
 def test_a_remark_in_another_encoding_spoils_nothing(tmp_path):
     (tmp_path / "game").write_bytes("Привет\n".encode("cp1251") + TEXT.replace("-", "–").encode())
-    assert open_replay(tmp_path / "game").history.entries == GAME.entries
+    assert replay_in(tmp_path / "game").history.entries == GAME.entries
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
@@ -52,12 +52,12 @@ def test_encodings(tmp_path, encoding):
     path = tmp_path / "ma partie à Noël.RECLUSE"
     data = TEXT.encode(encoding)
     path.write_bytes(data)
-    record, notice = open_replay(path)
+    record, notice = replay_in(path)
     history = record.history
     assert (history.entries, notice) == (GAME.entries, None)
     for cut in range(len(data) - 200, len(data) - 30):  # Inside characters too.
         path.write_bytes(data[:cut])
-        record, notice = open_replay(path)
+        record, notice = replay_in(path)
         history = record.history
         assert history.entries == GAME.entries[: len(history.entries)]
         assert len(history.entries) >= 12 and "cut short" in notice
@@ -78,7 +78,7 @@ def test_bad_content(tmp_path, data, message):
     path = tmp_path / "a\u202eb.recluse"
     path.write_bytes(data)
     with pytest.raises(GameError) as caught:
-        open_replay(path)
+        replay_in(path)
     assert message in str(caught.value)
     assert gc.isenabled()
 
@@ -88,7 +88,7 @@ def test_bad_paths_and_sizes(tmp_path):
         file.truncate(MAX_SIZE + 1)
     for name, message in ("gone", "no such file"), ("", "it is a folder"), ("a\0", "null"), ("large", "20 MB"):
         with pytest.raises(GameError, match=message):
-            open_replay(tmp_path / name)
+            replay_in(tmp_path / name)
 
 
 @pytest.mark.parametrize("links", [True, False])
@@ -123,7 +123,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
 
 def test_unused_names(tmp_path):
     for name in "brown-recluse-5.gif", "brown-recluse-5 (2).gif", "brown-recluse-5 (3).gif":
-        path = unused_path(tmp_path, Game(GAME), ".gif")
+        path = unused_path(tmp_path, name_for(Game(GAME)), ".gif")
         assert path == tmp_path / name
         path.touch()
 

@@ -38,12 +38,13 @@ def test_every_message_is_translated_and_sound(code):
     [
         ("Settings", {"msgstr": ""}, "not translated"),
         ("Settings", {"flags": ["fuzzy"]}, "not translated"),
-        ("Settings", {"msgid": "Options"}, "no longer used"),
+        ("Settings", {"msgid": "Preferences"}, "no longer used"),
         ("Settings", {"msgstr": "设置"}, "the fonts lack"),
         ("Board {number}", {"msgstr": "Brett {nummer}"}, "the placeholders must be"),
         ("Board {number}", {"msgstr": "Brett {number"}, "a brace is not closed"),
         ("Board {number}", {"msgstr": "Brett {number:plain}"}, "has no form"),
         ("Turned up {card}", {"msgstr": "{card:misspelt}"}, "has no form"),
+        ("Par {moves}", {"msgstr": "Par: {moves} Züge"}, "'{moves} Züge' needs plural forms"),
         ("{count} move", {"msgstr_plural": {0: "{count} Zug"}}, "not translated"),
     ],
 )
@@ -51,6 +52,14 @@ def test_each_kind_of_fault_in_a_catalogue_is_found(message, change, problem):
     spoilt = catalogue("de")
     vars(spoilt.find(message)).update(change)
     assert any(problem in found for found in messages.problems(spoilt))
+
+
+@pytest.mark.parametrize(
+    "words", [("{days} days",), ("{count} board and {score} points", "", "{count} and {score} points")]
+)
+def test_a_count_that_is_set_into_a_message_without_a_plural_is_found(monkeypatch, words):
+    monkeypatch.setattr(messages, "messages", lambda: {messages.Message(*words): []})
+    assert any("needs plural forms" in found for found in messages.problems(catalogue("de")))
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from game.store.settings import TABLES, Settings, SettingsFile
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_text()
 VALUES = {name: value for name, value in json.loads(SAMPLE).items() if name not in ("version", "next_deals")}
 EVERY = VALUES | {
+    "game": "brazilian",
     "back": "orb",
     "celebration": "cascade",
     "music": 0.2,
@@ -51,14 +52,43 @@ def test_one_bad_value_falls_back_alone(tmp_path, name, junk):
     assert name in file.warning
 
 
-@pytest.mark.parametrize("data", [b"", b"\xff\xfe\x00", b"[" * 50_000, b"[1]", SAMPLE[:70].encode()])
-def test_a_damaged_file_is_kept(tmp_path, data):
+SLIPS = {
+    "a comma after the last value": ('{\n"theme": "dusk",\n"muted": true,\n\n}', 3),
+    "all on one line": ('{"theme": "dusk", "options": ["a",], "muted": true,}', 1),
+    "a comma left out": ('{\n"theme": "dusk"\n"muted": true\n}', 2),
+    "a name without quotes": ('{\n"theme": "dusk",\nlamp: true,\n"muted": true\n}', 3),
+    "Python's True": ('{\n"theme": "dusk",\n"muted": true,\n"lamp": True\n}', 4),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip_is_named_by_its_line_costs_no_other_option_and_is_left_to_be_mended(tmp_path, slip):
+    text, line = SLIPS[slip]
+    file = opened(tmp_path, text.encode())
+    assert (file.settings.theme, file.settings.muted, f"line {line} of" in file.warning) == ("dusk", True, True)
+    file.settings.volume = 0.1
+    file.close()
+    assert file.path.read_text() == text
+    file.path.write_text('{"theme": "ember"}')
+    file.close()
+    mended = SettingsFile(tmp_path)
+    assert (mended.settings.theme, mended.settings.volume, mended.warning) == ("ember", 0.1, None)
+
+
+@pytest.mark.parametrize("data", [b"\xff\xfe\x00", b"[" * 50_000, b"[1]", SAMPLE[:70].encode()], ids=len)
+def test_a_damaged_file_stays_as_it_is(tmp_path, data):
     file = opened(tmp_path, data)
-    assert file.warning
+    assert "Mend it" in file.warning
     file.settings.lamp = True
     file.close()
-    assert (tmp_path / "settings.damaged-1.json").read_bytes() == data
-    assert SettingsFile(tmp_path).settings == file.settings
+    assert file.path.read_bytes() == data
+
+
+def test_a_bad_value_stays_in_the_file_until_that_setting_is_changed(tmp_path):
+    file = opened(tmp_path, b'{"theme": "dsuk", "speed": 9}')
+    file.settings.speed = 1.6
+    file.close()
+    assert json.loads(file.path.read_text()).items() >= {"theme": "dsuk", "speed": 1.6}.items()
 
 
 def test_a_file_cut_short_keeps_its_whole_lines(tmp_path):

@@ -12,9 +12,8 @@ from game.export.subject import LONGEST_REVIEWED
 from game.export.web.paths import shortened
 from game.progress.medals import Metal
 from game.resources import ASSETS
-from game.system.files import open_replay
 from game.text import languages
-from tests.games import history_of, random_game, winning_game
+from tests.games import history_of, random_game, replay_in, winning_game
 from tests.runs import run_of
 from tests.web.pages import page_of
 
@@ -31,7 +30,7 @@ def test_500_moves_with_a_review_and_the_largest_back_take_under_400_kb():
 def test_recluse_opens_its_own_page(make, tmp_path):
     history, path = make(), tmp_path / "game.html"
     path.write_bytes(page_of(history))
-    assert format_line(open_replay(path).record) == format_line(history)
+    assert format_line(replay_in(path).record) == format_line(history)
 
 
 def test_a_game_that_is_too_long_is_refused():

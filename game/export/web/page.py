@@ -35,7 +35,7 @@ _KEYS = *_TRANSPORT, "slower", "faster", "panel", "next_mistake"
 def page_bytes(record: Record, details: ResultDetails, look: Appearance = PLAIN) -> bytes:
     """Raises GameError for a game that is too long."""
     if (length := Reel(record).last) > LONGEST_REVIEWED:
-        message = _("this game is too long for a web page: it has {count} moves, and the limit is {limit}")
+        message = _("this game is too long for a web page: the limit for moves is {limit}, and it has {count}")
         raise GameError(message.format(count=number(length), limit=number(LONGEST_REVIEWED)))
     subject, theme = subject_of(record, details), THEMES[look[0]]
     colours = {name: getattr(theme, name) for name in ("centre", "edge", "panel", "ink", "soft", "accent")}

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from pygame import FRect
 
 from game.art.themes import Colour, mix
-from game.store import Statistics
+from game.progress.statistics import BARS, Statistics
 from game.store.rows import FAIR
 from game.store.settings import DEALS
 from game.text import _, ngettext
@@ -17,23 +17,9 @@ from game.text.numbers import number
 from game.ui.kit import Kit
 from game.ui.pen import CENTRE, RIGHT, split
 
-BARS = 21
 
-
-def periods(statistics: Statistics, today: date) -> tuple[int, list[tuple[date, int, int]]]:
-    """The days to a bar, and each bar's first day, games played and games won. Together they span every game."""
-    days = [day for day, played, won in statistics.days]
-    last = max([today, *days])
-    span = math.ceil(((last - min([last, *days])).days + 1) / BARS)
-    bars = [(last - timedelta(span * (BARS - n) - 1), 0, 0) for n in range(BARS)]
-    for day, played, won in statistics.days:
-        n = BARS - 1 - (last - day).days // span
-        bars[n] = bars[n][0], bars[n][1] + played, bars[n][2] + won
-    return span, bars
-
-
-def draw_days(ui: Kit, area: FRect, statistics: Statistics, today: date) -> None:
-    theme, (span, bars) = ui.theme, periods(statistics, today)
+def draw_days(ui: Kit, area: FRect, bars: Sequence[tuple[date, int, int]]) -> None:
+    theme, span = ui.theme, (bars[1][0] - bars[0][0]).days
     x = area.right + 10
     for word, colour in (_("not won"), _unwon(ui)), (_("won"), theme.accent):
         with ui.transcript.muted():
@@ -72,7 +58,7 @@ def draw_levels(ui: Kit, area: FRect, statistics: Statistics) -> None:
 
 
 def _won_of(won: int, played: int) -> str:
-    return _("{won} of {played} won").format(won=number(won), played=number(played))
+    return _("Won: {won} of {played}").format(won=number(won), played=number(played))
 
 
 def _draw_bars(ui: Kit, area: FRect, bars: Sequence[tuple[int, int]]) -> list[FRect]:

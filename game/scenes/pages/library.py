@@ -10,6 +10,7 @@ from engine import GAMES
 from engine.rush import RUSH
 from game.art.themes import BAD, GOOD
 from game.modes import MODES, mode_of
+from game.modes.puzzle import Puzzle
 from game.play.launcher import Launcher
 from game.replay.library import Library
 from game.replay.results import marks_of
@@ -54,17 +55,17 @@ class LibraryScene(Scene):
     def __init__(self, launcher: Launcher, library: Library) -> None:
         self._launcher, self._library = launcher, library
         self.filter = Filter(modes=_shelf(puzzles=False))
-        self.first = self.total = self._version = 0
+        self.first = self.total = 0
         self.rows: list[GameRow] = []
 
-    def shown(self) -> None:
-        self._version, self.total = self._library.version, self._library.count(self.filter)
+    def refresh(self) -> None:
+        self.total = self._library.count(self.filter)
         self.first = max(0, min(self.first, (self.total - 1) // _PAGE * _PAGE))
         self.rows = self._library.page(self.filter, self.first, _PAGE)
 
     def scroll(self, steps: int) -> None:
         self.first += _PAGE * steps
-        self.shown()
+        self.refresh()
 
     def offers(self) -> Offers:
         return {
@@ -75,8 +76,6 @@ class LibraryScene(Scene):
         }
 
     def draw(self, ui: Kit) -> None:
-        if self._version != self._library.version:
-            self.shown()
         on = self.filter.modes == _shelf(puzzles=True)
         puzzles = Button(
             "puzzles", _("Puzzles"), partial(self._refine, modes=_shelf(not on), result=None), "puzzle", on=on
@@ -137,11 +136,7 @@ class LibraryScene(Scene):
         ui.text(f"{when} · {deal}", (area.x + 146, y + 14), 14, colour=soft, limit=290)
         colour = {"won": GOOD, "lost": BAD, "over": ui.theme.accent}.get(row.result, ui.theme.ink)
         result = mode.outcome(row) if row.result == "over" else _(_RESULTS[row.result])
-        marks = [
-            *([_("Daily")] if row.daily and not mode.aside else []),
-            *marks_of(row),
-            *timing_marks(row.term("clock")),
-        ]
+        marks = [*marks_of(row), *timing_marks(row.term("clock"))]
         width = ui.text(result, (area.x + 446, y - 13), 17, "bold", colour, limit=140 if marks else 230)
         ui.text(", ".join(marks), (area.x + 454 + width, y - 12), 14, colour=soft, limit=228 - width)
         facts = " · ".join(
@@ -154,7 +149,9 @@ class LibraryScene(Scene):
             ways.append(Button(f"continue.{n}", _("Continue"), partial(self._launcher.resume, row.id), least=94))
         ui.packed(FRect(x, y - 19, 182, 38), ways, LEFT)
         star = Button(f"star.{n}", _("Star"), partial(self._library.star, row), "star", on=row.starred)
-        delete = Button(f"delete.{n}", _("Delete"), partial(self._library.delete, row), "delete")
+        # Deleting a rated puzzle before its try has ended would be a way to pass it over.
+        remove = None if Puzzle.is_owed(row) else partial(self._library.delete, row)
+        delete = Button(f"delete.{n}", _("Delete"), remove, "delete")
         for offset, button in (190, star._replace(icon="starred") if row.starred else star), (232, delete):
             ui.button(FRect(x + offset, y - 19, 38, 38), button._replace(style="quiet", face="", tip=button.label))
 
@@ -167,7 +164,7 @@ class LibraryScene(Scene):
 
     def _refine(self, **changes: Any) -> None:
         self.filter, self.first = self.filter._replace(**changes), 0
-        self.shown()
+        self.refresh()
 
 
 def _shelf(puzzles: bool) -> tuple[str, ...]:

@@ -7,9 +7,9 @@ from pygame import FRect
 from engine import Rules
 from engine.rush import run
 from engine.score import JOIN_POINTS, finishing_bonus
-from game.scenes.pages.tile import draw_tile, three_tiles
+from game.scenes.pages.tile import draw_tile, tiles
 from game.table.heat import heat_colour
-from game.text import _, pgettext
+from game.text import _, ngettext, pgettext
 from game.text.games import TEXTS
 from game.text.numbers import number
 from game.text.phrases import worded
@@ -21,7 +21,7 @@ _ROW = 40
 
 
 def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
-    points, streak, winning = three_tiles(room)
+    points, streak, winning = tiles(room)
     own = [(_(name), value) for name, value in TEXTS[rules.family].points]
     rows = [(name, number(value)) for name, value in [(_("A card joins a run"), JOIN_POINTS), *own]]
     text = _("Only progress scores. A card scores for joining a run just once, and Undo takes the points back.")
@@ -31,7 +31,8 @@ def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
         "as does freeing a King to a space. Any other move cools it, and the longer it is, the more."
     )
     steps = rules.streak_steps
-    rows = [(_("A streak of {count}").format(count=step), f"×{level}") for level, step in enumerate(steps, 2)]
+    names = (ngettext("A streak of {count}", "A streak of {count}", step).format(count=step) for step in steps)
+    rows = [(name, f"×{level}") for level, name in enumerate(names, 2)]
     for level, line in enumerate(_draw_panel(ui, streak, "flame", _("Streak"), text, rows), 2):
         ui.icon("flame", (line.right - 44, line.centery), 20, heat_colour(level))
     text = _("A win adds these, at the most. The last three shrink with each second, each move and each undo.")
@@ -40,7 +41,7 @@ def draw_scoring(ui: Kit, room: FRect, rules: Rules) -> None:
 
 
 def draw_rush(ui: Kit, room: FRect, rules: Rules) -> None:
-    boards, gains, costs = three_tiles(room)
+    boards, gains, costs = tiles(room)
     text = _(
         "You have three minutes. Each board is from the middle of a real deal, and sets a goal and the moves that you "
         "have for it. They get harder."

@@ -13,9 +13,8 @@ from game.scenes.look import Look
 from game.scenes.navigator import Navigator
 from game.scenes.pages.diagram import draw_diagram
 from game.scenes.scene import Scene
-from game.store.settings import DEALS, SPEEDS, TABLES
+from game.store.settings import SPEEDS, TABLES
 from game.text import _, code, pgettext
-from game.text.games import level_name
 from game.text.keys import key_text
 from game.text.languages import NAMES
 from game.text.trophies import look_name
@@ -79,11 +78,6 @@ class SettingsScene(Scene):
         self._switch(ui, "left_handed", _("Left-handed"), _("The stock and foundations stand on the other side"))
 
     def _draw_play(self, ui: Kit, panel: FRect) -> None:
-        self._choice(ui, "deals", _("New deals"), {level: level_name(level) for level in DEALS})
-        note = _(
-            "Easy, medium and hard can be won without peeking. “Any deal” is a plain shuffle, and may be impossible."
-        )
-        ui.paragraph(note, self._row(44).move(8, 0).topleft, panel.w - 56, 14, ui.theme.soft, limit=44)
         self._switch(ui, "auto_home", _("Safe cards go home"), _("In Brazilian, when no other card could need them"))
         self._switch(
             ui, "two_clicks", _("Click, then click"), _("Pick cards with one click and place them with another")
@@ -100,6 +94,13 @@ class SettingsScene(Scene):
         ui.button(
             self._row(54).inflate(-16, -14), Button("tips", _("Show the first-time tips again"), again, "hint"), 16
         )
+        pages = (
+            ui.command("controls"),
+            Button("backup", _("Backup and restore"), self._go.backup, "share"),
+            Button("about", _("About"), self._go.about, "info"),
+        )
+        for page in pages:
+            ui.button(self._row(50).inflate(-16, -10), page, 16)
 
     def _start(self, ui: Kit, panel: FRect, title: str) -> None:
         ui.panel(panel)

@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import GAMES, Rules
+from engine import GAMES
 from engine.rush import TIMINGS, VERSION
 from game.play.launcher import Launcher
 from game.replay.library import Library
+from game.scenes.navigator import Navigator, Tab
 from game.scenes.pages import charts
-from game.scenes.scene import Scene
+from game.scenes.pages.records import RecordsPage
 from game.scenes.scores import draw_runs, draw_scores
 from game.text import _, pgettext
 from game.text.dates import whole_date
@@ -23,48 +24,45 @@ from game.ui.pen import CENTRE, split
 _FIGURES = 72  # The height of a row of them.
 
 
-class StatisticsScene(Scene):
-    def __init__(self, rules: Rules, launcher: Launcher, library: Library, timing: str) -> None:
-        self._launcher, self._library = launcher, library
-        self.rush, self.timing, self.version = False, timing, VERSION
-        self._choose(rules.id)
-        self.rush = bool(self.figures.rush) and not self.figures.played
+class StatisticsScene(RecordsPage):
+    def __init__(self, tab: Tab, go: Navigator, launcher: Launcher, library: Library) -> None:
+        super().__init__(tab, go)
+        self._launcher, self._library, self.rush = launcher, library, tab == "rush"
+        self.chosen, self.timing = launcher.preferences.game.id, launcher.preferences.settings.rush_clock
+        self.version, self.old = VERSION, False
 
-    def _choose(self, game: str) -> None:
-        library, self.chosen, self._version = self._library, game, self._library.version
-        self._has_old_runs = any(library.best_runs(GAMES[game], timing, 1) for timing in TIMINGS)
-        kind = self.timing, self.version if self._has_old_runs else VERSION
-        self.figures, self.runs = library.statistics(game, *kind), library.best_runs(GAMES[game], *kind)
-        self.scores, self.old_scores = library.high_scores(game), library.high_scores(game, scoring=1)
-        self.old = bool(self.old_scores) and not self.scores
+    def refresh(self) -> None:
+        library, game = self._library, self.chosen
+        self.since = library.counted_since(game)
+        if self.rush:
+            self._has_old_runs = any(library.best_runs(GAMES[game], timing, 1) for timing in TIMINGS)
+            kind = self.timing, self.version if self._has_old_runs else VERSION
+            self.runs, self.best_runs = library.runs(game, *kind), library.best_runs(GAMES[game], *kind)
+        else:
+            self.figures = library.statistics(game)
+            self.scores, self.old_scores = library.high_scores(game), library.high_scores(game, scoring=1)
+            self.old = bool(self.old_scores) and (self.old or not self.scores)
 
     def _change(self, name: str, value: object) -> None:
         setattr(self, name, value)
-        self._choose(self.chosen)
+        self.refresh()
 
     def draw(self, ui: Kit) -> None:
-        if self._version != self._library.version:
-            self._choose(self.chosen)
-        figures, afresh = self.figures, partial(self._library.start_afresh, GAMES[self.chosen])
-        modes = {"classic": (_("Classic"), False), "rush": (_("Rush"), True)}
-        tabs = [
-            Button(
-                f"mode.{id}", name, partial(setattr, self, "rush", rush), on=rush == self.rush, role="option", least=84
-            )
-            for id, (name, rush) in modes.items()
-        ]
-        tabs.append(Button("afresh", _("Start afresh"), afresh if figures.played or figures.rush else None, "restart"))
-        room = self.page(ui, _("Statistics"), buttons=tabs)
+        played = self.runs if self.rush else self.figures.played
+        afresh = partial(self._library.start_afresh, GAMES[self.chosen]) if played else None
+        room = self.heading(ui, [Button("afresh", _("Start afresh"), afresh, "restart")])
         titles = {rules.id: game_title(rules) for rules in GAMES.values()}
-        ui.choice(FRect(room.topleft, (room.w, 40)), "game", _("Game"), titles, self.chosen, self._choose)
+        ui.choice(
+            FRect(room.topleft, (room.w, 40)), "game", _("Game"), titles, self.chosen, partial(self._change, "chosen")
+        )
         top = self._draw_figures(ui, room, self._rush_figures() if self.rush else self._classic_figures()) + 12
         chart = FRect(room.x, top, 540, room.bottom - top)
         table = FRect(chart.right + 12, top, room.w - chart.w - 12, chart.h)
         ui.panel(table)
         if self.rush:
             ui.panel(chart)
-            charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in figures.rush])
-            draw_runs(ui, table.inflate(-28, -32), self.runs, watch=self._launcher.watch)
+            charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in self.runs])
+            draw_runs(ui, table.inflate(-28, -32), self.best_runs, watch=self._launcher.watch)
             place = FRect(table.x + 24, table.bottom - 52, table.w - 48, 36)
             ui.choice(
                 place, "timing", _("Rush clock"), timing_names(), self.timing, partial(self._change, "timing"), 15
@@ -82,15 +80,15 @@ class StatisticsScene(Scene):
                 )
         else:
             self._draw_classic(ui, chart, table)
-        if figures.since:
-            since = _("Counted since {date}").format(date=whole_date(figures.since))
+        if self.since:
+            since = _("Counted since {date}").format(date=whole_date(self.since))
             ui.text(since, (room.centerx, room.bottom + 10), 13.5, colour=ui.theme.soft, align=CENTRE, limit=room.w)
 
     def _draw_classic(self, ui: Kit, chart: FRect, table: FRect) -> None:
         days, levels = FRect(chart.topleft, (chart.w, chart.h - 102)), FRect(chart.x, chart.bottom - 90, chart.w, 90)
         ui.panel(days)
         ui.panel(levels)
-        charts.draw_days(ui, days.inflate(-44, -32), self.figures, self._launcher.today())
+        charts.draw_days(ui, days.inflate(-44, -32), self.figures.bars)
         charts.draw_levels(ui, levels.inflate(-44, -30), self.figures)
         draw_scores(
             ui, table.inflate(-28, -32), self.old_scores if self.old else self.scores, watch=self._launcher.watch
@@ -132,7 +130,7 @@ class StatisticsScene(Scene):
         ]
 
     def _rush_figures(self) -> list[list[tuple[str, str]]]:
-        runs = self.figures.rush
+        runs = self.runs
         boards, scores = [boards for boards, score in runs], [score for boards, score in runs]
         return [
             [

@@ -1,4 +1,4 @@
-"""A tall panel with an icon, a title and a few lines, of which some pages show three abreast."""
+"""A tall panel with an icon, a title and a few lines, of which some pages show several abreast."""
 
 from pygame import FRect
 
@@ -6,8 +6,8 @@ from game.ui.kit import Kit
 from game.ui.pen import CENTRE, split
 
 
-def three_tiles(room: FRect) -> list[FRect]:
-    return split(FRect(room.x, room.centery - 230, room.w, 460), 3, 14)
+def tiles(room: FRect, count: int = 3) -> list[FRect]:
+    return split(FRect(room.x, room.centery - 230, room.w, 460), count, 14)
 
 
 def draw_tile(ui: Kit, area: FRect, icon: str, title: str, text: str, text_height: float) -> None:

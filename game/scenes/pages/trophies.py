@@ -6,13 +6,13 @@ from game.art.themes import mix
 from game.progress.awards import Awards
 from game.progress.trophies import PRIZES, Trophy
 from game.scenes.navigator import Navigator
-from game.scenes.scene import Scene
+from game.scenes.pages.records import RecordsPage
 from game.text import _
 from game.text.numbers import number
 from game.text.trophies import prize_name, trophy_name, trophy_task
 from game.ui.controls import Control
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, RIGHT, split
+from game.ui.pen import RIGHT, split
 
 _COLUMNS = 4
 _ICONS = {
@@ -27,28 +27,24 @@ _ICONS = {
 }
 
 
-class TrophiesScene(Scene):
-    focus = "back"
+class TrophiesScene(RecordsPage):
+    def __init__(self, go: Navigator, awards: Awards) -> None:
+        super().__init__("trophies", go)
+        self._awards = awards
 
-    def __init__(self, awards: Awards, go: Navigator) -> None:
-        self._awards, self._go = awards, go
-        self._read()
-
-    def _read(self) -> None:
-        self.trophies, self._version = self._awards.trophies(), self._awards.version
+    def refresh(self) -> None:
+        self.trophies = self._awards.trophies()
 
     def draw(self, ui: Kit) -> None:
-        if self._version != self._awards.version:
-            self._read()
-        earned = sum(trophy.earned for trophy in self.trophies)
+        looks = Button("looks", _("Looks"), self._go.looks, "cards", least=110)
+        room, earned = self.heading(ui, [looks], min(ui.w - 32, 1200)), sum(trophy.earned for trophy in self.trophies)
         title = _("Trophies: {done} of {all}").format(done=earned, all=len(self.trophies))
-        room = self.page(
-            ui, title, min(ui.w - 32, 1200), [Button("looks", _("Looks"), self._go.looks, "cards", least=110)]
-        )
+        ui.transcript.status(title)
+        taken = ui.text(title, (room.x + 4, room.bottom), 17, "bold", ui.theme.accent, limit=200)
         note = _(
             "Unaided means with no hints and no help. Practice counts for nothing, and nothing earned is ever lost."
         )
-        ui.text(note, (room.centerx, room.bottom - 2), 15, colour=ui.theme.soft, align=CENTRE, limit=room.w)
+        ui.text(note, (room.right - 4, room.bottom), 15, colour=ui.theme.soft, align=RIGHT, limit=room.w - taken - 24)
         rows = -(-len(self.trophies) // _COLUMNS)
         pitch = (room.h - 12) / rows
         for n, trophy in enumerate(self.trophies):

@@ -19,7 +19,7 @@ class DrillDisplay(PuzzleDisplay):
     def offers(self) -> dict[str, Handler | None]:
         return super().offers() | ({} if self.drill.board.solution else {"solution": None})
 
-    def next_step(self) -> Handler:
+    def _way_on(self) -> Handler:
         return self._next
 
     def guide(self) -> Move | None:

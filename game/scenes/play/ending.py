@@ -11,6 +11,7 @@ from game.scenes.play.seat import Seat
 from game.scenes.scene import QUIET, Scene
 from game.table.view import TableView
 from game.text import _
+from game.text.dates import day_and_month
 from game.text.games import game_title
 from game.text.numbers import points_text
 from game.ui.commands import Offers
@@ -60,6 +61,9 @@ class EndingScene(Scene):
 
     def again(self) -> Button:
         """The highlighted way on."""
+        if self.row.daily:
+            today = self.row.daily == self.seat.launcher.today()
+            return Button("again", _("Today") if today else day_and_month(self.row.daily), self._to_the_day, "sun")
         return Button("again", _("Next deal") if self.record.game else _("Again"), self._follow, "cards")
 
     def draw(self, ui: Kit) -> None:
@@ -93,6 +97,11 @@ class EndingScene(Scene):
         words = f"{self.session.mode.outcome(self.row)} · {points_text(self.row.score)}"
         ui.transcript.status(words)
         ui.text(words, (area.centerx, area.centery - 8), 30, "bold", align=CENTRE, limit=area.w)
+
+    def _to_the_day(self) -> None:
+        self.seat.launcher.preferences.change(game=self.row.rules.family)
+        self.seat.go.menu()
+        self.seat.go.today(self.row.daily)
 
     def _follow(self) -> None:
         self.session.mode.follow(self.row)

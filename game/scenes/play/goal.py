@@ -43,7 +43,7 @@ def draw_goal(ui: Kit, round: Round, glow: float = 0) -> None:
 
 
 def done_words(round: Round) -> str:
-    return _("{done} of {all} done").format(done=_done(round), all=round.board.target)
+    return _("Done: {done} of {all}").format(done=_done(round), all=round.board.target)
 
 
 def standing_words(round: Round) -> list[str]:

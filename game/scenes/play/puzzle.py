@@ -46,12 +46,19 @@ class PuzzleDisplay(Display):
         share = partial(self.seat.go.copy_result, mode.record) if mode.listed and mode.counted is not None else None
         return {
             "start_over": self._start_over if unsolved and self.session.history.entries else None,
-            "solution": self._show_solution if unsolved else None,
-            "next_puzzle": self.next_step(),
+            "solution": self._ask_for_solution if unsolved else None,
+            "next_puzzle": self._way_on(),
             "copy_result": share,
         }
 
     def next_step(self) -> Handler | None:
+        return self._start_over if self._worth_another_try else self._way_on()
+
+    @property
+    def _worth_another_try(self) -> bool:
+        return self.mode.state == "missed" and self.session.row.daily is not None and self.session.row.counted
+
+    def _way_on(self) -> Handler | None:
         return None if self.mode.counted is None else self._next
 
     def changed(self, change: Change) -> None:
@@ -80,12 +87,15 @@ class PuzzleDisplay(Display):
         if ui.offers["copy_result"] and mode.state != "open":
             buttons.append(ui.command("copy_result", face=None if mode.state == "solved" else ""))
         if mode.counted is not None:
-            buttons.append(ui.command("next_puzzle", label=_("Next puzzle") if mode.leads_on else _("Back"), tip=""))
-        return buttons
+            back = {} if mode.leads_on else {"label": _("Back"), "icon": "back"}
+            buttons.append(ui.command("next_puzzle", tip="", **back))
+        return [*buttons[1:], buttons[0]] if self._worth_another_try else buttons
 
     def _words(self) -> tuple[str, str]:
         mode = self.mode
         if mode.state == "solved":
+            if self.session.row.daily and not self.session.row.counted:
+                return _("Solved"), _("Seen, so it is practice")
             late = mode.leads_on and not mode.counted
             return _("Solved"), _("Only the first try counts.") if late else _("Well seen.")
         if mode.state == "missed":
@@ -100,6 +110,12 @@ class PuzzleDisplay(Display):
     def _start_over(self) -> None:
         self.session.leave(Turn.SKIP)
         self.session.go_on()
+
+    def _ask_for_solution(self) -> None:
+        if question := self.mode.before_solution(self.session.row):
+            self.seat.launcher.dialogs.confirm(question, self._show_solution)
+        else:
+            self._show_solution()
 
     def _show_solution(self) -> None:
         if self.session.history.entries or self.mode.counted is None:

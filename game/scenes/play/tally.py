@@ -8,6 +8,7 @@ from pygame.math import clamp
 from engine.rush import Run
 from engine.rush.lookback import RANKS, rank_of, to_retry
 from game.modes.drill import Drill
+from game.progress.medals import medal_of
 from game.scenes import awards
 from game.scenes.play.ending import EndingScene
 from game.scenes.play.initials import InitialsScene
@@ -23,9 +24,10 @@ from game.text.games import game_title
 from game.text.keys import key_text
 from game.text.numbers import number, points_text
 from game.text.rush import advice, boards_text, ending_text, next_rank_text, rank_name, run_marks, run_title
+from game.text.trophies import medal_name
 from game.ui.commands import Offers
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, RIGHT
+from game.ui.pen import CENTRE, RIGHT, split
 
 _COUNTING = 1.1  # Seconds.
 _SPARKS = (-330, -130), (330, -230), (-230, 30), (200, -130), (0, -260)  # From the middle, for a new best.
@@ -43,11 +45,16 @@ class TallyScene(EndingScene):
         self.place = next((n for n, row in enumerate(self.runs, 1) if row.id == self.row.id), None)
         self.tiles = Tiles(self.record, partial(_open, seat, self.record))
         self.trophies = seat.awards.after(self.row)[1]
-        self.size = 960, 600 + (awards.HEIGHT + 12 if self.trophies else 0)
+        self.medal, self.daily = medal_of(self.row), self.row.daily if self.row.counted else None
+        self.size = 960, 600 + (awards.HEIGHT + 12 if self.trophies or self.daily else 0)
         self._announcer, self._look, self._bursts = seat.launcher.announcer, seat.look, list[Burst]()
         self._age = _COUNTING if seat.look.calm else 0.0
         if seat.look.calm:
             self._cheer()
+
+    def refresh(self) -> None:
+        if self.daily:
+            self.day, self.streak = self.seat.awards.day(self.row.rules.family, self.daily), self.seat.awards.streak()
 
     def title(self) -> str:
         return _("Run given up") if self.session.given_up else ending_text(self.record)
@@ -58,10 +65,12 @@ class TallyScene(EndingScene):
         return [run_title(run.seed), game_title(run.rules), *marks, *self.verdict]
 
     def again(self) -> Button:
+        if self.row.daily and not self.challenge:
+            return super().again()
         tip = _("{tip} ({key})").format(
             tip=_("The same boards again") if self.challenge else _("Another run"), key=key_text("return")
         )
-        return super().again()._replace(label=_("Rematch") if self.challenge else _("Again"), icon="bolt", tip=tip)
+        return Button("again", _("Rematch") if self.challenge else _("Again"), self._follow, "bolt", tip=tip)
 
     def update(self, dt: float) -> bool:
         if self._age == _COUNTING:
@@ -89,7 +98,7 @@ class TallyScene(EndingScene):
     def draw_body(self, ui: Kit, area: FRect) -> None:
         run, left = self.record, FRect(area.topleft, (456, 396))
         right, words = FRect(left.right + 28, area.y, area.w - left.w - 28, left.h), advice(run)
-        rank = rank_name(run.cleared), next_rank_text(run.cleared)
+        rank = rank_name(run.cleared), next_rank_text(run.cleared), medal_name(self.medal) if self.medal else ""
         ui.transcript.status(boards_text(run.cleared), *rank, points_text(run.score), self._place_words(), words)
         self._draw_rank(ui, FRect(left.topleft, (left.w, 108)))
         self.tiles.draw(ui, FRect(left.x, left.y + 120, left.w, 156))
@@ -99,8 +108,12 @@ class TallyScene(EndingScene):
         press = partial(Drill.of_run, self.seat.launcher, run, retry) if retry else None
         ui.button(FRect(left.x, left.bottom - 44, left.w, 44), Button("retry", label, press, "restart"))
         self._draw_place(ui, right)
+        line = FRect(area.x, left.bottom + 10, area.w, awards.HEIGHT)
+        plaques = split(line, 2) if self.daily and self.trophies else [line]
+        if self.daily:
+            awards.draw_day(ui, plaques[0], self.day, self.streak, self.medal, self.seat.launcher.today(), self.seat.go)
         if self.trophies:
-            awards.draw_earned(ui, FRect(area.x, left.bottom + 10, area.w, awards.HEIGHT), self.trophies, self.seat.go)
+            awards.draw_earned(ui, plaques[-1], self.trophies, self.seat.go)
 
     def _draw_rank(self, ui: Kit, area: FRect) -> None:
         run, theme, boards = self.record, ui.theme, self._counted(self.record.cleared)
@@ -135,23 +148,19 @@ class TallyScene(EndingScene):
             return (
                 _("A new best!") if self.place == 1 else _("Number {number} in the top ten").format(number=self.place)
             )
-        if self.row.why_not_counted:
+        if not self.row.counted:
             return _("This was practice: you had seen these boards before, so it takes no place.")
         if not self.row.boards:
             return _("Clear one board for a place in the top ten.")
         last = self.runs[-1]
-        words = ngettext(
-            "A place in the top ten takes {count} board and over {score} points.",
-            "A place in the top ten takes {count} boards and over {score} points.",
-            last.boards,
-        )
-        return words.format(count=last.boards, score=number(last.score))
+        score = f"{boards_text(last.boards)}, {points_text(last.score)}"
+        return _("To beat for a place in the top ten: {result}").format(result=score)
 
     def _counted(self, value: int) -> int:
         return round(value * ease_out(clamp(self._age / _COUNTING, 0, 1)))
 
     def _cheer(self) -> None:
-        if self.place == 1 or self.trophies:
+        if self.place == 1 or self.trophies or self.medal:
             self._announcer.sound("medal")
         ui = self._look.ui
         for n, (across, down) in enumerate(_SPARKS if self.place == 1 and not self._look.calm else ()):

@@ -1,12 +1,10 @@
 """The win: a celebration, then the score counted up."""
 
-from functools import partial
-
 from pygame import FRect
 from pygame.math import clamp
 
-from engine import GAMES
 from game.progress.medals import medal_of
+from game.progress.trophies import Trophy
 from game.replay.results import marks_of
 from game.scenes import awards
 from game.scenes.badges import draw_laurel
@@ -44,10 +42,18 @@ class WinScene(EndingScene):
         self.scores = seat.library.high_scores(self.row.game, _RANKED, self.row.scoring, self.row.mode)
         self._announcer, self._age = seat.launcher.announcer, 0.0
         self._end = HUNG + 0.3 + _LINE * len(self._lines())
-        self._read_awards()
+        self.earned: list[Trophy] = []
         self._announcer.sound("win")
         if seat.look.calm:
             self._skip()
+
+    def refresh(self) -> None:
+        row, known = self.row, self.seat.awards
+        self._trophies, earned = known.after(row)
+        self.earned += earned
+        self.par = known.par(row.game, row.deal) if medal_of(row) else None
+        self.medal, self.streak = medal_of(row, self.par), known.streak()
+        self.day = known.day(row.rules.family, row.daily or self.seat.launcher.today())
 
     def offers(self) -> Offers:
         return {**super().offers(), "skip": self._skip} if self._age < HUNG else super().offers()
@@ -64,9 +70,6 @@ class WinScene(EndingScene):
             self._announcer.sound("tick", int((self._age - HUNG) / _LINE))
         if before < self._end == self._age and (self.earned or self.medal):
             self._announcer.sound("medal")
-        if self._version != self.seat.awards.version:
-            self._read_awards()
-            return True
         return self.celebration.update(dt) or before < self._end
 
     def title(self) -> str:
@@ -100,7 +103,7 @@ class WinScene(EndingScene):
         draw_scores(ui, right.move(0, -8), self.scores, self.session.id, most=_SHOWN_SCORES)
         self.graph.draw_card(ui, FRect(right.x, right.bottom - 98, right.w, 100), self.table_offers["review"])
         left, right = split(FRect(area.x, area.y + 234, area.w, awards.HEIGHT), 2)
-        self._draw_daily(ui, left)
+        awards.draw_day(ui, left, self.day, self.streak, self.medal, self.seat.launcher.today(), self.seat.go)
         if self.earned:
             awards.draw_earned(ui, right, self.earned, self.seat.go)
         else:
@@ -114,35 +117,11 @@ class WinScene(EndingScene):
             lead = ghost.clock - row.clock
             words = _("{time} ahead of the ghost") if lead >= 0 else _("{time} behind the ghost")
             return [words.format(time=clock_text(abs(lead)))]
-        if row.why_not_counted:
+        if not row.counted:
             return [_("Shown, so not counted") if row.shown else _("Practice, so not ranked")]
         best = not row.helped and self.scores and self.scores[0].id == self.session.id
-        return [*marks_of(row), *([_("Your best score")] if best else [])]
-
-    def _read_awards(self) -> None:
-        row, known = self.row, self.seat.awards
-        self._version, self.standing = known.version, known.standing(row.rules.family)
-        self._trophies, self.earned = known.after(row)
-        self.par = known.par(row.game, row.deal) if medal_of(row, None) else None
-        self.medal = medal_of(row, self.par)
-
-    def _draw_daily(self, ui: Kit, area: FRect) -> None:
-        """This game's medal if it has one, and else today's."""
-        standing, metal = self.standing, self.medal or self.standing.today
-        notes = [_("Par {moves}").format(moves=self.par)] if self.par else []
-        if self.medal:
-            title = medal_name(self.medal)
-        elif metal:
-            title = _("Today: {medal}").format(medal=medal_name(metal))
-        else:
-            title, notes = _("Today's deal is waiting"), [] if standing.streak else [_("Win it for a medal")]
-        notes += [awards.streak_text(standing.streak)] if standing.streak else []
-        calendar = partial(self.seat.go.calendar, GAMES[self.record.history.rules.family])
-        at = awards.draw_plaque(ui, area, "daily", title, " · ".join(notes), calendar, lit=bool(self.medal))
-        if metal:
-            awards.draw_metal(ui, "medal", metal, at, 46)
-        else:
-            ui.icon("calendar", at, 30, ui.theme.soft)
+        par = [_("Par {moves}").format(moves=self.par)] if self.par else []
+        return [*par, *marks_of(row), *([_("Your best score")] if best else [])]
 
     def _lines(self) -> list[tuple[str, int]]:
         bonuses = [(worded(name), points) for name, points in self.record.history.bonus.items()]

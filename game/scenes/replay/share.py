@@ -14,7 +14,7 @@ from game.art.themes import BAD
 from game.replay.results import ResultDetails
 from game.scenes.dialogs import Overlay
 from game.store.settings import Settings
-from game.system.files import unused_path, write_new
+from game.system.files import name_for, unused_path, write_new
 from game.system.folders import export_folder
 from game.system.opener import open_file
 from game.text import _, code, pgettext
@@ -146,7 +146,7 @@ class ShareScene(Overlay):
     def _save(self, suffix: str, contents: Callable[[], bytes]) -> None:
         def write() -> None:
             try:
-                path = unused_path(export_folder(), self.record, suffix)
+                path = unused_path(export_folder(), name_for(self.record), suffix)
                 write_new(path, contents())
             except GameError as error:
                 self._fail(str(error))

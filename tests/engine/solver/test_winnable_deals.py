@@ -1,32 +1,31 @@
 from collections import namedtuple
-from datetime import date
+from datetime import date, timedelta
 from zlib import crc32
 
 import pytest
 
 from engine import GAMES, GameError, History
-from engine.coach.levels import fair_deal
+from engine.coach.levels import fair_deal, hints_win
+from engine.dailies import FIRST_DAY, daily, day_of_deal, listed
 from engine.games.brazilian import model as brazilian
 from engine.games.brown_recluse import model as brown_recluse
 from engine.solver import solve
 from engine.solver.beam import sweep
 from engine.solver.budget import Budget
-from engine.solver.deals import daily_deal
+from engine.solver.deals import daily_deal, par
 
-DAYS = [
-    date(2026, 1, 1),
-    date(2026, 12, 25),
-    date(2027, 3, 14),
-    date(2028, 2, 29),
-    date(2030, 7, 4),
-    date(2040, 10, 31),
-]
-# Players have these in their calendars. If a test of them fails, change the solver back, not the numbers.
-DAILY = {
+# Players have medals by the pars that the beam gives. If a test of it fails, change the solver back, not the numbers.
+DEALS = {
     "brown-recluse": [342735721, 238995137, 334386876, 224952583, 306271869, 774920178],
     "brown-recluse-strict": [987981666, 254629876, 55054315, 945620021, 26939308, 514939168],
     "brazilian": [838401803, 330129921, 617374287, 183653239, 397406653, 866054962],
     "brazilian-one-deck": [337437086, 35196888, 477437483, 481764698, 780362491, 21370444],
+}
+SHIPPED = {
+    "brown-recluse": (1141, 2573984852),
+    "brown-recluse-strict": (90, 2859774741),
+    "brazilian": (1141, 88529176),
+    "brazilian-one-deck": (90, 2363352592),
 }
 FINGERPRINTS = {
     "brown-recluse": 1197652758,
@@ -44,32 +43,44 @@ def beam(rules, deal):
 
 
 def fingerprint(game):
-    found = [beam(GAMES[game], deal) for deal in DAILY[game]]
+    found = [beam(GAMES[game], deal) for deal in DEALS[game]]
     return crc32(repr([([Spelt(*move) for move in line], searched) for line, searched in found]).encode())
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_daily_deals_never_change(game):
-    assert [daily_deal(GAMES[game], day) for day in DAYS] == DAILY[game]
+    """A list may only grow."""
+    days, sum = SHIPPED[game]
+    assert crc32(repr([(*daily(GAMES[game], FIRST_DAY + timedelta(n)),) for n in range(days)]).encode()) == sum
+    assert len({found.deal for found in listed(game)}) == len(listed(game))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_beam_behind_them_never_changes(game):
-    """A small change would alter only a few days' deals, so the lines that the beam finds are pinned too."""
+@pytest.mark.parametrize("day", [date(2027, 1, 2), pytest.param(date(2026, 3, 1), marks=pytest.mark.thorough)])
+def test_the_hints_win_the_daily_deal_and_its_par_is_the_beams(game, day):
+    rules, deal = GAMES[game], daily_deal(GAMES[game], day)
+    assert hints_win(rules, History(rules, deal).position)
+    assert (par(rules, deal), day_of_deal(rules, deal, day)) == (daily(rules, day).par, day)
+    assert day_of_deal(rules, deal + 1, day) is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_beam_behind_par_never_changes(game):
+    """A small change would alter only a few deals' pars, so the lines that the beam finds are pinned too."""
     assert fingerprint(game) == FINGERPRINTS[game]
 
 
 @pytest.mark.parametrize(("game", "module"), [("brazilian", brazilian), ("brown-recluse", brown_recluse)])
-def test_retuning_leaves_daily_deals_alone(monkeypatch, game, module):
+def test_retuning_leaves_par_alone(monkeypatch, game, module):
     monkeypatch.setattr(module, "TUNED", module.Weights(*[1] * len(module.TUNED)))
     monkeypatch.setattr(type(GAMES[game].model(History(GAMES[game], 1).position)), "narrowest", 1)
-    assert [daily_deal(GAMES[game], day) for day in DAYS[:3]] == DAILY[game][:3]
+    assert [par(GAMES[game], found.deal) for found in listed(game)[:3]] == [found.par for found in listed(game)[:3]]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_day_gives_a_short_winnable_deal(game):
     rules = GAMES[game]
-    deals = {daily_deal(rules, day) for day in (date.min, DAYS[0], date.max)}
+    deals = {daily_deal(rules, day) for day in (date.min, FIRST_DAY, date.max)}
     assert len(deals) == 3
     for deal in deals:
         assert 1 <= deal < 10**9
@@ -78,7 +89,7 @@ def test_any_day_gives_a_short_winnable_deal(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stopped_search_gives_no_deal(game):
-    assert daily_deal(GAMES[game], DAYS[0], lambda: True) is None
+    assert daily_deal(GAMES[game], FIRST_DAY, lambda: True) is None
 
 
 def test_an_unknown_level_is_refused():

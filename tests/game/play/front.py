@@ -82,7 +82,7 @@ class Front:
     def confirm(self, question, agreed):
         self.question = question, agreed
 
-    def wait(self, title, over, then, cancel):
+    def wait(self, title, over, then, cancel, share=None):
         self.waits.append((over, then))
 
     def _nothing(self, *args, **options):

@@ -10,12 +10,13 @@ from engine import GAMES, History
 from engine.play import Game
 from engine.solver.deals import par
 from game.modes.classic import Classic
-from game.progress.medals import Metal, badges, medal_of
+from game.progress.medals import Metal, badge, medal_of
 from game.progress.trophies import PRIZES, locked
 from game.store.database import FILE_NAME
 from game.store.rows import new_row
 from game.store.settings import BACKS, CELEBRATIONS, TABLES
 from game.text.trophies import prize_name, trophy_name
+from tests.game.store.playing import medals_of
 from tests.games import LOST, history_of, winning_game
 from tests.runs import run_of
 
@@ -26,6 +27,10 @@ BRONZE, SILVER, GOLD = Metal
 
 def earned(front):
     return {trophy.id for trophy in front.awards.trophies() if trophy.earned}
+
+
+def standing(front):
+    return medals_of(front.journal, "brazilian"), front.awards.streak().days
 
 
 def test_par_is_pinned():
@@ -47,23 +52,21 @@ def test_the_days_best_win_counts_and_its_par_is_found_in_the_background(run):
     front.launcher.today, awards = lambda: DAY + timedelta(1), front.awards
     front.journal.begin(Game(WON), daily=DAY, practice=True)
     front.journal.begin(Game(WON), daily=DAY).save(shown=True)
-    assert awards.standing("brazilian") == ({}, None, 0)
+    assert standing(front) == ({}, 0)
     front.journal.begin(Game(history_of(winning_game(GAME))), daily=DAY, helped=True)
     front.journal.begin(Game(WON), daily=DAY).save(hinted=True)
-    assert awards.standing("brazilian") == ({DAY: BRONZE}, None, 1)
-    awards.find_pars()
+    assert standing(front) == ({DAY: BRONZE}, 1)
+    awards.catch_up()
     front.settle()
     assert WON.move_count <= awards.par(GAME, 254) == par(WON.rules, 254)
     front.journal.begin(Game(WON), daily=DAY + timedelta(1))
-    assert awards.standing("brazilian") == ({DAY: SILVER, DAY + timedelta(1): GOLD}, GOLD, 2)
-    assert awards.standing("brown-recluse") == ({}, None, 0)
+    assert standing(front) == ({DAY: SILVER, DAY + timedelta(1): GOLD}, 2)
+    assert medals_of(front.journal, "brown-recluse") == {}
 
 
 def test_a_month_of_medals_earns_a_badge():
-    month = {DAY + timedelta(n): GOLD if n < 13 else SILVER for n in range(28)}
-    assert badges(month) == {DAY: SILVER}
-    assert badges(month | {DAY + timedelta(27): GOLD}) == {DAY: GOLD}
-    assert badges(dict(list(month.items())[1:])) == {}
+    month = [GOLD] * 13 + [SILVER] * 15
+    assert [badge(DAY, days) for days in (month, [GOLD, *month[:-1]], month[1:])] == [SILVER, GOLD, None]
 
 
 @pytest.mark.parametrize("aid", [{"hinted": True}, {"shown": True}, "helped", "practice", None])
@@ -72,17 +75,10 @@ def test_trophies_for_skill_need_a_win_without_hints_or_help(run, aid):
     recording = front.journal.begin(Game(WON), level="hard", **({aid: True} if isinstance(aid, str) else {}))
     recording.save(**(aid if isinstance(aid, dict) else {}))
     expected = {"carnival", "hard_carnival", "no_undo", "white_hot"} if aid is None else {"carnival"}
-    assert earned(front) == (set() if aid in ({"shown": True}, "practice") else expected)
-    assert {trophy.id for trophy in front.awards.after(recording.row)[1]} == earned(front)
+    new = {trophy.id for trophy in front.awards.after(recording.row)[1]}
+    assert new == earned(front) == (set() if aid in ({"shown": True}, "practice") else expected)
     if aid is None:
         assert front.awards.after(front.journal.begin(Game(WON)).row)[1] == []
-
-
-def test_a_daily_rush_that_is_played_before_its_day_is_none_for_the_trophy(run):
-    front = run()
-    for seed in 20260301, 21990301:
-        front.journal.begin(run_of(1, seed=seed))
-    assert [trophy.progress for trophy in front.awards.trophies() if trophy.id == "daily_rush"] == [1]
 
 
 def test_three_in_a_row_is_broken_by_a_loss(run):
@@ -97,14 +93,15 @@ def test_three_in_a_row_is_broken_by_a_loss(run):
 @pytest.mark.parametrize("written", [False, True])
 def test_nothing_earned_is_lost_by_deleting_starting_afresh_or_rebuilding(run, written, monkeypatch):
     front = run()
+    front.journal.note_par(GAME, 254, 105)
+    front.journal.flush()
     with monkeypatch.context() as patch:
         if not written:
             patch.setattr("game.store.backlog.Backlog.write", lambda self, db: None)
-        front.journal.note_par(GAME, 254, 105)
         for n in range(28):
             front.journal.begin(Game(WON), daily=DAY + timedelta(n))
         front.journal.begin(run_of(6))
-        before = front.awards.trophies(), front.awards.standing("brazilian")
+        before = front.awards.trophies(), standing(front)
         assert earned(front) >= {"gold", "week", "month", "rush_3", "rush_6", "flawless"}
         front.library.start_afresh(WON.rules)
         front.agree()
@@ -112,17 +109,17 @@ def test_nothing_earned_is_lost_by_deleting_starting_afresh_or_rebuilding(run, w
         assert len(front.library.high_scores(GAME)) == 10
         for row in front.rows():
             front.journal.delete(row.id)
-        assert (front.awards.trophies(), front.awards.standing("brazilian")) == before
+        assert (front.awards.trophies(), standing(front)) == before
     front = run()
     assert front.journal.rebuild() == 0
-    assert (front.awards.trophies(), front.awards.standing("brazilian")) == before
+    assert (front.awards.trophies(), standing(front)) == before
 
 
 def test_the_games_of_the_first_release_count_and_keep_their_own_high_scores(run, home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[2] / "samples" / "journal-1.sqlite3", home / FILE_NAME)
     front = run()
-    assert (earned(front), front.awards.standing("brazilian").medals) == (
+    assert (earned(front), medals_of(front.journal, "brazilian")) == (
         {"carnival"},
         {date(2026, 3, 1): BRONZE},
     )

@@ -9,7 +9,7 @@ from engine.play import Game
 from engine.record import format_line
 from engine.solver.deals import daily_deal
 from game.modes.classic import Classic
-from game.modes.start import Start, start
+from game.modes.start import Start, open_text, start
 from game.play.services import Origin
 from game.replay.viewing import Viewing
 from game.store import Cards
@@ -33,7 +33,7 @@ HELP = {
     "hidden cards": lambda front: watch(front).toggle_hidden(),
     "review": lambda front: watch(front).review(),
     "review by key": lambda front: watch(front).to_last_win(),
-    "another's game": lambda front: front.launcher.watch_text(format_line(WON)),
+    "another's game": lambda front: open_text(front.launcher, format_line(WON)),
     "another's game, to play on": lambda front: start(
         front.launcher, Start("play", record=Game(WON.upto(70)), brought=True)
     ),
@@ -83,7 +83,7 @@ def test_what_is_no_help_marks_nothing(run):
     front.make("u u")
     for copy in early, clean, whole, whole[:200]:
         front.viewing = None
-        front.launcher.watch_text(copy)
+        open_text(front.launcher, copy)
         front.viewing.set_clean(True)
     front.launcher.watch(1)
     Classic.play_on(front.launcher, front.viewing.so_far)
@@ -101,13 +101,13 @@ def test_what_is_no_help_marks_nothing(run):
 
 def test_a_copy_that_goes_one_move_further_is_not_ones_own(run):
     front = under_way(run())
-    front.launcher.watch_text(format_line(WON.upto(61)))
+    open_text(front.launcher, format_line(WON.upto(61)))
     assert (front.viewing, front.question[0].id) == (None, "help")
 
 
 def test_the_two_brown_recluse_options_share_their_mark(run):
     front = run()
-    front.launcher.watch_text(format_line(random_game("brown-recluse-strict", 9, 5)))
+    open_text(front.launcher, format_line(random_game("brown-recluse-strict", 9, 5)))
     marked = []
     for rules in GAMES.values():
         Classic.start(front.launcher, History(rules, 9))
@@ -158,6 +158,8 @@ def test_the_lamp_asks_before_todays_daily_and_stays_dark_if_refused(run):
     assert (front.question, front.hints.lamp_lit, front.hints.verdict) == (None, False, None)
     assert not front.session.row.helped
     Classic.daily(front.launcher, GAMES["brown-recluse"], date(2026, 2, 1))
+    assert "daily deal of 1 Feb 2026" in front.question[0].text
+    front.agree()
     front.settle()
     assert (front.question, front.hints.verdict, front.session.row.helped) == (None, "winnable", True)
 
@@ -166,7 +168,7 @@ def test_the_lamp_asks_before_todays_daily_and_stays_dark_if_refused(run):
 def test_a_friends_game_of_todays_daily_asks_though_the_daily_was_never_opened(run, game):
     front = run()
     front.launcher.today = lambda: DAY
-    front.launcher.watch_text(format_line(random_game(game, daily_deal(GAMES["brown-recluse"], DAY), 5)))
+    open_text(front.launcher, format_line(random_game(game, daily_deal(GAMES["brown-recluse"], DAY), 5)))
     assert (front.viewing, "today's daily" in front.question[0].text) == (None, True)
     front.agree()
     Classic.daily(front.launcher, GAMES["brown-recluse"])
@@ -190,7 +192,7 @@ def test_a_win_that_was_shown_in_any_part_earns_nothing(run, ending):
     assert (front.session.row.status, front.rows()[0].result) == ("won", "shown")
     library = front.library
     assert (library.statistics(RULES.id)[:4], library.high_scores(RULES.id)) == ((1, 0, 0, 0), [])
-    assert front.awards.standing(RULES.family).medals == {}
+    assert front.awards.day(RULES.family, DAY).medal is None
 
 
 def test_a_shown_win_that_is_taken_over_before_its_first_move_is_only_helped(run):

@@ -14,6 +14,7 @@ from game.modes.classic import Classic
 from game.modes.start import Start, start
 from game.play.services import Origin
 from game.store import Filter
+from tests.game.store.playing import figures_of
 from tests.games import DEAD_END, history_at, history_of, random_game, winning_game
 
 WON = history_of(winning_game("brazilian-one-deck"))
@@ -48,7 +49,7 @@ def test_a_game_closed_while_it_finishes_itself_is_won(run, made):
     front.make(TO_DECIDED)
     for _ in range(made):
         front.session.play_automatic()
-    assert run().journal.statistics(RULES.id).won == 1
+    assert figures_of(run().journal, RULES.id).won == 1
 
 
 def test_safe_cards_that_lead_to_the_finish_count_as_part_of_it(run):
@@ -87,7 +88,7 @@ def test_looking_changes_nothing(run):
     front.journal.begin(Game(random_game(RULES.id, 7, 3)))
 
     def records():
-        return front.journal.notations(), front.journal.statistics(RULES.id), front.journal.unfinished(RULES.id)
+        return front.journal.notations(), figures_of(front.journal, RULES.id), front.journal.unfinished(RULES.id)
 
     before = records()
     for id in 1, 2:

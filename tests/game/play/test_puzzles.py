@@ -9,7 +9,8 @@ from engine.play import Board, Game, Series, Turn
 from engine.record import format_line
 from game.modes.mistake import Mistake
 from game.modes.puzzle import Puzzle
-from game.progress.puzzle_rating import Attempt, attempts, ratings, schedule
+from game.modes.start import open_text
+from game.progress.puzzle_rating import attempts, ratings
 from game.replay.move_review import MoveReview
 from game.replay.results import details_of, result_text
 from tests.games import hasty_game, make_position
@@ -93,7 +94,7 @@ def test_a_solution_that_was_shown_is_never_posted_as_solved(run):
     session.go_on()
     solve(front)
     for journal in front.journal, None:
-        assert "Not solved" in result_text(session.record, details_of(session.record, journal))
+        assert "Solution seen" in result_text(session.record, details_of(session.record, journal))
 
 
 @pytest.mark.parametrize(("move", "words"), [("d", "stock"), ("1-3", "unseen"), ("4-1", "unseen")])
@@ -108,15 +109,11 @@ def test_the_stock_and_cards_that_were_unseen_are_out_of_play(run, move, words):
 
 def test_the_rating_follows_elos_rule_and_settles_where_half_are_solved():
     # Level with the puzzle, half of the stake of 80. Then 400 below it, the chance is 1 in 11.
-    assert ratings([Attempt("rated", 1000, True), Attempt("daily", 900, False), Attempt("rated", 1440, False)]) == [
-        1000,
-        1040,
-        1033,
-    ]
+    assert ratings([(1000, True), (1440, False)]) == [1000, 1040, 1033]
     tried = []
     for _ in range(200):
         rating = ratings(tried)[-1]
-        tried.append(Attempt("rated", rating, rating < 1500))
+        tried.append((rating, rating < 1500))
     assert abs(ratings(tried)[-1] - 1500) <= 32
 
 
@@ -129,14 +126,14 @@ def test_the_daily_puzzle_is_the_days_whatever_the_option_and_is_not_rated(run):
         sessions.append(front.session)
         solve(front)
     assert (sessions[0].mode.board, sessions[0].row.game) == (sessions[1].mode.board, "brazilian")
-    assert [session.row.why_not_counted for session in sessions] == [None, "seen"]
-    assert (rating_line(front), attempts(front.journal, "brazilian")[0].day) == ([1000], day)
+    assert [session.row.counted for session in sessions] == [True, False]
+    assert (rating_line(front), front.awards.day("brazilian", day).puzzle.done) == ([1000], True)
 
 
 def test_only_ones_own_mistakes_are_kept_and_they_come_back_at_growing_intervals(run, monkeypatch):
     front, now = run(), [1e9]
     monkeypatch.setattr("time.time", lambda: now[0])
-    front.launcher.watch_text(format_line(hasty_game()))
+    open_text(front.launcher, format_line(hasty_game()))
     assert front.viewing.coach
     front.settle()
     assert not Mistake.next_due(front.launcher, "brazilian")
@@ -145,7 +142,7 @@ def test_only_ones_own_mistakes_are_kept_and_they_come_back_at_growing_intervals
     for _ in range(2):
         MoveReview(game, front.launcher)
         front.settle()
-    assert (len(schedule(front.journal, "brazilian")), Mistake.next_due(front.launcher, "brazilian")) == (1, True)
+    assert (front.journal.mistakes_due("brazilian").now, Mistake.next_due(front.launcher, "brazilian")) == (1, True)
     session, mistake = front.session, front.session.mode
     session.play(DRAW)
     front.settle()
@@ -156,10 +153,10 @@ def test_only_ones_own_mistakes_are_kept_and_they_come_back_at_growing_intervals
     assert mistake.pointed() == mistake.board.solution[-1]
     front.launcher.leave()
     gaps = []
-    while dues := schedule(front.journal, "brazilian"):
+    while (due := front.journal.mistakes_due("brazilian").soonest) and len(gaps) < 9:
         assert not Mistake.next_due(front.launcher, "brazilian")
-        gaps.append(dues[0][0] - now[0])
-        now[0] = dues[0][0]
+        gaps.append(due - now[0])
+        now[0] = due
         Mistake.next_due(front.launcher, "brazilian")
         solve(front)
         front.launcher.leave()

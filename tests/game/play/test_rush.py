@@ -9,6 +9,7 @@ from engine import DRAW, GAMES, HOME, UNDO, IllegalMove, Move
 from engine.record import format_line, parse
 from engine.rush import Board, Turn, seed_of
 from game.modes.rush import Rush
+from game.modes.start import open_text
 from game.play import jobs
 from game.store import Filter
 from tests.engine.test_rush import OLD
@@ -143,7 +144,7 @@ def test_a_challenge_with_another_clock_asks_and_does_not_resume_the_run(run):
     assert (front.session, front.question[0].title) == (first, "Play with another clock?")
     front.agree()
     assert until_playing(front).record.timing == "none"
-    assert [row.why_not_counted for row in front.rows()] == ["seen", "seen"]
+    assert [row.counted for row in front.rows()] == [False, False]
 
 
 def test_speed_trophies_take_the_usual_clock(run):
@@ -201,7 +202,7 @@ def test_the_top_ten_goes_by_boards_then_points_and_classic_play_leaves_runs_out
     assert rows[1].score >= rows[2].score
     assert front.library.best_runs(GAMES["brown-recluse-strict"]) == []
     figures = front.library.statistics(RULES.id)
-    assert (figures.played, [boards for boards, _ in figures.rush]) == (0, [1, 2, 1, 0])
+    assert (figures.played, [boards for boards, _ in front.library.runs(RULES.id)]) == (0, [1, 2, 1, 0])
     assert (front.journal.notations(), front.library.unfinished(RULES.id)) == ([], None)
     assert [front.library.count(Filter(modes=(mode,))) for mode in ("rush", "classic")] == [4, 0]
     before = front.rows()
@@ -225,7 +226,7 @@ def test_only_the_first_run_of_a_seed_counts_even_if_it_is_deleted(run, first):
         front.journal.delete(row.id)
     front = run()
     finish(front, 1, 20260301)
-    assert front.library.best_runs(RULES) == []
+    assert [(row.id, row.erased > 0) for row in front.library.best_runs(RULES)] == [(1, True)]
 
 
 def test_a_seed_that_is_under_way_is_continued_not_begun_again(run):
@@ -241,7 +242,7 @@ def test_watching_the_days_boards_asks_first_and_then_no_run_counts(run, begun):
     front.launcher.today = lambda: TODAY
     if begun:
         start(front, 20260301)
-    front.launcher.watch_text(format_line(run_of(1, seed=20260301)))
+    open_text(front.launcher, format_line(run_of(1, seed=20260301)))
     assert front.viewing is None
     front.agree()
     assert front.viewing.record.seed == 20260301
@@ -253,6 +254,6 @@ def test_watching_after_ones_own_run_costs_nothing(run):
     front = run()
     front.launcher.today = lambda: TODAY
     finish(front, 1, 20260301)
-    front.launcher.watch_text(format_line(run_of(2, seed=20260301)))
+    open_text(front.launcher, format_line(run_of(2, seed=20260301)))
     front.launcher.watch(front.rows()[0].id)
     assert (front.question, front.viewing.record.cleared, len(front.library.best_runs(RULES))) == (None, 1, 1)

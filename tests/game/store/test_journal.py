@@ -3,18 +3,18 @@ import sqlite3
 import threading
 import time
 from contextlib import closing
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from engine import GAMES, GameError, History
 from engine.deals import shuffled_pack
 from engine.play import Game
-from game.progress.medals import daily_streak, medals
+from game.progress.statistics import statistics
 from game.store import Cards, Filter, database
 from game.store.database import FILE_NAME
 from tests.benchmarks.journals import fill
-from tests.game.store.playing import begin, eventually, logs, play
+from tests.game.store.playing import begin, eventually, figures_of, logs, medals_of, play
 from tests.games import history_of, random_game, winning_game
 
 ONE_DECK = "brazilian-one-deck"
@@ -80,10 +80,10 @@ def test_only_a_move_dates_a_game(journal):
 def test_a_game_with_no_moves_is_stored_but_not_counted(journal):
     recording = begin(journal)
     assert (logs(journal), journal.games(Filter(), 0, 9), journal.count(Filter())) == ([""], [], 0)
-    assert journal.statistics("brown-recluse")[:10] == (0, 0, 0, 0, None, None, None, [], 0, {})
+    assert figures_of(journal, "brown-recluse")[:7] == (0, 0, 0, 0, None, None, None)
     play(recording, "d u")
     assert [(row.moves, row.entries) for row in journal.games(Filter(), 0, 9)] == [(0, 2)]
-    assert journal.count(Filter()) == journal.statistics("brown-recluse").played == 1
+    assert journal.count(Filter()) == figures_of(journal, "brown-recluse").played == 1
 
 
 def test_loading_gives_a_separate_game(journal):
@@ -163,7 +163,7 @@ def test_a_page_of_the_library_takes_no_more_work_for_more_games(opened, tmp_pat
 
 def test_a_helped_win_counts_but_sets_no_record(journal):
     journal.begin(Game(WON), helped=True)
-    assert journal.statistics(ONE_DECK)[:7] == (1, 1, 1, 1, None, None, None)
+    assert figures_of(journal, ONE_DECK)[:7] == (1, 1, 1, 1, None, None, None)
 
 
 def test_statistics_and_high_scores(journal, monkeypatch):
@@ -179,27 +179,33 @@ def test_statistics_and_high_scores(journal, monkeypatch):
         game = game.upto(len(game.entries))
         game.deal = number + 1
         journal.begin(Game(game), practice=number == 2, helped=number == 4, daily=daily)
-    figures = journal.statistics(ONE_DECK)
+    figures = statistics(journal, ONE_DECK, date(2026, 3, 9))
     assert figures[:7] == (6, 4, 2, 2, 97_000, 97, WON.score)
-    assert figures.days == [
+    assert [bar for bar in figures.bars if bar[1]] == [
         (date(2026, 3, 1), 2, 2),
         (date(2026, 3, 2), 3, 2),
         (date(2026, 3, 4), 1, 0),
     ]
     table = [(row.score, row.helped) for row in journal.high_scores(ONE_DECK)]
     assert table == [(WON.score, False), (slow.score, False), (slow.score, False), (WON.score, True)]
-    assert [list(medals(journal.summaries(), family)) for family in ("brazilian", "brown-recluse")] == [
+    assert [list(medals_of(journal, family)) for family in ("brazilian", "brown-recluse")] == [
         [date(2026, 3, 2)],
         [],
     ]
     assert journal.high_scores("brazilian") == []
     begin(journal, "", ONE_DECK)  # Now the unfinished game has been given up.
-    assert journal.statistics(ONE_DECK)[:4] == (6, 4, 0, 2)
+    assert figures_of(journal, ONE_DECK)[:4] == (6, 4, 0, 2)
 
 
-@pytest.mark.parametrize(("today", "streak"), [(2, 2), (3, 2), (4, 0), (5, 1), (1, 1)])
-def test_daily_streak(today, streak):
-    assert daily_streak({date(2026, 3, day) for day in (1, 2, 5)}, date(2026, 3, today)) == streak
+@pytest.mark.parametrize("reach", [0, 20, 21, 400])
+def test_the_chart_holds_every_game(journal, monkeypatch, reach):
+    noons = [datetime(2026, 3, 1, 12) - timedelta(back) for back in (reach, reach // 2, 0, -1)]
+    for noon in noons:
+        monkeypatch.setattr(time, "time", noon.timestamp)
+        journal.begin(Game(WON))
+    bars = statistics(journal, ONE_DECK, date(2026, 3, 1)).bars
+    assert (len(bars), sum(bar[1] for bar in bars), sum(bar[2] for bar in bars)) == (21, 4, 4)
+    assert bars[0][0] <= noons[0].date()
 
 
 def test_everything_can_be_rebuilt_from_the_logs(opened, home):
@@ -210,7 +216,7 @@ def test_everything_can_be_rebuilt_from_the_logs(opened, home):
 
     def everything():
         counts = [journal.count(Filter(result=status)) for status in ("won", "playing")]
-        return journal.notations(), counts, [(journal.statistics(game), journal.unfinished(game)) for game in GAMES]
+        return journal.notations(), counts, [(figures_of(journal, game), journal.unfinished(game)) for game in GAMES]
 
     journal.search_now()
     before = everything()
@@ -250,7 +256,7 @@ def test_a_game_deleted_by_another_copy_keeps_later_moves(opened):
     begin(other, "d u")
     other.flush()
     play(live, "d")
-    assert logs(one) == ["d d", "d u"]
+    assert (logs(one), figures_of(one, "brown-recluse").played) == (["d d", "d u"], 2)
 
 
 def test_play_leaves_the_disk_to_another_thread_which_then_sleeps(opened, monkeypatch):

@@ -6,10 +6,9 @@ from datetime import date
 
 from engine import GAMES, History
 from engine.play import Game
-from game.progress.medals import medals
 from game.store import Cards, Filter
 from game.store.database import FILE_NAME
-from tests.game.store.playing import begin, play
+from tests.game.store.playing import begin, figures_of, medals_of, play
 from tests.games import DEAD_END, history_of, random_game, winning_game
 
 WON = history_of(winning_game("brazilian-one-deck"))
@@ -73,18 +72,18 @@ def test_wins_rank_by_help_then_hints_then_score(journal):
     win(1, hinted=True, helped=True)
     win(2, helped=True)
     win(3, hinted=True)
-    assert journal.statistics(WON.rules.id).best_time == 3 * WON.clock
+    assert figures_of(journal, WON.rules.id).best_time == 3 * WON.clock
     win(5)
     win(4)
     assert [row.deal for row in journal.high_scores(WON.rules.id)] == [4, 5, 3, 1, 2]
-    assert journal.statistics(WON.rules.id).best_time == 4 * WON.clock
+    assert figures_of(journal, WON.rules.id).best_time == 4 * WON.clock
 
 
 def test_a_shown_win_earns_nothing(journal):
     journal.begin(Game(WON))
     journal.begin(Game(WON), daily=date(2026, 3, 1)).save(shown=True)
-    assert journal.statistics(WON.rules.id)[:4] == (2, 1, 0, 1)
-    assert (len(journal.high_scores(WON.rules.id)), medals(journal.summaries(), "brazilian")) == (1, {})
+    assert figures_of(journal, WON.rules.id)[:4] == (2, 1, 0, 1)
+    assert (len(journal.high_scores(WON.rules.id)), medals_of(journal, "brazilian")) == (1, {})
     assert [row.result for row in journal.games(Filter(sort="time"), 0, 9)] == ["won", "shown"]
     assert journal.count(Filter(result="won")) == 1
 
@@ -92,11 +91,11 @@ def test_a_shown_win_earns_nothing(journal):
 def test_a_dead_end_is_lost_until_it_is_undone(journal):
     journal.begin(Game(WON))
     live = journal.begin(Game(History(WON.rules, 254).play_text(DEAD_END)))
-    assert (len(journal.unsearched()), journal.statistics(WON.rules.id).streak) == (1, 1)
+    assert (len(journal.unsearched()), figures_of(journal, WON.rules.id).streak) == (1, 1)
     journal.search_now()
     (row,) = journal.games(Filter(result="lost"), 0, 9)
     assert (row.status, row.dead_end, journal.unsearched()) == ("playing", True, [])
-    assert journal.statistics(WON.rules.id).streak == 0
+    assert figures_of(journal, WON.rules.id).streak == 0
     live = journal.resume(row.id)
     play(live, " ".join(["u"] * len(DEAD_END.split())))
     journal.note_search(row, True)  # An answer that comes too late.

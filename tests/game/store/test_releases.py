@@ -18,10 +18,12 @@ from engine.record import format_record, parse
 from engine.record.challenge import find_challenge
 from game.cli import main
 from game.progress.challenges import accepted
-from game.progress.puzzle_rating import attempts, ratings, schedule
+from game.progress.puzzle_rating import attempts, ratings
 from game.store import schema
 from game.store.database import FILE_NAME
+from game.store.tables import of_family
 from tests.game.play.front import Front
+from tests.game.store.playing import figures_of, medals_of
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 RELEASES = ["release-1", "release-2"]
@@ -76,7 +78,7 @@ def assert_whole(home, expected, capsys):
             for scoring, table in old["high_scores"].items():
                 rows = journal.high_scores(game, scoring=int(scoring[-1]))
                 assert [{"id": row.id, "score": row.score} for row in rows] == table
-            figures = journal.statistics(game)._asdict()
+            figures = figures_of(journal, game)._asdict()
             for name in "played", "won", "best_streak", "best_time", "best_moves", "best_score":
                 assert figures[name] == old["statistics"][name], (game, name)
             for clock, table in old.get("top_tens", {}).items():
@@ -84,23 +86,20 @@ def assert_whole(home, expected, capsys):
                 rows = journal.best_series("rush", GAMES[game], terms)
                 assert [{name: getattr(row, name) for name in table[0]} for row in rows] == table
                 runs = [(run["boards"], run["score"]) for run in old["run_statistics"][clock]]
-                assert journal.statistics(game, terms).rush == runs
+                assert front.library.runs(game, clock, 1) == runs
         for family, old in expected["dailies"].items():
-            standing = front.awards.standing(family)
-            medals = {str(day): metal.name.lower() for day, metal in standing.medals.items()}
-            assert (medals, standing.streak) == (
-                old.get("medals") or dict.fromkeys(old["won"], "bronze"),
-                old["streak"],
-            )
+            medals = {str(day): metal.name.lower() for day, metal in medals_of(journal, family).items()}
+            assert medals == (old.get("medals") or dict.fromkeys(old["won"], "bronze"))
+        # Each game had a streak of its own. In both samples the one streak that joins them is a day longer.
+        assert front.awards.streak().days == max(old["streak"] for old in expected["dailies"].values()) + 1
         if "trophies" in expected:
-            assert {t.id: {"progress": t.progress, "goal": t.goal} for t in front.awards.trophies()} == expected[
-                "trophies"
-            ]
+            for trophy in front.awards.trophies():
+                old = expected["trophies"][trophy.id]
+                assert trophy[1:] == (old["progress"] + (trophy.id == "week"), old["goal"]), trophy.id
         for family, old in expected.get("puzzles", {}).items():
-            tried = attempts(journal, family)
-            assert ratings(tried) == old["ratings"]
-            assert next(attempt.solved for attempt in tried if str(attempt.day) == expected["today"]) == old["daily"]
-            dues = {mistake.name: at for at, mistake in schedule(journal, family)}
+            assert ratings(attempts(journal, family)) == old["ratings"]
+            assert front.awards.day(family, front.launcher.today()).puzzle.done == old["daily"]
+            dues = dict(journal.ask(f"SELECT name, due FROM mistakes WHERE due NOT NULL AND {of_family(family)}"))
             assert dues == {mistake["name"]: mistake["due_at"] for mistake in old["mistakes"]}
         for id, ghost in expected.get("ghosts", {}).items():
             assert journal.resume(int(id)).ghost.notation == ghost["moves"]
@@ -127,7 +126,7 @@ def test_a_data_folder_opens_with_the_same_scores_medals_trophies_and_ratings(re
     assert_whole(home, expected, capsys)
 
 
-@pytest.mark.parametrize("statement", ["DROP INDEX by_turn", "UPDATE departed", "DROP TABLE attempts"])
+@pytest.mark.parametrize("statement", ["DROP INDEX by_turn", "DROP TABLE attempts", "DROP TABLE departed"])
 def test_a_migration_that_is_killed_halfway_leaves_the_old_journal_and_is_done_again(release, home, capsys, statement):
     expected = release("release-2")
     killed = subprocess.run([sys.executable, "-c", KILLED, home, statement], cwd=SAMPLES.parents[1])

@@ -10,7 +10,7 @@ import pytest
 
 from engine import GAMES, GameError
 from engine.play import Turn
-from game.progress.puzzle_rating import Attempt, attempts
+from game.progress.puzzle_rating import attempts
 from game.store import Cards, Filter, database, schema
 from game.store.database import FILE_NAME
 from game.store.locks import connect, uri
@@ -67,19 +67,21 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         run, daily = journal.resume(4), journal.row(5)
         assert (run.row.initials, run.row.boards, run.row.score, run.record.cleared) == ("R2D", 3, 6405, 3)
         assert (daily.scoring, daily.score, daily.heat, journal.load(5).score) == (2, 12959, 5, 12959)
-        assert [(deed.daily.day, deed.par) for deed in journal.summaries(only_daily=True)] == [
-            (1, None),
-            (2, 105),
-            (3, 105),
-        ]
-        assert journal.statistics("brazilian").since
+        deals = journal.dailies("brazilian", date(2026, 3, 1), date(2026, 3, 3))
+        pars = {row.daily.day: journal.par(row.game, row.deal) for row in deals if row.mode == "classic"}
+        assert pars == {1: None, 2: 105, 3: 105}
+        assert journal.fresh_start("brazilian")
     if version >= 4:
-        assert attempts(journal, "brazilian")[0] == Attempt("rated", 1030, True, 1772323200.5)
-        assert [(saved.rules.id, str(saved.played)) for saved in journal.saved_mistakes()] == [("brazilian", "d")]
+        assert attempts(journal, "brazilian")[0] == (1030, True)
+        assert rows(home, "SELECT game, move, length(name) FROM mistakes") == [("brazilian", "d", 8)]
     if version >= 5:
         minute, puzzle = journal.resume(7), journal.resume(8)
         assert (minute.row.mode, minute.row.result, minute.record.clock) == ("minute", "over", 60_000)
         assert [round.ending for round in puzzle.record.rounds] == [Turn.SKIP, None]
+    if version >= 6:
+        (run,) = journal.dailies("brown-recluse", date(2026, 3, 5), date(2026, 3, 5))
+        assert (run.boards, run.made_up, run.erased > 0, journal.trophies()) == (3, True, True, {"century"})
+        assert journal.hints_had(Cards.of_deal(GAMES["brazilian"], 5)) == 1
     assert [journal.row(id).undos for id in (1, 2)] == [0, 1]
     live = journal.resume(journal.unfinished("brown-recluse").id)
     assert (live.record.history.deal, live.row.practice, live.row.clock) == (10**20 - 1, True, 90_000)
@@ -124,7 +126,7 @@ def test_no_row_or_index_entry_can_be_taken_for_another_tables(opened, home):
     sample(home, len(schema.STEPS))
     opened().close()
     edit(home, "PRAGMA secure_delete = ON; UPDATE games SET dead_end = iif(id = 2, NULL, dead_end)")
-    edit(home, "PRAGMA secure_delete = ON; UPDATE departed SET mode = mode")  # Older rows then have every column.
+    edit(home, "PRAGMA secure_delete = ON; UPDATE mistakes SET due = due")  # Older rows then have every column.
     found = list(scan(image(home / FILE_NAME)))
     for table in schema.versions(schema.STEPS)[-1]:
         (count,) = rows(home, f"SELECT count(*) FROM {table.name}")[0]

@@ -6,20 +6,20 @@ from unittest.mock import patch
 
 from engine import GAMES, REDO, UNDO, Card, History, Phrase
 from engine.coach.review import report
-from engine.play import Board, Game, Series, Turn
+from engine.play import Game, Turn
 from engine.record import format_line
 from engine.record.challenge import Challenge
-from engine.rush import Run
+from engine.rush import Run, seed_of
 from game.modes.classic import Classic
 from game.modes.drill import Drill
-from game.modes.start import offer
+from game.modes.start import offer, open_text
 from game.play.services import Origin
-from game.store import SavedMistake
+from game.store import Cards, SavedMistake
 from game.text.faults import FAULTS
 from game.text.moves import rewind_name
 from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
 from tests.player import clear_board, miss_board, start_puzzle, start_rush
-from tests.runs import board, run_of
+from tests.runs import board, puzzle_of, run_of
 
 WON = history_of(winning_game("brazilian-one-deck"))
 
@@ -48,7 +48,7 @@ def playing(player, history, origin=None):
 
 
 def watching(player, history):
-    player.app.launcher.watch_text(format_line(history))
+    open_text(player.app.launcher, format_line(history))
     player.keys("space", "l")
     return player
 
@@ -87,16 +87,12 @@ def attempted(player):
     for mistake in report(game).moments():
         player.app.journal.save_mistake(SavedMistake(game.rules, *game.move_at(mistake.at), mistake.better))
     for n in range(12):
-        record = Series("puzzle", game.rules, n, {"kind": "rated", "rating": "1100", "asked": "1000"})
-        record.lay_out(Board(1, goal=None), 0)
-        record.leave(Turn.MET if n % 3 else Turn.MISSED, 0)
-        record.leave(Turn.END, 0)
-        player.app.journal.begin(record)
+        player.app.journal.begin(puzzle_of(n, "rated", Turn.MET if n % 3 else Turn.MISSED))
     return player
 
 
 def own_mistake(player):
-    attempted(player).press("brazilian.puzzles", "mistakes")
+    attempted(player).press("game.brazilian", "puzzles", "mistakes")
     player.make("d")
     player.until(lambda: player.mode.reason)
 
@@ -131,7 +127,39 @@ def month_of_medals(player):
     first = date.today().replace(day=1)
     for day in range(1, 32):
         player.app.journal.begin(Game(WON), daily=first - timedelta(day), helped=day % 3 == 0)
-    player.press("brazilian.daily", "earlier")
+    player.press("game.brazilian", "records", "tab.calendar", "earlier")
+
+
+def days_played(player):
+    journal, today = player.app.journal, date.today()
+    for back in range(12):
+        day = today - timedelta(back)
+        journal.begin(Game(WON.rescored(2)), daily=day, hints=back + 1)
+        journal.begin(run_of(3, "brazilian", timing="long"), daily=day)
+    journal.begin(puzzle_of(seed_of(today), "daily", Turn.MISSED, Turn.MET), daily=today)
+    player.app.preferences.change(game="brazilian", rush_clock="none", options=["brazilian-one-deck"], deals="medium")
+    player.app.go.menu()
+    player.app.step(0)
+    return player
+
+
+def day_made_up(player):
+    day = date.today() - timedelta(1)
+    player.app.journal.begin(Game(random_game("brown-recluse", 1, 9)), daily=day, helped=True)
+    player.app.journal.mark(Cards.of(Run(GAMES["brown-recluse"], seed_of(day))))
+    player.app.go.today(day)
+
+
+def daily_tally(player):
+    player.app.launcher.play(run_of(3, seed=20260930, over=False), Origin(daily=date(2026, 9, 30)))
+    player.session.give_up()
+
+
+def backed_up(player):
+    player.press("settings", "backup", "back_up")
+    player.until(lambda: player.screen == "Backup")
+    player.app.step(0)
+    return player
 
 
 def no_clock(player):
@@ -152,7 +180,17 @@ def solved_puzzle(player):
 
 
 # These put their words together once, when they open.
-DIALOGS = "restart", "help", "delete", "challenge", "share", "deal number"
+DIALOGS = (
+    "restore",
+    "advice",
+    "challenge with a replay",
+    "restart",
+    "help",
+    "delete",
+    "challenge",
+    "share",
+    "deal number",
+)
 SCREENS = {
     "rush": lambda player: clear_board(start_rush(stored(player), "brown-recluse")),
     "rush pause": lambda player: start_rush(player, "brown-recluse").keys("escape"),
@@ -167,21 +205,21 @@ SCREENS = {
     "run": lambda player: watching(player, run_of(2, seed=20260301)).keys("end"),
     "loss": loss,
     "first menu": lambda player: None,
-    "puzzles": lambda player: attempted(player).press("brazilian.puzzles"),
+    "puzzles": lambda player: attempted(player).press("game.brazilian", "puzzles"),
     "puzzle": lambda player: start_puzzle(player, "brazilian-one-deck", 1200, 1),
     "own mistake": own_mistake,
-    "lesson": lambda player: (player.press("brown-recluse.lesson"), player.make("9-8")),
-    "brazilian lesson": lambda player: player.press("brazilian.rules", "lesson"),
+    "lesson": lambda player: (player.press("game.brown-recluse", "lesson"), player.make("9-8")),
+    "brazilian lesson": lambda player: player.press("game.brazilian", "rules", "lesson"),
     "coach": coached,
     "mistake": lambda player: coached(player).keys("n"),
     "better line": lambda player: coached(player).keys("n", "b"),
     "try again": lambda player: coached(player).keys("n", "t"),
-    "trophies": lambda player: stored(player).press("trophies"),
-    "looks": lambda player: player.press("trophies", "looks"),
+    "trophies": lambda player: stored(player).press("records", "tab.trophies"),
+    "looks": lambda player: player.press("records", "tab.trophies", "looks"),
     "badge": month_of_medals,
-    "rush statistics": lambda player: stored(player).press("statistics", "mode.rush"),
-    "score rules": lambda player: player.press("brown-recluse.rules", "topic.score"),
-    "rush rules": lambda player: player.press("brazilian.rules", "topic.rush"),
+    "rush statistics": lambda player: stored(player).press("records", "tab.rush"),
+    "score rules": lambda player: player.press("game.brown-recluse", "rules", "topic.score"),
+    "rush rules": lambda player: player.press("game.brazilian", "rules", "topic.rush"),
     "menu": stored,
     "lost": lambda player: playing(player, History(WON.rules, 254).play_text(LOST)),
     "dead end": dead_end,
@@ -201,12 +239,25 @@ SCREENS = {
     "library of puzzles": lambda player: attempted(player).press("library", "puzzles"),
     "library": lambda player: stored(player).press("library"),
     "delete": lambda player: stored(player).press("library", "delete.0"),
-    "statistics": lambda player: stored(player).press("statistics", "game.brazilian-one-deck"),
+    "statistics": lambda player: stored(player).press("records", "game.brazilian-one-deck"),
     "settings": lambda player: player.press("settings"),
-    "daily": lambda player: player.press("brazilian.daily"),
-    "deal number": lambda player: (player.press("brown-recluse.number"), player.keys("0", "return")),
-    "brazilian rules": lambda player: player.press("brazilian.rules"),
-    "brown recluse rules": lambda player: player.press("brown-recluse.rules"),
+    "today": lambda player: player.press("game.brazilian", "today"),
+    "today, all played": lambda player: days_played(player).press("today"),
+    "a day made up": day_made_up,
+    "calendar": lambda player: days_played(player).press("records", "tab.calendar"),
+    "menu with a streak": days_played,
+    "daily tally": daily_tally,
+    "options": lambda player: player.press("options"),
+    "backup": backed_up,
+    "restore": lambda player: backed_up(player).press("restore.0"),
+    "advice": lambda player: coached(playing(player, hasty_game())).keys("n"),
+    "challenge with a replay": lambda player: open_text(
+        player.app.launcher,
+        f"{Challenge('rush', GAMES['brazilian'], seed_of(date.today()), (3, 99), timing='none')} {format_line(WON)}",
+    ),
+    "deal number": lambda player: (player.press("game.brown-recluse", "options", "number"), player.keys("0", "return")),
+    "brazilian rules": lambda player: player.press("game.brazilian", "rules"),
+    "brown recluse rules": lambda player: player.press("game.brown-recluse", "rules"),
     "controls": lambda player: player.keys("?"),
     "language": lambda player: player.press("settings", "language"),
     "rush with no clock": lambda player: no_clock(player).keys("n"),
@@ -217,7 +268,7 @@ SCREENS = {
     ),
     "daily win": lambda player: playing(player, WON, Origin(daily=date.today())),
     "solved puzzle": solved_puzzle,
-    "about": lambda player: player.press("about"),
+    "about": lambda player: player.press("settings", "about"),
 }
 
 
@@ -253,7 +304,7 @@ def misfits(player):
 
 
 def lesson_steps(player, family):
-    player.press(f"{family}.lesson")
+    player.press(f"game.{family}", "lesson")
     while (lesson := player.mode).share_done < 1:
         yield
         if not lesson.step:

@@ -87,14 +87,15 @@ def test_a_daily_win_shows_its_medal_there_and_on_the_menu_and_unlocks_a_back(la
     player.until(lambda: player.screen == "Win" and player.scene.par)
     assert type(player.scene.celebration).__name__ == "Carnival"
     player.keys("space")
-    assert player.controls["daily"][2:4] == ("Gold medal", f"Par {player.scene.par} · 1-day streak")
+    assert player.controls["today"][2:4] == ("Gold medal", "Today · 1 of 3 done · 1-day streak")
     assert "new trophies" in player.controls["trophies"].label
     player.press("trophies")
     assert player.controls["trophy.gold"].on
     player.press("looks", "back.gilded", "celebration.cascade", "theme.wine")
     player = launch()
     assert (player.app.look.deck.back, player.app.ui.theme.id) == ("gilded", "moss")
-    assert player.controls["brazilian.daily"].value == "Gold medal, 1-day streak"
+    player.press("game.brazilian")
+    assert player.controls["today"].value == "1 of 3 done, 1-day streak"
     Classic.start(player.app.launcher, WON)
     player.until(lambda: player.screen == "Win")
     assert type(player.scene.celebration).__name__ == "Cascade"

@@ -6,7 +6,6 @@ from engine import DRAW, GAMES, History
 from engine.coach.review import report
 from engine.play import Game
 from game.modes.classic import Classic
-from game.progress.puzzle_rating import schedule
 from game.resources import ASSETS
 from game.store import Cards
 from tests.games import hasty_game, history_at, history_of, winning_game
@@ -56,7 +55,7 @@ def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_agai
     player.make(WORST.better[0])
     player.until(lambda: player.mode.state == "solved")
     assert not player.app.journal.is_marked(Cards.of_deal(HASTY.rules, HASTY.deal))
-    assert [at for at, _ in schedule(player.app.journal, "brazilian")] == [0] * len(moments)
+    assert player.app.journal.mistakes_due("brazilian")[1:] == (len(moments), 0, None)
     player.press("next_puzzle")
     assert (player.screen, player.history.notation) == ("Replay", HASTY.notation)
 
@@ -108,7 +107,7 @@ def test_a_first_launch_deals_at_once_from_the_reserve_and_never_from_the_old_le
     reserve = json.loads((ASSETS / "reserve.json").read_text())["brazilian hard"]
     player, dealt = launch(deals="hard", next_deals={"brazilian hard": 77}), []
     player.app.worker.poll = lambda: False  # As if it were slow.
-    player.press("brazilian.play")
+    player.press("game.brazilian", "play")
     for _ in reserve:
         dealt.append((player.screen, player.history.deal, player.scene.session.row.level))
         player.keys("n")
@@ -119,5 +118,5 @@ def test_the_statistics_count_the_old_levels_apart(launch):
     player = launch()
     for level in "easy", "fair-easy", "fair-easy":
         player.app.journal.begin(Game(History(GAMES["brown-recluse"], 1).play_text("d")), level=level)
-    player.press("statistics")
+    player.press("records")
     assert player.scene.figures.levels == {"easy": (1, 0), "fair-easy": (2, 0)}

@@ -55,7 +55,7 @@ def test_a_sign_stands_in_for_a_letter_that_the_layout_lacks(monkeypatch):
 def test_text_input_is_on_only_in_a_field_which_takes_composed_text(launch):
     player, is_on = launch(), sdl._library().SDL_IsTextInputActive
     assert not is_on()
-    player.press("brazilian.number")
+    player.press("game.brazilian", "options", "number")
     assert is_on()
     player.post(pygame.KEYDOWN, **key("1", "1", typed="1"))
     player.post(pygame.TEXTINPUT, text="1")

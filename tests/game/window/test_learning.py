@@ -11,7 +11,7 @@ from tests.player import Player, start_puzzle
 @pytest.mark.parametrize("family", ["brown-recluse", "brazilian"])
 def test_a_lesson_is_offered_is_won_by_single_clicks_and_leads_to_a_game(launch, family):
     player = launch()
-    player.press(f"{family}.lesson")
+    player.press(f"game.{family}", "lesson")
     lesson, named = player.mode, []
     while lesson.share_done < 1:
         player.settle()
@@ -34,24 +34,24 @@ def test_a_lesson_is_offered_is_won_by_single_clicks_and_leads_to_a_game(launch,
     assert (player.screen, player.history.rules.id) == ("Play", family)
 
 
-def test_another_move_is_turned_back_and_a_lesson_can_be_skipped_and_found_again(launch):
+def test_another_move_is_turned_back_and_a_lesson_can_be_left_and_found_again(launch):
     player = launch()
-    player.press("brazilian.no_lesson", "brown-recluse.lesson")
+    player.press("lesson")
     player.make("d")
     assert ("make the move that is shown" in player.message, player.mode.share_done) == (True, 0)
     player.make("9-8")
     player.press("back")
     player = launch()
-    assert not [id for id in player.controls if id.endswith("lesson")]
-    player.press("brazilian.rules", "lesson")
+    assert player.scene.lit == "rush"
+    player.press("game.brazilian", "rules", "lesson")
     assert player.screen == "Lesson"
-    player.press("back", "back", "brown-recluse.rules", "lesson")
+    player.press("back", "back", "game.brown-recluse", "rules", "lesson")
     assert (player.mode.step[0], player.session.history.notation) == ("run", "9-8")
 
 
 def test_rated_puzzles_from_the_menu_a_solve_a_miss_and_the_solution(launch):
     player = launch(options=["brazilian-one-deck"])
-    player.press("brazilian.puzzles", "rated")
+    player.press("game.brazilian", "puzzles", "rated")
     player.until(lambda: player.screen == "Puzzle")
     first = player.mode
     player.make("d")

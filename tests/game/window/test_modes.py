@@ -11,6 +11,7 @@ from game.modes import MODES
 from game.play.mode import Mode
 from game.replay.results import details_of, result_text
 from tests import minute
+from tests.game.store.playing import figures_of
 from tests.game.window.screens import WON, playing, redrawn, solved_puzzle
 from tests.games import DEAD_END
 from tests.player import clear_board, start_rush
@@ -30,7 +31,7 @@ def test_one_small_file_adds_a_mode_that_plays_saves_resumes_and_replays(launch,
     assert (player.moves, player.session.time_left, player.scene.display.seat.hints.lamp_lit) == ("d", 15_000, False)
 
     player = launch(auto_home=False)
-    assert player.controls["brazilian.play"].label == "Classic"
+    assert player.controls["play"].label == "Classic"
     player.press("library", "continue.0")
     assert (type(player.mode), player.session.time_left) == (minute.Minute, 15_000)
     player.keys("d")
@@ -43,7 +44,7 @@ def test_one_small_file_adds_a_mode_that_plays_saves_resumes_and_replays(launch,
 
     player = launch()
     journal, again = player.app.journal, parse(format_line(record)).record
-    assert (journal.statistics(WON.rules.id).played, journal.summaries(), journal.rebuild()) == (0, [], 2)
+    assert (figures_of(journal, WON.rules.id).played, journal.trophies(), journal.rebuild()) == (0, set(), 2)
     assert (again.mode, again.words(), again.over) == ("minute", record.words(), True)
     player.press("library", "watch.0")
     player.keys("end")

@@ -10,6 +10,7 @@ from engine.play import Game
 from engine.record import format_line
 from game.modes.classic import Classic
 from game.modes.drill import Drill
+from game.modes.start import open_text
 from game.scenes.play.initials import InitialsScene
 from game.store import Journal
 from tests.games import history_of, random_game, winning_game
@@ -21,7 +22,22 @@ KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ct
 SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
 SCENES = {
     *("Puzzles", "Puzzle", "Language", "Lesson", "Drill", "Initials"),
-    *("Menu", "Play", "Pause", "Win", "Replay", "Share", "Library", "Statistics", "Daily", "Rules", "Settings"),
+    *(
+        "Menu",
+        "Play",
+        "Pause",
+        "Win",
+        "Replay",
+        "Share",
+        "Library",
+        "Statistics",
+        "Today",
+        "Calendar",
+        "Options",
+        "Backup",
+        "Rules",
+        "Settings",
+    ),
     *(
         "About",
         "Controls",
@@ -50,7 +66,7 @@ def openings(player, rng):
         player.keys(*keys)
 
     def watching(*keys):
-        games.watch_text(format_line(random_game(game, 3, 80)))
+        open_text(games, format_line(random_game(game, 3, 80)))
         player.keys(*keys)
 
     def rushing(*keys):
@@ -72,7 +88,11 @@ def openings(player, rng):
         lambda: Drill.of_run(games, run_of(2), [1, 3, 2], "solution"),
         lambda: go.ending(InitialsScene("AAA", len, asked=True)),
         loss,
-        go.trophies,
+        lambda: go.records("trophies"),
+        lambda: go.records("rush"),
+        go.today,
+        go.options,
+        go.backup,
         go.looks,
         lambda: go.puzzles(rules),
         lambda: start_puzzle(player, "brazilian-one-deck", 800, rng.randrange(9)),
@@ -82,7 +102,7 @@ def openings(player, rng):
         win,
         go.menu,
         go.library,
-        go.statistics,
+        go.records,
         go.settings,
         go.language,
         go.about,
@@ -91,7 +111,7 @@ def openings(player, rng):
         lambda: playing("n"),
         lambda: watching("e"),
         lambda: go.rules(rules),
-        lambda: go.calendar(rules),
+        lambda: go.records("calendar"),
         lambda: go.deal_number(rules),
         lambda: Classic.daily(games, rules),
     ]

@@ -22,7 +22,7 @@ def test_continue_brings_back_the_position_the_undo_history_and_the_clock(launch
     player.keys("d", "d", "d", "u")
     player.wait(7)
     player = launch()
-    player.press("brown-recluse.play")
+    player.press("game.brown-recluse", "play")
     assert (player.history.rules.id, player.moves) == ("brown-recluse-strict", "d d d u")
     assert player.scene.session.clock == pytest.approx(7000, abs=60)
     player.keys("r", "u", "u", "u")
@@ -170,13 +170,13 @@ def test_the_lamp_and_the_way_back(launch):
 
 def test_new_games_are_winnable_and_the_next_is_found_ahead(launch):
     player = launch(deals="easy")
-    player.press("brazilian.play")
+    player.press("game.brazilian", "play")
     player.until(lambda: player.screen == "Play")
     first = player.history
     assert solve(first.rules, first.position, seconds=60).verdict == "winnable"
-    player.until(lambda: "brazilian easy 1" in player.app.settings.fair_deals)
+    player.until(lambda: "brazilian easy 3" in player.app.settings.fair_deals)
     player = launch()
-    player.press("brazilian.new")
+    player.press("game.brazilian", "new")
     assert player.screen == "Play"
     assert player.history.deal != first.deal
 
@@ -184,8 +184,8 @@ def test_new_games_are_winnable_and_the_next_is_found_ahead(launch):
 def test_the_daily_deal_is_begun_and_then_resumed(launch):
     player = launch(options=["brown-recluse-strict"])
     for moves in ("", "d"):
-        player.press("brown-recluse.daily")
-        player.press("today")
+        player.press("game.brown-recluse", "today")
+        player.press("classic")
         player.until(lambda: player.screen == "Play")
         assert (player.history.deal, player.moves) == (daily_deal(GAMES["brown-recluse"], date.today()), moves)
         player.keys("d", "escape")
@@ -194,7 +194,7 @@ def test_the_daily_deal_is_begun_and_then_resumed(launch):
 
 def test_a_bad_deal_number_is_explained(launch):
     player = launch()
-    player.press("brazilian.number")
+    player.press("game.brazilian", "options", "number")
     player.keys("0", "return")
     assert "is not a deal number" in player.scene.error
     player.keys("backspace", *"#12,345", "return")
@@ -212,7 +212,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(launch, ho
     assert "ZeroDivisionError" in log.read_text()
     log.unlink()
     player.press("yes")
-    player.press("brazilian.play")
+    player.press("game.brazilian", "play")
     assert player.moves == "d"
 
 

@@ -135,7 +135,7 @@ def test_a_paused_run_has_no_card_and_the_clock_is_called(launch):
     assert re.search(r"Board 1\. Refill .* in \d moves\. \d+: ", " ".join(ear.heard))
     ear.heard = []
     clear_board(ear.player).until(lambda: ear.player.session.running)
-    assert re.search(r"1 of 2 done\. 2 moves left.*Board cleared \+6 s", " ".join(ear.heard))
+    assert re.search(r"Done: 1 of 2\. 2 moves left.*Board cleared \+6 s", " ".join(ear.heard))
     assert ear.after("escape") == ["Resume"]
     assert not ear.cards()
     ear.after("escape")
@@ -148,7 +148,7 @@ def test_a_paused_run_has_no_card_and_the_clock_is_called(launch):
 def test_a_lesson_can_be_followed_by_ear(launch):
     for family in "brown-recluse", "brazilian":
         ear = Ear(launch(reduced_motion=True))
-        ear.player.press(f"{family}.rules", "lesson")
+        ear.player.press(f"game.{family}", "rules", "lesson")
         while ear.player.mode.share_done < 1:
             ear.player.wait(1)
             asked = re.search(r"Press (.*)$", ear.heard[-1])
@@ -178,10 +178,10 @@ def test_the_viewer_is_quiet_while_it_plays_and_says_each_step(launch):
 
 def test_away_from_the_table_the_focus_stays_and_text_is_read_by_line(launch):
     ear = Ear(launch())
-    assert ear.after("tab") == ["Rush", "Three minutes: meet as many goals as you can"]
+    assert ear.after("tab") == ["Rush", "One goal after another"]
     assert (ear.after("m", "m"), ear.focus.name) == (["Sound off", "Sound on"], "Rush")
-    assert [node.role for node in ear.named("Classic deals").children] == ["option"] * 4
-    ear.player.press("brazilian.rules", "topic.score")
+    assert [node.role for node in ear.named("Game").children] == ["option"] * 2
+    ear.player.press("game.brazilian", "rules", "topic.score")
     assert any(re.fullmatch(r"A card turned up, \d+", words) for words in ear.after(*["f6"] * 8))
 
 

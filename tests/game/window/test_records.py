@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from datetime import date, timedelta
 
 import pygame
 import pytest
@@ -41,12 +40,12 @@ def test_a_game_begun_from_the_viewer_is_helped_and_restart_keeps_that(launch, w
 
 def test_the_daily_is_still_helped_when_it_is_deleted_and_opened_again(launch):
     player = launch(lamp=True)
-    player.press("brown-recluse.daily", "today")
+    player.press("game.brown-recluse", "today", "classic")
     player.until(lambda: player.screen == "Dialog")
     player.press("yes")
     player.keys("d")
     player = launch(lamp=False)
-    player.press("library", "delete.0", "yes", "back", "brown-recluse.daily", "today")
+    player.press("library", "delete.0", "yes", "back", "game.brown-recluse", "today", "classic")
     player.until(lambda: player.screen == "Play")
     assert (player.moves, player.scene.session.row.helped) == ("", True)
 
@@ -68,19 +67,6 @@ def test_closing_the_window_during_the_finish_wins(launch):
     player.post(pygame.WINDOWCLOSE)
     assert (player.app.running, player.history.status) == (False, "playing")
     assert rows(launch())[0].result == "won"
-
-
-def test_the_calendar_turns_over_at_midnight(launch):
-    player, last = launch(), date(2026, 3, 31)
-    player.app.launcher.today = lambda: last
-    player.press("brown-recluse.daily")
-    player.settle()
-    player.app.launcher.today = lambda: last + timedelta(1)
-    player.wait(0.1)
-    assert player.controls["day.2026-04-01"][4:6] == (True, True)
-    player.press("today")
-    player.until(lambda: player.screen == "Play")
-    assert player.scene.session.row.daily == date(2026, 4, 1)
 
 
 def test_the_viewer_counts_the_moves_that_stand(launch):

@@ -1,5 +1,3 @@
-from datetime import date, timedelta
-
 import pygame
 import pytest
 from PIL import Image
@@ -8,10 +6,8 @@ from engine import GAMES, History
 from engine.play import Game, Reel
 from engine.record import format_record
 from game.replay.timeline_markers import markers
-from game.scenes.pages.charts import periods
-from game.store import Filter, Journal, Statistics
-from game.system.files import open_replay
-from tests.games import history_of, random_game, spoilt_game, winning_game
+from game.store import Filter, Journal
+from tests.games import history_of, random_game, replay_in, spoilt_game, winning_game
 
 
 def store(home, *histories):
@@ -151,7 +147,7 @@ def test_exports_say_where_they_went_and_overwrite_nothing(launch, home):
         (new,) = set((home / "exports").iterdir()) - set(saved)
         assert player.scene.message == f"Saved as {new}"
         saved.append(new)
-    assert open_replay(saved[1]).history.entries == history.entries
+    assert replay_in(saved[1]).history.entries == history.entries
     assert [Image.open(path).format for path in saved[2:]] == ["PNG", "GIF"]
 
 
@@ -212,17 +208,8 @@ def test_the_library_filters_sorts_stars_and_deletes(launch, home):
 def test_statistics_open_a_high_scores_replay(launch, home):
     store(home, random_game("brazilian", 1, 5), history_of(winning_game("brazilian")))
     player = launch()
-    player.press("statistics")
+    player.press("records")
     player.press("game.brazilian")
     assert player.scene.figures[:3] == (2, 1, 1)
     player.press("score.1")
     assert (player.screen, player.history.status) == ("Replay", "won")
-
-
-@pytest.mark.parametrize("reach", [0, 20, 21, 400])
-def test_the_chart_holds_every_game(reach):
-    today = date(2026, 3, 1)
-    days = [(today - timedelta(back), 3, 1) for back in range(reach, -2, -1)]
-    _, bars = periods(Statistics(0, 0, 0, 0, None, None, None, days, 0, {}, None, None, None), today)
-    assert (sum(bar[1] for bar in bars), sum(bar[2] for bar in bars)) == (3 * len(days), len(days))
-    assert bars[0][0] <= days[0][0]

@@ -1,5 +1,6 @@
 """Results to post, the challenges in them, and what Share makes."""
 
+import io
 import os
 import textwrap
 from datetime import date
@@ -8,15 +9,24 @@ from urllib.parse import quote
 
 import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from engine import GameError
+from engine import GAMES, GameError
+from engine.dailies import Daily
 from engine.deals import MAX_DEAL
-from engine.play import Game
-from engine.record.challenge import Challenge, find_challenge
+from engine.play import Game, Series, Turn
+from engine.record import format_line, format_record
+from engine.record.challenge import Challenge, bring, find_challenge
+from engine.rush import TIMINGS, Run, seed_of
+from game.cli import main
+from game.modes import mode_of
 from game.progress.challenges import accepted
+from game.progress.days import Day, Task
 from game.progress.medals import Metal
-from game.replay.results import ResultDetails, details_of, result_text
+from game.replay.results import ResultDetails, day_text, details_of, result_text
 from game.system import clipboard
+from game.text.languages import NAMES, speak
 from tests.game.window.screens import WON, loss, playing, tally
 from tests.games import random_game
 from tests.player import start_puzzle
@@ -29,6 +39,15 @@ CHATS = {
     "code": lambda text: f"```\n{text}\n```",
     "html": lambda text: f"<p>{escape(text)}</p>".replace("\n", "<br>"),
     "address": quote,
+    **{
+        f"wrapped after {margin}": lambda text, margin=margin: textwrap.indent(CHATS["wrapped"](text), margin)
+        for margin in ("> > ", "│ ", "# ", "» ", "- ", "// ")
+    },
+    "a log": lambda text: "".join(
+        f"[12:{n:02}] zoë: {line}\n" for n, line in enumerate(CHATS["lines"](text).split("\n"))
+    ),
+    "lines": lambda text: text.replace(", beat", ",\nbeat"),
+    "quote marks": lambda text: "\n".join(f"“{line}”" for line in textwrap.wrap(text, 23)),
     "markdown": lambda text: text.replace("[", "\\[").replace("]", "\\]"),
 }
 
@@ -76,7 +95,9 @@ def test_a_result_is_found_in_whatever_a_chat_puts_round_it(chat):
         ("[Recluse: chess deal 1, beat 5]", "does not have"),
         ("[Recluse: brazilian deal 0, beat 5]", "does not have"),
         ("[Recluse: brazilian rush 1, beat 5]", "does not have"),
-        ("[Recluse: brazilian puzzle 1 at 9, beat 1]", "does not have"),
+        ("[Recluse: brazilian puzzle 1, beat 1]", "does not have"),
+        ("[Recluse: brazilian deal 1]", "does not have"),
+        ("[Recluse: brazilian day 20271301]", "does not have"),
     ],
 )
 def test_a_spoilt_result_is_refused_with_its_cause(launch, board, text, cause):
@@ -84,6 +105,80 @@ def test_a_spoilt_result_is_refused_with_its_cause(launch, board, text, cause):
     board.append(text)
     player.keys("ctrl+v")
     assert player.screen == "Menu" and cause in player.message
+
+
+@pytest.mark.parametrize("with_replay", [False, True])
+@pytest.mark.parametrize("way", ["paste", "drop", "file", "pipe", "argument", "play"])
+def test_a_challenge_opens_in_every_way_that_a_replay_does_and_no_replay_spoils_it(
+    launch, board, tmp_path, monkeypatch, way, with_replay
+):
+    text = CHATS["quoted"](f"{format_line(WON) if with_replay else ''}\n{CHALLENGE}")
+    player, path = launch(), tmp_path / "from Ana.txt"
+    path.write_text(text, "utf-16")
+    board.append(text)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    monkeypatch.setattr("game.app.run_window", lambda start: player.app.go.start(start) or 0)
+    if way == "paste":
+        player.keys("ctrl+v")
+    elif way == "drop":
+        player.post(pygame.DROPFILE, file=str(path))
+    else:
+        assert main({"file": [str(path)], "pipe": ["-"], "argument": [text], "play": ["play", str(path)]}[way]) == 0
+    player.app.step(0)
+    assert ("other" in player.controls) == with_replay
+    player.press("yes")
+    assert (player.history.deal, player.moves, player.session.row.helped) == (WON.deal, "", False)
+
+
+def test_a_challenge_is_found_after_a_very_long_replay():
+    assert find_challenge("d+1," * 200_000 + str(CHALLENGE)) == CHALLENGE
+
+
+@st.composite
+def records(draw):
+    rules, number = draw(st.sampled_from(list(GAMES.values()))), draw(st.integers(1, MAX_DEAL))
+    kind, seed = draw(st.sampled_from(["deal", "rush", "puzzle"])), draw(st.sampled_from([0, 20270102, number]))
+    if kind == "deal":
+        return Game(random_game(rules.id, number, draw(st.integers(0, 30))))
+    found = run_of(0, rules.id).rounds[0].board
+    if kind == "rush":
+        record = Run(rules, seed, draw(st.sampled_from(list(TIMINGS))), draw(st.booleans()))
+    else:
+        record = Series(
+            "puzzle", rules, seed, {"kind": "chosen", "rating": "900", "asked": str(draw(st.integers(400, 3000)))}
+        )
+    for met in draw(st.lists(st.booleans(), min_size=1, max_size=3)):
+        record.lay_out(found, record.clock)
+        for move in found.solution if met else ():
+            record.play(move, record.clock + draw(st.integers(0, 5000)))
+        if not met:
+            record.leave(Turn.SKIP, record.clock)
+    return record
+
+
+@given(records(), st.sampled_from(list(NAMES)), st.none() | st.dates(date(2000, 1, 1), date(2199, 12, 31)))
+def test_whatever_recluse_writes_for_sharing_it_reads(record, language, day):
+    speak(language)
+    row = details_of(record).row._replace(daily=day, dead_end=False)
+    challenge = mode_of(record.mode).challenge(record, row)
+    assert bring(result_text(record, ResultDetails(row))) == (challenge, None)
+    for text in format_line(record), format_record(record):
+        none, (read, notice) = bring(text)
+        assert (none, notice, read.words(), read.number, read.terms) == (
+            None,
+            None,
+            record.words(),
+            record.number,
+            record.terms,
+        )
+    if day:
+        whole = Day(day, GAMES[row.rules.family], Daily(1, 1), *[Task(row)] * 3)
+        assert bring(day_text(whole, 3)).challenge == Challenge("day", whole.rules, seed_of(day), ())
+
+
+@pytest.mark.parametrize(("posted", "rating"), [(700, 800), (2100, 2000)])
+def test_a_puzzle_that_an_earlier_release_posted_beyond_the_range_is_the_nearest(posted, rating):
+    assert find_challenge(f"[Recluse: brazilian puzzle 1 at {posted}, beat 1]").rating == rating
 
 
 def test_a_pasted_win_offers_its_deal_with_the_score_to_beat_and_marks_nothing(launch, board):

@@ -42,9 +42,9 @@ os._exit(9)
 def test_from_the_menu_to_a_place_in_the_table_and_a_second_run_by_mouse_alone(launch, family, option):
     player = launch(tips_seen=[])
     if option:
-        player.press(f"{family}.option")
+        player.press(f"game.{family}", "options", "option", "done")
     player.app.launcher.ahead.found |= {f"seed {game}": 7 for game in GAMES}  # The same boards each time.
-    player.press(f"{family}.rush")
+    player.press(f"game.{family}", "rush")
     while player.session.running:  # The board with no clock points out its moves.
         player.until(lambda: player.table.suggested)
         player.make(player.table.suggested)
@@ -128,7 +128,7 @@ def test_a_tile_opens_its_board_with_the_solution_and_one_button_retries_the_mis
         clear_board(player).press("next_puzzle")
     assert player.scene is tally
     library = Library(player.app.launcher)
-    assert ([row.boards for row in library.best_runs(run.rules)], len(library.statistics(run.rules.id).rush)) == (
+    assert ([row.boards for row in library.best_runs(run.rules)], len(library.runs(run.rules.id))) == (
         [2],
         1,
     )
@@ -176,7 +176,7 @@ def test_after_a_challenge_again_is_a_rematch_on_the_same_boards(launch):
 
 def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(launch):
     player = launch()
-    player.press("brown-recluse.rush")
+    player.press("game.brown-recluse", "rush")
     player.keys("return", "return", "space")
     assert (player.screen, player.app.ui.controls.focus) == ("Rush", None)
     session = clear_board(player).scene.session
@@ -192,14 +192,14 @@ def test_keys_meant_for_the_cards_work_no_button_between_boards_or_on_the_tally(
 
 def test_the_daily_rush_asks_before_it_is_given_up_and_its_page_knows_when_none_can_count(launch):
     player = launch()
-    player.press("brown-recluse.daily", "rush")
+    player.press("game.brown-recluse", "today", "rush")
     clear_board(player).keys("escape")
     player.press("give_up", "yes")
     player.wait(0.1)
-    player.press("menu", "brown-recluse.daily")
-    assert player.controls["rush"].value.startswith("Today's run: 1 board")
-    player.press("back", "library", "delete.0", "yes", "back", "brown-recluse.daily")
-    assert player.controls["rush"].label == "Practise Daily Rush"
+    player.press("menu", "game.brown-recluse", "today")
+    assert player.controls["rush"].value == "Daily Rush, 1 board · No medal"
+    player.press("back", "library", "delete.0", "yes", "back", "game.brown-recluse", "today")
+    assert player.controls["rush"].label == "Practise"
 
 
 def test_of_two_windows_on_one_run_the_second_to_move_is_told_that_it_was_practice(launch, home):
@@ -269,7 +269,7 @@ def test_a_run_goes_on_after_a_kill(launch, home):
     assert killed.returncode == 9, killed.stderr
     left, entries = map(int, killed.stdout.split()[-2:])
     player = launch()
-    player.press("brown-recluse.rush")
+    player.press("game.brown-recluse", "rush")
     session = player.scene.session
     assert (session.record.cleared, len(session.record.log)) == (1, entries)
     assert 0 <= session.time_left - left <= 1000
@@ -306,7 +306,7 @@ def test_the_viewer_and_the_page_name_each_goal_and_say_how_it_came_out(launch):
 
 def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(launch):
     player = launch()
-    player.press("clock.long")
+    player.press("options", "rush_clock.long", "done")
     session = start_rush(player, "brown-recluse").scene.session
     assert session.record.deadline == 720_000
     clear_board(player).until(lambda: session.running)
@@ -316,16 +316,16 @@ def test_a_long_clock_counts_every_second_four_times_and_has_its_own_top_ten(lau
     player.keys("n")
     assert session.record.deadline == deadline - 40_000
     player = launch(rush_clock="usual")  # A run keeps the clock that it began with.
-    player.press("brown-recluse.rush")
+    player.press("game.brown-recluse", "rush")
     assert (player.scene.session.record.timing, player.scene.session.record.deadline) == ("long", deadline - 40_000)
     player.scene.session.give_up()
     player.until(lambda: player.screen == "Tally")
     assert player.scene.place == 1
     player.app.journal.rebuild()
-    player.press("menu", "statistics", "mode.rush")
-    assert (player.scene.runs, player.scene.figures.rush) == ([], [])
+    player.press("menu", "records", "tab.rush")
+    assert (player.scene.runs, player.scene.best_runs) == ([], [])
     player.press("timing.long")
-    assert (len(player.scene.runs), len(player.scene.figures.rush)) == (1, 1)
+    assert (len(player.scene.runs), len(player.scene.best_runs)) == (1, 1)
 
 
 def test_with_no_clock_the_third_skip_ends_the_run_and_its_file_and_result_say_so(launch):

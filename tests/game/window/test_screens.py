@@ -171,11 +171,11 @@ def test_the_menu_shows_its_title_its_games_and_every_controls_words(launch):
     def ink(area, colour):
         return pygame.mask.from_threshold(surface.subsurface(area), colour, (40, 40, 40, 255)).count()
 
-    assert {"library", "settings", "quit", "brazilian.play", "brown-recluse.play", "deals.easy"} <= set(player.controls)
+    assert {"library", "settings", "quit", "game.brazilian", "play", "options"} <= set(player.controls)
     assert ink(pygame.Rect(250, 20, 300, 90), ui.theme.accent) > 1000
     for id, control in player.controls.items():
         inside = control.area.inflate(-8, -8)
-        colours = [ui.theme.panel] if id.endswith((".play", ".rush", ".puzzles")) else [ui.theme.ink, ui.theme.accent]
+        colours = [ui.theme.panel] if id == player.scene.lit else [ui.theme.ink, ui.theme.accent, ui.theme.soft]
         assert 15 < max(ink(inside, colour) for colour in colours) < inside.w * inside.h / 2, id
 
 
@@ -247,7 +247,7 @@ def test_the_question_mark_lists_the_controls_however_it_is_reported(launch, typ
 
 def test_each_game_says_what_it_is_about_the_first_time(launch):
     player = launch(tips_seen=[])
-    player.press("brazilian.play")
+    player.press("game.brazilian", "play")
     assert "alternating colours" in player.message
     player.keys("n")
     player.settle()

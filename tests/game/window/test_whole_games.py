@@ -9,9 +9,7 @@ from tests.games import history_of, winning_game
 def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
     rules, worked = GAMES[game], winning_game(game)
     expected, player = history_of(worked), launch(auto_home=False)
-    if rules.option:
-        player.press(f"{rules.family}.option")
-    player.press(f"{rules.family}.number")
+    player.press(f"game.{rules.family}", "options", *(["option"] if rules.option else []), "number")
     player.keys(*str(worked["deal"]))
     player.press("deal")
     for entry, step in zip(expected.entries, expected.steps[1:], strict=True):
@@ -44,9 +42,11 @@ def test_from_the_menu_to_the_win_and_through_the_replay(launch, game):
 
 def test_a_whole_game_by_keyboard_alone(launch):
     expected, player = history_of(winning_game("brazilian-one-deck")), launch(auto_home=False)
-    while player.app.ui.controls.focus != "brazilian.option":
-        player.keys("tab")
-    player.keys("space", "up", "return", *str(expected.deal), "return")
+    for id in "game.brazilian", "options", "option", "number":
+        for _ in range(20):
+            player.keys(*([] if player.app.ui.controls.focused(id) else ["tab"]))
+        player.keys("space")
+    player.keys(*str(expected.deal), "return")
     keyboard = player.scene.keyboard
     for entry, step in zip(expected.entries, expected.steps[1:], strict=True):
         source, target, size = entry.action
