@@ -126,7 +126,9 @@ class Routes:
     def about(self) -> None:
         self._scenes.push(AboutScene(self._look.ui.controls))
 
-    def today(self, day: date | None = None) -> None:
+    def today(self, day: date | None = None, family: str | None = None) -> None:
+        if family:
+            self._preferences.change(game=family)
         if not self._scenes.stack:
             self.menu()
         open_already = isinstance(self._scenes.top, TodayScene)

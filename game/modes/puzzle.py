@@ -49,8 +49,9 @@ class Puzzle(Tries):
         return names
 
     @classmethod
-    def prepare_daily(cls, services: Services, family: str, day: date, urgency: Urgency = Urgency.SHOWN) -> str:
-        services.ahead.get(name := f"puzzle {family} {day}", urgency, jobs.puzzle, family, DAILY_RATING, seed_of(day))
+    def prepare_daily(cls, services: Services, family: str, day: date) -> str:
+        name = f"puzzle {family} {day}"
+        services.ahead.get(name, Urgency.SHOWN, jobs.puzzle, family, DAILY_RATING, seed_of(day))
         return name
 
     @classmethod
@@ -162,10 +163,8 @@ class Puzzle(Tries):
 
     @classmethod
     def heading(cls, row: GameRow) -> list[str]:
-        return [
-            f"{kind_name('daily')}, {day_and_month(row.daily)}" if row.daily else kind_name(row.term("kind")),
-            *game_parts(row.rules),
-        ]
+        day = f", {day_and_month(row.daily)}" if row.daily else ""
+        return [kind_name(row.term("kind")) + day, *game_parts(row.rules)]
 
     @classmethod
     def challenge(cls, record: Record, row: GameRow) -> Challenge | None:

@@ -69,8 +69,7 @@ def open_brought(launcher: Launcher, brought: Brought) -> None:
     if challenge and not day:
         offer(launcher, challenge, replay)
     elif challenge and day and has_come(day, launcher.today()):
-        launcher.preferences.change(game=challenge.rules.family)
-        launcher.on_day(day)
+        launcher.on_day(day, challenge.rules.family)
         launcher.announcer.say(_("These are the three tasks that the result is of"))
     elif day:
         launcher.announcer.say(_("That result is of {date}, which is still to come").format(date=whole_date(day)))

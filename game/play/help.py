@@ -8,7 +8,7 @@ from engine import GAMES, History, Rules
 from engine.dailies import day_of_deal
 from engine.play import Record
 from game.play.ports import Dialogs, Handler, Question
-from game.store import Cards, GameRow, Journal
+from game.store import Cards, Counts, GameRow, Journal
 from game.text import _
 from game.text.dates import whole_date
 
@@ -75,11 +75,12 @@ class Help:
         then()
 
     def _at_stake(self, rules: Rules, deal: int, open_games: list[GameRow]) -> str:
-        """Why a mark on this deal would matter, if it would: it is a daily one still to be won, or it is under way."""
+        """Why a mark on this deal would matter, if it would: it is a daily one with no gold yet, or it is under way."""
         rows, plain, today = self._journal.with_cards(Cards.of_deal(rules, deal)), GAMES[rules.family], self._today()
         day = day_of_deal(plain, deal, today) if plain.dealt_as == rules.dealt_as else None
         day = next((row.daily for row in rows if row.daily), day)
-        if day and not any(row.daily and row.result == "won" and row.counted for row in rows):
+        wins = [row for row in rows if row.daily and row.result == "won" and Counts.UNAIDED in row.counts]
+        if day and not any(row.moves <= (self._journal.par(row.game, deal) or 0) for row in wins):
             words = _("This is today's daily deal.") if day == today else _("This is the daily deal of {date}.")
             return words.format(date=whole_date(day))
         if any(row.entries and row.result == "playing" for row in open_games):

@@ -36,7 +36,7 @@ class Launcher(Services):
         # For the front end to set: how it shows a record to play, one to watch or review, and a day.
         self.on_play: Callable[[Session, Hints], object] = lambda session, hints: None
         self.on_watch: Callable[[Record, bool], object] = lambda record, review: None
-        self.on_day: Callable[[date], object] = lambda day: None
+        self.on_day: Callable[[date, str], object] = lambda day, family: None
 
     def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> Mode:
         self.make_room(record.mode)  # First, so that the game that is left is stored as the older one.

@@ -41,7 +41,7 @@ def draw_day(ui: Kit, area: FRect, day: Day, streak: Streak, medal: Metal | None
     name = _("Today") if day.day == today else day_and_month(day.day)
     notes = [*([name] if medal else []), done_text(sum(task.done for task in day.tasks.values()))]
     notes += [streak_text(streak.days)] if streak.days else []
-    title, press = medal_name(medal) if medal else name, partial(go.today, day.day)
+    title, press = medal_name(medal) if medal else name, partial(go.today, day.day, day.rules.family)
     at = draw_plaque(ui, area, "today", title, " · ".join(notes), press, lit=medal is not None)
     if medal:
         draw_metal(ui, "medal", medal, at, 46)

@@ -52,17 +52,20 @@ class MenuScene(Scene):
         self._awards, self._look, self._presence = awards, look, presence
         self.demo: Playback | None = None
         self._table: TableView | None = None
-        self._age = 0.0
+        self._age, self.lit = 0.0, ""
 
     def refresh(self) -> None:
         self.rules = rules = self._preferences.game
         self.unfinished, self.unfinished_run = self._library.unfinished(rules.id), self._library.unfinished_run(rules)
         self.day, self.streak = self._awards.day(rules.family, self._launcher.today()), self._awards.streak()
+        before = self.lit
         if self._preferences.offers_lesson(rules.family) and not self._library.has_played(rules.family):
             self.lit = "lesson"
         else:
             self.lit = "play" if self.unfinished and not self.unfinished_run else "rush"
-        self.focus = self.focus or self.lit
+        if self.lit != before:
+            self.focus, controls = self.lit, self._look.ui.controls
+            controls.focus = self.lit if self.on_top and not controls.by_keys else controls.focus
         if self.demo:
             self._stock_up()
 

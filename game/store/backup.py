@@ -13,7 +13,7 @@ from game.store import logs, tables
 from game.store.backlog import Backlog, Noted
 from game.store.logs import LogRow
 from game.store.rows import GameRow, from_columns, summarised, to_columns
-from game.store.trouble import Damaged
+from game.store.trouble import Damaged, TooNew
 from game.text import _
 
 FORMAT = 1
@@ -71,7 +71,7 @@ def read(file: BinaryIO, progress: Progress) -> Backup:
         head, *lines = _unpacked(data + file.read(_MOST_BYTES // 4))
         about = json.loads(head)
         if about["format"] > FORMAT:
-            raise _newer()
+            raise TooNew
         if (about["format"], about["lines"]) != (FORMAT, len(lines)):
             raise Damaged
         backup = Backup(dict(about["settings"]), {table: [] for table in NOTES}, [])
@@ -84,19 +84,11 @@ def read(file: BinaryIO, progress: Progress) -> Backup:
             progress(number / len(lines))
     except EOFError:
         raise GameError(_("the backup is cut short")) from None
-    except _Newer:
-        raise
+    except TooNew:
+        raise GameError(_("the backup is from a newer Recluse")) from None
     except (Damaged, gzip.BadGzipFile, zlib.error, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise GameError(_("the backup is damaged")) from None
     return backup
-
-
-class _Newer(GameError):
-    pass
-
-
-def _newer() -> _Newer:
-    return _Newer(_("the backup is from a newer Recluse"))
 
 
 def _lines(
@@ -120,9 +112,8 @@ def _lines(
         columns, log = to_columns(row), backlog.log(db, row)
         facts = {name: columns[name] for name in GameRow._fields if name not in ("id", "position")}
         moves = {"words": " ".join(word for _n, word, _at in log), "times": [at for _n, _word, at in log]}
-        yield {
-            "record": facts | moves | {"ghost": tables.ghost_line(db, row.id), "turn": turn, "dropped": bool(dropped)}
-        }
+        rest = {"ghost": tables.ghost_line(db, row.id), "turn": turn, "dropped": bool(dropped)}
+        yield {"record": facts | moves | rest}
         progress(number / len(rows))
 
 
@@ -145,13 +136,12 @@ def _read_note(values: list[Any], types: tuple[type, ...]) -> tuple[Any, ...]:
 
 def _read_record(facts: dict[str, Any]) -> Saved:
     if tables.is_unknown_game(facts["game"]):
-        raise _newer()
+        raise TooNew
     values = GameRow._field_defaults | facts | {"id": 0, "position": b""}
     _check(*(values[name] for name in GameRow._fields), facts["turn"] + 0)
     # It is read as a deleted one is, with no position, since its moves give that.
-    row = from_columns([(values | {"erased": 1})[name] for name in GameRow._fields])._replace(
-        erased=int(facts["erased"])
-    )
+    row = from_columns([1 if name == "erased" else values[name] for name in GameRow._fields])
+    row = row._replace(erased=int(facts["erased"]))
     saved = Saved(row._replace(entries=0), [], "", int(facts["turn"]), bool(facts["dropped"]))
     if row.erased:
         return saved

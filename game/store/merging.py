@@ -48,7 +48,7 @@ def _name(row: GameRow) -> object:
 def _merge_record(db: Connection, saved: Saved, alike: list[GameRow]) -> int | None:
     """Gives its id if it has brought anything to play or watch. Each row in `alike` is matched once at most."""
     new, ours = saved.row, None
-    for row in sorted(alike, key=lambda row: abs(_length(row) - _length(new))):
+    for row in sorted(alike, key=lambda row: abs(row.played - new.played)):
         log = tables.read_log(db, row.id)
         if log[1 : len(saved.log)] == saved.log[1 : len(log)]:
             ours = row
@@ -99,10 +99,8 @@ def _put_in_turn(db: Connection, brought: dict[int, Saved]) -> None:
 def _spread_marks(db: Connection, ids: Container[int], marks: Container[tuple[Any, ...]]) -> None:
     """Help that was had on one side reaches the other's unfinished games of that deal."""
     for row in tables.select(db, f"games WHERE {tables.ANY} AND seed IS NULL AND NOT erased AND status != 'won'"):
-        helped, advised = (
-            (cards.dealt_as, str(cards.deal)) in marks for cards in (Cards.of(row), Cards.of(row).advice)
-        )
+        cards = Cards.of(row)
+        helped, advised = ((name.dealt_as, str(name.deal)) in marks for name in (cards, cards.advice))
         if row.id in ids and not row.over and (helped or advised):
-            tables.update(
-                db, row._replace(helped=row.helped or helped, hints=max(row.hints, advised)), played_now=False
-            )
+            marked = row._replace(helped=row.helped or helped, hints=max(row.hints, int(advised)))
+            tables.update(db, marked, played_now=False)

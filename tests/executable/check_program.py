@@ -36,6 +36,7 @@ from tests.executable.program import (
     stored_moves,
     titled_windows,
     until,
+    use_up_the_reserve,
     windows,
     worker_has_answered,
     xdotool,
@@ -44,7 +45,7 @@ from tests.executable.program import (
 
 @pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
 def test_drags_reach_the_history(start, home, game):
-    home.mkdir()
+    use_up_the_reserve(home)
     (home / "settings.json").write_text('{"auto_home": false}')
     process = start("play", "--game", game, "--deal", "3")
     (window,) = until("the window", windows)
@@ -70,6 +71,7 @@ def test_from_the_menu_to_a_place_in_the_top_ten_and_a_second_run_by_mouse_alone
     def runs():
         return json.loads(recluse("history", "--runs", "--json"))
 
+    use_up_the_reserve(home)
     start()
     (window,) = until("the window", windows)
     until("the menu", lambda: worker_has_answered(home))
@@ -113,6 +115,12 @@ def test_a_puzzle_is_solved_with_the_mouse(start, home):
     assert until("the attempt", attempts) == [(1,)]
 
 
+def test_a_backup_is_restored_and_made(home, tmp_path):
+    assert "Restored" in recluse("restore", Path(__file__).parents[1] / "samples" / "backup-1.recluse-backup")
+    recluse("backup", "-o", tmp_path / "again")
+    assert "Restored 0 of" in recluse("restore", tmp_path / "again")
+
+
 def test_the_screen_readers_adapter_and_every_language_are_in_the_bundle():
     from PyInstaller.archive.readers import CArchiveReader
 
@@ -133,6 +141,7 @@ def test_the_coach_is_in_the_bundle():
 @linux
 @pytest.mark.parametrize("victim", ["game", "loader"])
 def test_the_worker_answers_has_no_window_and_dies_with_the_game(start, home, victim):
+    use_up_the_reserve(home)
     loader = start("play", *GAME).pid
     until("the worker's answer", lambda: worker_has_answered(home))
     (game,) = children(loader)

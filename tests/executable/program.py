@@ -5,14 +5,16 @@ import os
 import shlex
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 from pygame import FRect
 
-from engine import HOME
+from engine import GAMES, HOME
 from game.art.themes import THEMES
+from game.resources import ASSETS
+from game.store import Cards, Journal
 from game.table.figures import BAR
 from game.table.layout import Layout
 from game.ui.kit import Kit
@@ -84,7 +86,15 @@ def drag(window, history, move, top=BAR, foot=0):
     xdotool(*path[0], "mousedown", 1, *(word for step in path[1:] for word in step), "mouseup", 1)
 
 
+def use_up_the_reserve(home):
+    """So that the next launch has to find deals."""
+    with closing(Journal(home)) as journal:
+        for name, deals in json.loads((ASSETS / "reserve.json").read_text()).items():
+            for deal in deals:
+                journal.mark(Cards.of_deal(GAMES[name.split()[0]], deal))
+
+
 def worker_has_answered(home):
-    """The worker finds the next deals ahead of time, and the game keeps them in its settings."""
+    """With no reserve the worker finds the next deals ahead of time, and the settings keep them."""
     with suppress(FileNotFoundError):
         return json.loads((home / "settings.json").read_text()).get("fair_deals")

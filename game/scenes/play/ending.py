@@ -99,9 +99,8 @@ class EndingScene(Scene):
         ui.text(words, (area.centerx, area.centery - 8), 30, "bold", align=CENTRE, limit=area.w)
 
     def _to_the_day(self) -> None:
-        self.seat.launcher.preferences.change(game=self.row.rules.family)
         self.seat.go.menu()
-        self.seat.go.today(self.row.daily)
+        self.seat.go.today(self.row.daily, self.row.rules.family)
 
     def _follow(self) -> None:
         self.session.mode.follow(self.row)

@@ -174,6 +174,15 @@ def test_a_friends_replay_of_any_day_that_is_still_to_be_played_asks_first(on, t
     assert "daily" in front.question[0].text.lower()
 
 
+@pytest.mark.parametrize(("over_par", "asks"), [(0, False), (1, True)])
+def test_advice_on_a_daily_deal_that_is_won_asks_while_gold_is_still_to_be_had(on, over_par, asks):
+    front = on(DAY)
+    front.journal.begin(Game(WON), daily=DAY)
+    front.journal.note_par(RULES.id, WON.deal, WON.move_count - over_par)
+    front.launcher.help.advise(RULES, WON.deal, "", print)
+    assert (front.question is not None) == asks
+
+
 @pytest.mark.parametrize("moves", ["]", ""])
 def test_a_replay_with_no_moves_marks_nothing(on, moves):
     front = on(DAY)
@@ -230,6 +239,6 @@ def test_the_days_result_tells_of_all_three_and_leads_to_that_day(on):
     ]
     for today in DAY + 3 * A_DAY, DAY - 3 * A_DAY:
         front = on(today, game="brown-recluse")
-        front.launcher.on_day = opened.append
+        front.launcher.on_day = lambda *page: opened.append(page)
         open_text(front.launcher, text)
-    assert (opened, "still to come" in front.said[-1]) == ([DAY], True)
+    assert (opened, "still to come" in front.said[-1]) == ([(DAY, "brazilian")], True)

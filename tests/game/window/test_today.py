@@ -105,6 +105,14 @@ def test_the_menu_has_at_most_14_controls_and_enter_takes_the_one_that_is_lit(la
     assert player.screen == lit.title()
 
 
+def test_enter_follows_the_light_when_the_switch_moves_it(launch):
+    player = launch()
+    player.app.journal.begin(Game(WON))
+    player.press("game.brazilian")
+    player.keys("return")
+    assert player.screen == "Rush"
+
+
 def test_the_switch_chooses_the_game_for_every_page_and_is_kept(launch, home):
     launch().press("game.brazilian", "options", "option", "done")
     player = launch()
