@@ -1,4 +1,4 @@
-"""The daily deals, each of which the hints won when it was chosen. build/make_dailies.py writes the lists.
+"""The daily deals, each of which the hints won when it was chosen. build/make_deals.py writes the lists.
 
 They are data, so that a stronger hint cannot change a day's deal: players compare it across machines and releases.
 """

@@ -110,7 +110,7 @@ def puzzle(options: Namespace) -> int:
         return window.puzzle(rules, rating, seed)
     from engine.coach.mining import find_puzzle
     from game.play.jobs import any_number
-    from game.progress.puzzle_rating import FIRST_RATING
+    from game.store.rating import FIRST_RATING
 
     found = find_puzzle(rules, rating or FIRST_RATING, any_number() if seed is None else seed)
     assert found

@@ -14,8 +14,8 @@ from game.play import jobs
 from game.play.ports import Handler, Question, Urgency
 from game.play.services import Origin, Services
 from game.progress.days import has_come, read_day
-from game.progress.puzzle_rating import PUZZLE, latest_ratings, ratings
 from game.store import GameRow
+from game.store.rating import PUZZLE, ratings
 from game.text import N_, _
 from game.text.dates import day_and_month, whole_date
 from game.text.games import game_parts
@@ -37,7 +37,7 @@ class Puzzle(Tries):
         self.leads_on = self.kind != "daily"
         if not self.leads_on and record.needs_board:  # The player is back for another try.
             self.pause_after = 0
-        so_far = latest_ratings(services.journal, record.rules.family)
+        so_far = services.journal.ratings(record.rules.family)
         self._before = (so_far[:-1] or so_far) if self.kind == "rated" and self.counted is not None else so_far
 
     @classmethod
@@ -62,7 +62,7 @@ class Puzzle(Tries):
             if cls.is_owed(row):
                 services.resume(row.id)
                 return
-        names = cls.prepare(services, rules, latest_ratings(services.journal, rules.family)[-1])
+        names = cls.prepare(services, rules, services.journal.ratings(rules.family)[-1])
         name = next((name for name in names if name in services.ahead.found), names[0])
         cls._when_found(services, name, lambda: cls._begin(services, rules, "rated", services.ahead.found.pop(name)))
 

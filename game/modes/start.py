@@ -15,7 +15,7 @@ from game.play.jobs import any_number
 from game.play.launcher import Launcher
 from game.progress import challenges
 from game.progress.days import has_come, read_day
-from game.progress.puzzle_rating import FIRST_RATING
+from game.store.rating import FIRST_RATING
 from game.text import _
 from game.text.dates import whole_date
 from game.text.phrases import worded

@@ -9,10 +9,10 @@ from engine.dailies import Daily, daily
 from engine.play import CLASSIC
 from engine.rush import RUSH, VERSION, seed_of
 from game.progress.medals import RUSH_BOARDS, Metal, medal_of
-from game.progress.puzzle_rating import PUZZLE
 from game.store import Cards, Counts, GameRow, Journal
 from game.store.counting import counting
 from game.store.journal import Ask
+from game.store.rating import PUZZLE
 
 # For SQL: a day's task that has a medal, and one that is done. The '+' keeps SQLite on the index of days.
 MEDALLED = f"(+mode = '{CLASSIC}' AND result = 'won' OR +mode = '{RUSH}' AND boards >= {RUSH_BOARDS[Metal.BRONZE]})"

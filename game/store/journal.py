@@ -16,12 +16,14 @@ from engine.deadend import is_dead_end
 from engine.errors import quoted
 from engine.play import CLASSIC, Record
 from engine.score import SCORING
-from game.store import backup, logs, merging, rebuilding, tables
+from game.store import backup, logs, rebuilding, tables
 from game.store.backlog import Afresh, Delete, Mark, Note, Noted, Searched, Star
+from game.store.backup import merging
 from game.store.counting import Counts, counting
 from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES, WRITING_LOCK
 from game.store.keeper import Keeper
 from game.store.mistakes import GAPS, MISTAKE, Dues, SavedMistake, read_mistakes
+from game.store.rating import read_ratings
 from game.store.recording import Draft, Recording
 from game.store.rows import Filter, GameRow, new_row
 from game.store.tables import ANY, Cards, of_family
@@ -165,6 +167,10 @@ class Journal:
             return Dues(next(iter(read_mistakes([*first, *new])), None), int(count) + len(new), int(later), soonest)
 
         return self._keeper.read(query)
+
+    def ratings(self, family: str) -> list[int]:
+        """The player's latest few at puzzles, with the current one last."""
+        return self._keeper.read(lambda db, table: read_ratings(db, table, of_family(family)))
 
     def note_par(self, game_id: str, deal: int, moves: int | None) -> None:
         self._note("pars", (game_id, str(deal), moves or 0))

@@ -12,8 +12,8 @@ from engine.record.series import new_series, parse_terms
 from engine.rush import parse_seed
 from game.store.rows import GameRow, new_row
 from game.store.trouble import Damaged
-from game.store.upgrades import opening_fields
 
+OLD_RUN = "rush-"  # Before version 5 a run had this before its game id, its seed as a deal and its clock as a level.
 LogRow = tuple[int, str, int]  # Number, word, time. Number 0 is the opening, timed in Unix milliseconds.
 
 
@@ -22,6 +22,17 @@ def opening(row: GameRow, record: Record) -> LogRow:
     pack, practice = format_pile(record.game.pack) if record.game else "", "practice" if row.practice else ""
     facts = row.game, row.deal, pack, practice, row.daily, row.level, row.scoring, row.mode, row.seed, row.terms
     return 0, ";".join("" if fact is None else str(fact) for fact in facts), round(row.started * 1000)
+
+
+def opening_fields(opening: str) -> list[str]:
+    """Each version has added fields at the end of an opening."""
+    fields = opening.split(";")
+    fields += ["1", "classic", "", ""][len(fields) - 6 :]
+    if fields[0].startswith(OLD_RUN) and len(fields) == 10:
+        game, seed, version, practice, daily, clock, scoring = fields[:7]
+        terms = f"clock: {clock or 'usual'}, generator: {version}"
+        return [game.removeprefix(OLD_RUN), "0", "", practice, daily, "", scoring, "rush", seed, terms]
+    return fields
 
 
 def read_opening(text: str, at: int) -> tuple[GameRow, Record]:

@@ -9,7 +9,6 @@ from game.store.database import transaction
 from game.store.keeper import Keeper
 from game.store.rows import summarised
 from game.store.trouble import Damaged
-from game.store.upgrades import opening_fields
 from game.text import _
 
 
@@ -20,7 +19,7 @@ def rebuild(keeper: Keeper) -> int:
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Damaged
         openings = db.execute("SELECT id, action FROM log WHERE number = 0").fetchall()
-        games = {id: opening_fields(str(opening))[0] for id, opening in openings}
+        games = {id: logs.opening_fields(str(opening))[0] for id, opening in openings}
         games |= db.execute("SELECT id, game FROM games WHERE NOT erased").fetchall()
         ids[:] = [id for id, game in games.items() if not tables.is_unknown_game(game)]
 

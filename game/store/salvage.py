@@ -12,13 +12,13 @@ from typing import Any
 
 from engine import GameError
 from game.store import logs, schema, tables
-from game.store.logs import LogRow
+from game.store.logs import LogRow, opening_fields
 from game.store.pages import scan
 from game.store.rows import GameRow, from_columns, summarised, to_columns
 from game.store.schema import Column, Table
 from game.store.tables import Cards
 from game.store.trouble import Damaged
-from game.store.upgrades import Values, catch_up, opening_fields, upgraded
+from game.store.upgrades import Values, catch_up, upgraded
 
 _MAX_ID = 2**40
 _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}

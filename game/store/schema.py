@@ -240,6 +240,8 @@ STEPS = (
 
     ALTER TABLE games ADD COLUMN dropped INTEGER
 
+    ALTER TABLE games ADD COLUMN rating INTEGER
+
     INSERT INTO games (
         id, game, deal, status, result, shown, started, played, moves, clock, helped, hints, undos, heat, boards, level,
         daily, mode, seed, terms, misses, score, home, practice, starred, position, entries, turn, dead_end, erased
@@ -264,8 +266,7 @@ STEPS = (
         terms, deal
     )
 
-    CREATE INDEX rated_puzzles ON games (mode, id, game, counts, boards, misses, terms)
-    WHERE mode = 'puzzle' AND terms GLOB '*kind: rated*'
+    CREATE INDEX rated_puzzles ON games (mode, id) WHERE mode = 'puzzle' AND terms GLOB '*kind: rated*'
 
     CREATE INDEX tried_mistakes ON games (mode, terms, boards, misses, played) WHERE mode = 'mistake'
 

@@ -12,6 +12,7 @@ from engine.record import parse
 from engine.record.series import parse_terms
 from game.store.logs import LogRow
 from game.store.mistakes import MISTAKE, reschedule
+from game.store.rating import PUZZLE, rate
 from game.store.rows import COLUMNS, GameRow, from_columns, to_columns
 
 # Continue goes by `turn`, not by the date, which may be set back.
@@ -121,17 +122,20 @@ def insert(db: Connection, row: GameRow, id: int | None = None) -> int:
     if row.helped or row.seed is not None:
         mark(db, Cards.of(row))
     id = insert_into(db, "games", to_columns(row) | {"id": id}, _NEXT_TURN)
-    _reschedule(db, row)
+    _follow(db, row._replace(id=id))
     return id
 
 
 def update(db: Connection, row: GameRow, played_now: bool) -> None:
     turn = _NEXT_TURN if played_now else "turn"
     db.execute(f"UPDATE games SET {_CHANGING}, turn = {turn} WHERE id = :id", to_columns(row))
-    _reschedule(db, row)
+    _follow(db, row)
 
 
-def _reschedule(db: Connection, row: GameRow) -> None:
+def _follow(db: Connection, row: GameRow) -> None:
+    """Keep up what follows from a try: the rating, or when a mistake is due."""
+    if row.mode == PUZZLE and row.term("kind") == "rated":
+        rate(db, of_family(row.rules.family), row.id)
     if row.mode == MISTAKE and row.term("name"):
         reschedule(db, row.term("name"))
 

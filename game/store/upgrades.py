@@ -8,29 +8,20 @@ from typing import Any
 from engine import GAMES
 from engine.rush import RUSH, day_of
 from game.store.counting import RECOUNT
+from game.store.logs import OLD_RUN
 from game.store.mistakes import name_of, reschedule
+from game.store.rating import rate
 from game.store.rows import COLUMNS, from_columns
+from game.store.tables import of_family
 
 Values = dict[str, Any]
-_RUN = "rush-"  # Before version 5 a run had this before its game id, its seed for a deal, and its clock for a level.
-
-
-def opening_fields(opening: str) -> list[str]:
-    """See `logs.opening`. Each version has added fields at the end."""
-    fields = opening.split(";")
-    fields += ["1", "classic", "", ""][len(fields) - 6 :]
-    if fields[0].startswith(_RUN) and len(fields) == 10:
-        game, seed, version, practice, daily, clock, scoring = fields[:7]
-        terms = f"clock: {clock or 'usual'}, generator: {version}"
-        return [game.removeprefix(_RUN), "0", "", practice, daily, "", scoring, "rush", seed, terms]
-    return fields
 
 
 def upgraded(table: str, row: Values) -> tuple[str, Values]:
     """What the steps would make of a row in a damaged file, and the table that it then belongs in."""
-    if table in ("games", "departed") and row["game"].startswith(_RUN):
+    if table in ("games", "departed") and row["game"].startswith(OLD_RUN):
         terms = f"clock: {row['level'] or 'usual'}, generator: 1"
-        run = {"mode": "rush", "game": row["game"].removeprefix(_RUN), "seed": row["deal"], "terms": terms}
+        run = {"mode": "rush", "game": row["game"].removeprefix(OLD_RUN), "seed": row["deal"], "terms": terms}
         row = row | run | {"deal": "0", "level": None}
     if table == "attempts":
         kind, name, solved = row["kind"], row["name"], row["solved"]
@@ -70,6 +61,8 @@ def catch_up(db: Connection) -> None:
             late = begun > day + timedelta(1)
             db.execute("UPDATE games SET daily = ?, made_up = ? WHERE id = ?", (day.isoformat(), late, row.id))
         db.execute(f"UPDATE games SET {RECOUNT} WHERE id = ?", (row.id,))
+    for family in {rules.family for rules in GAMES.values()}:
+        rate(db, of_family(family))
     for (position,) in db.execute("SELECT position FROM mistakes WHERE name IS NULL").fetchall():
         db.execute("UPDATE mistakes SET name = ? WHERE position = ?", (name_of(position), position))
         reschedule(db, name_of(position))

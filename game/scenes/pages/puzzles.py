@@ -10,7 +10,6 @@ from engine import Rules
 from game.modes.mistake import Mistake
 from game.modes.puzzle import Puzzle
 from game.play.launcher import Launcher
-from game.progress.puzzle_rating import latest_ratings
 from game.scenes.pages.tile import draw_tile, tiles
 from game.scenes.scene import Scene
 from game.text import _, ngettext
@@ -29,7 +28,7 @@ class PuzzlesScene(Scene):
 
     def refresh(self) -> None:
         journal, family = self._launcher.journal, self.rules.family
-        self.ratings, self.dues = latest_ratings(journal, family), journal.mistakes_due(family)
+        self.ratings, self.dues = journal.ratings(family), journal.mistakes_due(family)
         Puzzle.prepare(self._launcher, self.rules, self.ratings[-1])
 
     def update(self, dt: float) -> bool:

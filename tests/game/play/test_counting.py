@@ -15,12 +15,12 @@ from game.modes.classic import Classic
 from game.modes.mistake import Mistake
 from game.modes.puzzle import Puzzle
 from game.modes.rush import Rush
-from game.progress import puzzle_rating, trophies
-from game.progress.puzzle_rating import attempts, latest_ratings, ratings
+from game.progress import trophies
 from game.replay.results import marks_of
 from game.store import Counts
 from game.store.counting import counts_for
 from game.store.database import FILE_NAME
+from game.store.rating import ratings
 from tests.game.play.test_awards import earned
 from tests.game.play.test_puzzles import rated, solve
 from tests.game.store.test_recovery import edit
@@ -147,7 +147,7 @@ def test_a_miss_outlives_a_kill(run):
     rated(front)
     front.session.leave(Turn.SKIP)
     front.launcher.leave = lambda: None
-    assert latest_ratings(run().journal, "brazilian")[-1] < 1000
+    assert run().journal.ratings("brazilian")[-1] < 1000
 
 
 @pytest.mark.parametrize("zone", ["America/Los_Angeles", "Pacific/Kiritimati"])
@@ -225,18 +225,26 @@ def test_a_recovery_keeps_the_order_of_attempts_and_games_whatever_their_dates(r
         front.journal.begin(Game(WON if number > 55 else WON.upto(1)))
         front.journal.flush()
     front.journal.delete(7)
-    before = attempts(front.journal, "brazilian"), front.library.statistics(RULES.id)
+    before = front.journal.ratings("brazilian"), front.library.statistics(RULES.id)
     front.journal.close()
     spoil(home)
     front = run()
     assert "damaged" in front.journal.warning
-    assert (attempts(front.journal, "brazilian"), front.library.statistics(RULES.id)) == before
-    assert (len(before[0]), before[1].streak) == (60, 4)
+    assert (front.journal.ratings("brazilian"), front.library.statistics(RULES.id)) == before
+    assert (len(before[0]), before[1].streak) == (40, 4)
 
 
-@pytest.mark.parametrize("share", [0, 0.5, 0.9, 1])
-def test_the_recent_attempts_give_the_rating_that_all_of_them_do(monkeypatch, share):
-    rng = random.Random(2)
-    tried = [(rng.randrange(800, 2000), rng.random() < share) for _ in range(3000)]
-    monkeypatch.setattr(puzzle_rating, "attempts", lambda journal, family, last=0: tried[-last:])
-    assert latest_ratings(None, "brazilian") == ratings(tried)[-40:]
+@pytest.mark.parametrize("written", [False, True])
+def test_the_ratings_that_the_rows_keep_are_those_of_all_attempts_in_order(run, monkeypatch, written):
+    front, rng = run(), random.Random(2)
+    tried = [(rng.randrange(800, 2000), rng.random() < 0.5) for _ in range(70)]
+    for seed, (rating, solved) in enumerate(tried):
+        if seed == 65 and not written:
+            front.journal.flush()
+            monkeypatch.setattr("game.store.backlog.Backlog.write", lambda self, db: None)
+        game = "brazilian" if seed % 3 else RULES.id
+        front.journal.begin(puzzle_of(seed, "rated", Turn.MET if solved else Turn.MISSED, rating=rating, game=game))
+    assert (front.journal.ratings("brazilian"), front.journal.ratings("brown-recluse")) == (
+        ratings(tried)[-40:],
+        [1000],
+    )

@@ -10,9 +10,9 @@ from engine.record import format_line
 from game.modes.mistake import Mistake
 from game.modes.puzzle import Puzzle
 from game.modes.start import open_text
-from game.progress.puzzle_rating import attempts, ratings
 from game.replay.move_review import MoveReview
 from game.replay.results import details_of, result_text
+from game.store.rating import ratings
 from tests.games import hasty_game, make_position
 
 RULES = GAMES["brazilian-one-deck"]
@@ -38,7 +38,7 @@ def rated(front):
 
 
 def rating_line(front, family="brazilian"):
-    return ratings(attempts(front.journal, family))
+    return front.journal.ratings(family)
 
 
 def test_a_solve_raises_the_rating_the_next_is_ready_and_the_rating_outlives_the_replay(run):

@@ -14,7 +14,6 @@ import pytest
 from engine import GAMES, History
 from engine.play import Game, Turn
 from game.cli import main
-from game.progress.puzzle_rating import attempts
 from game.store import Cards, Journal, backup
 from game.store.database import FILE_NAME
 from game.store.settings import SettingsFile
@@ -125,7 +124,8 @@ def test_two_computers_that_went_their_own_ways_end_with_all_of_it_once(opened, 
             (5, "d", False, 0, True),
             (6, "d", False, 1, False),
         ]
-        assert (attempts(journal, "brazilian"), journal.trophies()) == ([(900, True), (950, False)], {"century"})
+        # 80 × (1 − 0.640) for the solve, and 80 × 0.612 for the miss.
+        assert (journal.ratings("brazilian"), journal.trophies()) == ([1000, 1029, 980], {"century"})
         assert (figures_of(journal, "brown-recluse").played, journal.rebuild(), journal.warning) == (7, 9, None)
 
 

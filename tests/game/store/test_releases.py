@@ -18,7 +18,6 @@ from engine.record import format_record, parse
 from engine.record.challenge import find_challenge
 from game.cli import main
 from game.progress.challenges import accepted
-from game.progress.puzzle_rating import attempts, ratings
 from game.store import schema
 from game.store.database import FILE_NAME
 from game.store.tables import of_family
@@ -97,7 +96,7 @@ def assert_whole(home, expected, capsys):
                 old = expected["trophies"][trophy.id]
                 assert trophy[1:] == (old["progress"] + (trophy.id == "week"), old["goal"]), trophy.id
         for family, old in expected.get("puzzles", {}).items():
-            assert ratings(attempts(journal, family)) == old["ratings"]
+            assert journal.ratings(family) == old["ratings"]
             assert front.awards.day(family, front.launcher.today()).puzzle.done == old["daily"]
             dues = dict(journal.ask(f"SELECT name, due FROM mistakes WHERE due NOT NULL AND {of_family(family)}"))
             assert dues == {mistake["name"]: mistake["due_at"] for mistake in old["mistakes"]}

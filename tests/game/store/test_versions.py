@@ -10,7 +10,6 @@ import pytest
 
 from engine import GAMES, GameError
 from engine.play import Turn
-from game.progress.puzzle_rating import attempts
 from game.store import Cards, Filter, database, schema
 from game.store.database import FILE_NAME
 from game.store.locks import connect, uri
@@ -72,7 +71,7 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         assert pars == {1: None, 2: 105, 3: 105}
         assert journal.fresh_start("brazilian")
     if version >= 4:
-        assert attempts(journal, "brazilian")[0] == (1030, True)
+        assert journal.ratings("brazilian")[:2] == [1000, 1043]  # One rated 1030 was solved.
         assert rows(home, "SELECT game, move, length(name) FROM mistakes") == [("brazilian", "d", 8)]
     if version >= 5:
         minute, puzzle = journal.resume(7), journal.resume(8)
