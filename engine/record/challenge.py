@@ -28,6 +28,7 @@ _FORM = re.compile(
 )
 _SIZES = {"deal": 1, "rush": 2, "puzzle": 1, "day": 0}
 _START = re.compile(r"\[\s*recluse\s*:")
+_BROKEN_START = re.compile(r"[^a-z0-9]{0,12}".join([r"\[", *"recluse:"]))
 _DIGITS = digits + ascii_lowercase
 _TICKS: dict[Timing, int] = {"usual": 2000, "long": 8000, "none": 8000}  # Milliseconds to a unit of the pace.
 
@@ -93,7 +94,7 @@ def find_challenge(text: str) -> Challenge | None:
     text, mentioned, found = text[:_MOST_READ] + text[_MOST_READ:][-_MOST_READ:], False, []
     for decode in str, *DECODERS:
         plain = tidy(text := decode(text)).lower()
-        if "recluse" not in re.sub(r"[^a-z]", "", plain):
+        if not _BROKEN_START.search(plain):
             continue
         # Chats wrap lines anywhere, and put a margin or quote marks before each.
         for version in plain, *(without_margin(plain, start.start()) for start in islice(_START.finditer(plain), 2)):

@@ -68,8 +68,9 @@ class BlockingTasks:
         thread = threading.Thread(
             target=lambda: outcome.append(self._outcome(partial(work, progress), then)), name="awaited", daemon=True
         )
-        thread.start()
+        # In this order, since a screen reads the journal as it is covered, and the work may be holding that.
         self._dialogs.wait(title, lambda: not thread.is_alive(), ended, left.set, lambda: done[0])
+        thread.start()
 
     def _outcome(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> Handler:
         """What is to follow the work. A refusal is told to the player."""

@@ -75,12 +75,12 @@ class MenuScene(Scene):
     def update(self, dt: float) -> bool:
         self._age += dt
         if not (self.demo and self._table):
-            if self._age > _DEMO_STARTS:
+            if self._age > _DEMO_STARTS and self.on_top:
                 self._start_demo()
                 self._library.find_dead_ends()
                 self._stock_up()
                 self._awards.catch_up()
-            return True
+            return self.on_top
         busy = self._table.update(dt)
         if not self._demo_runs:
             return busy
