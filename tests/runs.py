@@ -40,7 +40,7 @@ def run_of(boards, game="brown-recluse", seed=7, over=True, timing="usual"):
 
 def puzzle_of(seed, kind, *tries, rating=1100, game="brazilian"):
     """The record of a puzzle whose tries came out so."""
-    record = Series("puzzle", GAMES[game], seed, {"kind": kind, "rating": str(rating), "asked": "1000"})
+    record = Series("puzzle", GAMES[game], seed, {"kind": kind, "rating": str(rating), "asked": "1400"})
     for ending in tries:
         record.lay_out(Board(1, goal=None), 0)
         record.leave(ending, 0)

@@ -64,6 +64,7 @@ class Brought(NamedTuple):
 
     challenge: Challenge | None
     replay: Opened | None
+    spoiled: GameError | None = None  # Why a challenge that came with the replay cannot be read.
 
 
 def bring(text: str) -> Brought:
@@ -74,7 +75,7 @@ def bring(text: str) -> Brought:
     except GameError as error:
         challenge, spoiled = None, error
     try:
-        return Brought(challenge, parse(text))
+        return Brought(challenge, parse(text), spoiled)
     except GameError as error:
         if not challenge:
             raise spoiled if spoiled and error.code == "no_replay" else error from None

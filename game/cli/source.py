@@ -76,7 +76,7 @@ def read(name: str) -> Brought:
 
 
 def _of_file(brought: Brought) -> Source:
-    challenge, replay = brought
+    challenge, replay = brought[:2]
     if replay:
         return Source(*replay)
     if challenge and challenge.kind == "deal":

@@ -50,7 +50,7 @@ def _start(scene: Literal["play", "replay"], options: Namespace) -> Start:
 
     alone = (options.game, options.deal, options.id, options.run) == (None,) * 4
     brought = read(options.file) if options.file is not None and alone else None
-    if brought and brought.challenge and not options.moves:
+    if brought and (brought.challenge or brought.spoiled) and not options.moves:
         return Start(challenge=brought)
     record, notice, stored = chosen(options, scene == "replay", brought)
     return Start(scene, record.rules, record, stored, notice, brought=brought is not None)

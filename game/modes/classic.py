@@ -82,7 +82,8 @@ class Classic(Mode):
         cls.start(services, ghost.upto(0), Origin(practice=True, ghost=ghost))
 
     def restart(self, row: GameRow, ghost: History | None) -> None:
-        self.start(self.services, self.record.history.upto(0), Origin(row.level, row.daily, row.practice, ghost))
+        origin = Origin(row.level, row.daily, row.practice, ghost, row.made_up)
+        self.start(self.services, self.record.history.upto(0), origin)
 
     def begun(self, row: GameRow) -> None:
         if not (row.daily or row.practice):  # So that Continue on the menu leads back here.

@@ -13,7 +13,7 @@ from game.modes.tries import Tries
 from game.play import jobs
 from game.play.ports import Handler, Question, Urgency
 from game.play.services import Origin, Services
-from game.progress.days import has_come, read_day
+from game.progress.days import DAILY_RATING, has_come, read_day
 from game.store import GameRow
 from game.store.rating import PUZZLE, ratings
 from game.text import N_, _
@@ -21,7 +21,6 @@ from game.text.dates import day_and_month, whole_date
 from game.text.games import game_parts
 from game.text.puzzles import kind_name
 
-DAILY_RATING = 1400
 _AHEAD = 3
 
 
@@ -175,7 +174,8 @@ class Puzzle(Tries):
 
     @classmethod
     def cost_of_watching(cls, services: Services, record: Record) -> str | None:
-        day = None if record.rules.option else day_of(record.number)
+        asked = record.terms.get("asked", "")
+        day = cls.day_of(record.rules, int(asked), record.number) if asked.isdigit() else None
         if day and not read_day(services.journal, record.rules.family, day).puzzle.spent:
             words = _("This is the daily puzzle of {date}. Once you have seen it played, your own try is practice.")
             return words.format(date=whole_date(day))

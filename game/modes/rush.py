@@ -16,6 +16,7 @@ from game.play.ports import Question, Urgency
 from game.play.services import Origin, Services
 from game.progress import challenges
 from game.progress.days import has_come
+from game.progress.medals import RUSH_BOARDS, Metal
 from game.store import Cards, GameRow
 from game.text import N_, _
 from game.text.dates import whole_date
@@ -33,6 +34,7 @@ class Rush(Mode):
     id = RUSH
     name = N_("Rush")
     secret = True
+    boards_for_a_day = RUSH_BOARDS[Metal.BRONZE]
     record: Run
 
     def __init__(self, record: Run, services: Services) -> None:

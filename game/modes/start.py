@@ -13,12 +13,13 @@ from game.modes.puzzle import Puzzle
 from game.modes.rush import Rush
 from game.play.jobs import any_number
 from game.play.launcher import Launcher
+from game.play.ports import Question
 from game.progress import challenges
 from game.progress.days import has_come, read_day
 from game.store.rating import FIRST_RATING
 from game.text import _
 from game.text.dates import whole_date
-from game.text.phrases import worded
+from game.text.phrases import sentence, worded
 
 LONG_TEXT = 20_000  # Characters. A longer one is read on a thread.
 
@@ -64,15 +65,21 @@ def open_text(launcher: Launcher, text: str) -> None:
 
 
 def open_brought(launcher: Launcher, brought: Brought) -> None:
-    challenge, replay = brought
+    challenge, replay, spoiled = brought
     day = day_of(challenge.number) if challenge and challenge.kind == "day" else None
     if challenge and not day:
         offer(launcher, challenge, replay)
-    elif challenge and day and has_come(day, launcher.today()):
+        return
+    if challenge and day and has_come(day, launcher.today()):
         launcher.on_day(day, challenge.rules.family)
         launcher.announcer.say(_("These are the three tasks that the result is of"))
     elif day:
         launcher.announcer.say(_("That result is of {date}, which is still to come").format(date=whole_date(day)))
+    if replay and (day or spoiled):
+        cause = f"{sentence(worded(spoiled))}.\n" if spoiled else ""
+        text = cause + _("A replay came with the challenge, and may give it away.")
+        question = Question("replay", _("Watch this replay?"), text, _("Not now"), _("Watch anyway"), wary=True)
+        launcher.dialogs.confirm(question, partial(launcher.watch_record, *replay))
     elif replay:
         launcher.watch_record(*replay)
 

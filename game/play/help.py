@@ -69,7 +69,7 @@ class Help:
             then()
 
     def _mark(self, cards: Cards, then: Handler = lambda: None) -> None:
-        unmarked = any(row.is_open and not row.helped for row in self._journal.with_cards(cards))
+        unmarked = any(row.takes_marks and not row.helped for row in self._journal.with_cards(cards))
         if unmarked or not self._journal.is_marked(cards):
             self._journal.mark(cards)
         then()

@@ -41,7 +41,8 @@ class Launcher(Services):
     def play(self, record: Record, origin: Origin | None = None, advice: Move | None = None) -> Mode:
         self.make_room(record.mode)  # First, so that the game that is left is stored as the older one.
         cards, marks = Cards.of(record), (origin or Origin())._asdict()
-        marks["made_up"] = self._is_past(marks["daily"])
+        if marks["made_up"] is None:
+            marks["made_up"] = self._is_past(marks["daily"])
         if record.game:
             marks["helped"], marks["hints"] = self.journal.is_marked(cards), self.journal.hints_had(cards)
         else:  # Only the first time with a seed counts, and not if the player has watched someone else's.
@@ -54,8 +55,12 @@ class Launcher(Services):
 
     def resume(self, stored: int) -> None:
         def sit_down(recording: Recording) -> None:
-            if self._is_past(recording.row.daily) and not recording.row.boards:
-                recording.row = recording.row._replace(made_up=True)
+            row = recording.row
+            if self._is_past(row.daily) and row.boards < self._mode_of(row.mode).boards_for_a_day:
+                row = row._replace(made_up=True)
+            if row.seed is None and row.is_open:
+                row = row._replace(hints=row.hints or self.journal.hints_had(Cards.of(row)))
+            recording.row = row
             self._sit_down(recording.record, lambda: recording)
 
         row = self.journal.row(stored)

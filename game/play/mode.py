@@ -29,6 +29,7 @@ class Mode:
     listed: ClassVar[bool] = True  # Whether its records can be watched and shared.
     scored: ClassVar[bool] = True  # Whether its points are worth telling.
     secret: ClassVar[bool] = False  # Whether a look at the cards with the clock stopped would be unfair.
+    boards_for_a_day: ClassVar[int] = 1  # So many, met on its day, make a day's task done.
 
     def __init__(self, record: Record, services: Services) -> None:
         self.record, self.services = record, services

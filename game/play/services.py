@@ -22,6 +22,7 @@ class Origin(NamedTuple):
     daily: date | None = None
     practice: bool = False
     ghost: History | None = None  # The game that it races.
+    made_up: bool | None = None  # Whether a day's task is late. None leaves that to the date.
 
 
 class Services(ABC):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine import GAMES, Rules
@@ -17,6 +18,7 @@ from game.store.rating import PUZZLE
 # For SQL: a day's task that has a medal, and one that is done. The '+' keeps SQLite on the index of days.
 MEDALLED = f"(+mode = '{CLASSIC}' AND result = 'won' OR +mode = '{RUSH}' AND boards >= {RUSH_BOARDS[Metal.BRONZE]})"
 _DONE = f"({MEDALLED} OR +mode = '{PUZZLE}' AND boards > 0)"
+DAILY_RATING = 1400  # Of the puzzle.
 _A_DAY = timedelta(1)
 
 
@@ -66,7 +68,10 @@ def has_come(day: date, today: date) -> bool:
 
 def read_day(journal: Journal, family: str, day: date) -> Day:
     found, rules, seed = read_days(journal, family, day, day)[day], GAMES[family], seed_of(day)
-    seen = {"rush": Cards.of_seed(RUSH, rules, seed, str(VERSION)), "puzzle": Cards.of_seed(PUZZLE, rules, seed)}
+    seen = {
+        "rush": Cards.of_seed(RUSH, rules, seed, str(VERSION)),
+        "puzzle": Cards.of_seed(PUZZLE, rules, seed, str(DAILY_RATING)),
+    }
     for name, cards in seen.items():
         task = getattr(found, name)
         if not task.under_way and journal.is_marked(cards):
@@ -92,8 +97,9 @@ def read_days(journal: Journal, family: str, first: date, last: date) -> dict[da
 
 def streak(journal: Journal, today: date) -> Streak:
     def read(ask: Ask) -> Streak:
-        latest = next(streaks(ask, today + _A_DAY), Streak(0, None))
-        return latest if latest.last and latest.last >= today - _A_DAY else Streak(0, None)
+        # There are two if tomorrow's task has been done before today's.
+        alive = takewhile(lambda found: found.last and found.last >= today - _A_DAY, streaks(ask, today + _A_DAY))
+        return max(alive, key=lambda found: found.days, default=Streak(0, None))
 
     return journal.read(read)
 

@@ -9,7 +9,7 @@ from game.store.counting import RECOUNT
 from game.store.database import transaction
 from game.store.mistakes import reschedule
 from game.store.recording import Draft, Recording
-from game.store.rows import GameRow, to_columns
+from game.store.rows import TAKES_MARKS, GameRow, to_columns
 from game.store.tables import Cards
 from game.store.trouble import Damaged
 
@@ -38,8 +38,7 @@ class Mark(NamedTuple):
     @property
     def edit(self) -> tuple[str, str]:
         """What it sets in the table of games, and where."""
-        still_open = f"{self.cards.condition} AND status NOT IN ('won', 'over') AND NOT erased"
-        return "hints = max(hints, 1)" if self.advice else "helped = 1", still_open
+        return "hints = max(hints, 1)" if self.advice else "helped = 1", f"{self.cards.condition} AND {TAKES_MARKS}"
 
 
 class Afresh(NamedTuple):
@@ -204,6 +203,8 @@ def _write_edit(db: Connection, edit: Edit) -> None:
     if isinstance(edit, Mark):
         db.execute(f"UPDATE games SET {RECOUNT} WHERE {where}")
         tables.mark(db, edit.name)
+        if not edit.cards.games:  # A seed's own mark also means just that it was played.
+            tables.mark(db, edit.cards.advice)
 
 
 def _write_draft(db: Connection, draft: Draft) -> int:
@@ -220,12 +221,16 @@ def _write_draft(db: Connection, draft: Draft) -> int:
                 return game.id
         if row.entries == game.written:
             return game.id
-    if tables.is_marked(db, Cards.of(row)):
-        row = row._replace(practice=True) if row.seed is not None else row._replace(helped=True)
-    if tables.is_marked(db, Cards.of(row).advice):
-        row = row._replace(hints=max(row.hints, 1))
-    # A game that goes on after its replay was deleted is still one game.
-    db.execute(f"DELETE FROM games WHERE {Cards.of(row).condition} AND erased AND started = ?", (row.started,))
+    # A record that goes on after its replay was deleted is still one, and still the first with its seed.
+    cards = Cards.of(row)
+    revived = db.execute(
+        f"DELETE FROM games WHERE {cards.condition} AND erased AND started = ?", (row.started,)
+    ).rowcount
+    if row.seed is None:
+        hints = max(row.hints, int(tables.is_marked(db, cards.advice)))
+        row = row._replace(helped=row.helped or tables.is_marked(db, cards), hints=hints)
+    elif tables.is_marked(db, cards) and not revived:
+        row = row._replace(practice=True)
     id = tables.insert(db, row._replace(starred=False))
     tables.append(db, id, [logs.opening(row, game.record), *logs.log_rows(game.record, 0, row.entries)])
     if game.ghost:

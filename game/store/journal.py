@@ -133,7 +133,7 @@ class Journal:
         """From now on every game with these cards is helped, or has had a hint, unless it is over already."""
         for recording in self._recordings:
             row = recording.row
-            if Cards.of(row) == cards and not row.over:
+            if Cards.of(row) == cards and row.takes_marks:
                 recording.row = row._replace(hints=max(row.hints, 1)) if advice else row._replace(helped=True)
         self._keeper.send(Mark(cards, advice))
 

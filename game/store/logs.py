@@ -21,23 +21,24 @@ def opening(row: GameRow, record: Record) -> LogRow:
     """How a log starts: with enough to make its row again."""
     pack, practice = format_pile(record.game.pack) if record.game else "", "practice" if row.practice else ""
     facts = row.game, row.deal, pack, practice, row.daily, row.level, row.scoring, row.mode, row.seed, row.terms
-    return 0, ";".join("" if fact is None else str(fact) for fact in facts), round(row.started * 1000)
+    made_up = "made up" if row.made_up else ""
+    return 0, ";".join("" if fact is None else str(fact) for fact in (*facts, made_up)), round(row.started * 1000)
 
 
 def opening_fields(opening: str) -> list[str]:
     """Each version has added fields at the end of an opening."""
     fields = opening.split(";")
-    fields += ["1", "classic", "", ""][len(fields) - 6 :]
-    if fields[0].startswith(OLD_RUN) and len(fields) == 10:
+    fields += ["1", "classic", "", "", ""][len(fields) - 6 :]
+    if fields[0].startswith(OLD_RUN) and len(fields) == 11:
         game, seed, version, practice, daily, clock, scoring = fields[:7]
         terms = f"clock: {clock or 'usual'}, generator: {version}"
-        return [game.removeprefix(OLD_RUN), "0", "", practice, daily, "", scoring, "rush", seed, terms]
+        return [game.removeprefix(OLD_RUN), "0", "", practice, daily, "", scoring, "rush", seed, terms, ""]
     return fields
 
 
 def read_opening(text: str, at: int) -> tuple[GameRow, Record]:
     try:
-        game, deal, cards, practice, daily, level, scoring, mode, seed, terms = opening_fields(text)
+        game, deal, cards, practice, daily, level, scoring, mode, seed, terms, made_up = opening_fields(text)
         rules, pack = GAMES[game], parse_pack(cards)
         record: Record
         if seed:
@@ -47,7 +48,8 @@ def read_opening(text: str, at: int) -> tuple[GameRow, Record]:
         else:
             raise Damaged
         day = date.fromisoformat(daily) if daily else None
-        return new_row(record, at / 1000)._replace(practice=bool(practice), daily=day, level=level or None), record
+        row = new_row(record, at / 1000)._replace(practice=bool(practice), daily=day, level=level or None)
+        return row._replace(made_up=bool(made_up)), record
     except (AttributeError, TypeError, ValueError, KeyError) as error:
         raise Damaged from error
 

@@ -10,6 +10,7 @@ from engine.play import CLASSIC, Record
 from engine.position import packed, unpacked
 from engine.record.series import format_terms, parse_terms
 from game.store.counting import Counts, counts_for
+from game.store.rating import PUZZLE
 from game.store.trouble import Damaged
 
 FAIR = "fair-"  # Before a level. A level without it was graded by the solver, which sees every card.
@@ -85,6 +86,12 @@ class GameRow(NamedTuple):
         """Whether it can be played on."""
         return not (self.over or self.erased)
 
+    @property
+    def takes_marks(self) -> bool:
+        """Whether help could still change how it comes out. Of a puzzle, only the day's has more than one try."""
+        decided = self.mode == PUZZLE and (self.boards > 0 or (self.misses > 0 and not self.daily))
+        return self.is_open and not decided
+
     def term(self, name: str) -> str:
         return parse_terms(self.terms).get(name, "")
 
@@ -97,6 +104,9 @@ class Filter(NamedTuple):
     modes: tuple[str, ...] = ()  # None means any.
 
 
+# `GameRow.takes_marks`, for SQL.
+TAKES_MARKS = f"""status NOT IN ('won', 'over') AND NOT erased
+    AND NOT (mode = '{PUZZLE}' AND (boards > 0 OR misses > 0 AND daily IS NULL))"""
 COLUMNS = ", ".join(GameRow._fields)
 _TYPES: dict[str, Any] = dict.fromkeys(GameRow._fields, int) | {
     **dict.fromkeys(("game", "deal", "status", "initials", "mode", "terms"), str),

@@ -138,7 +138,9 @@ def _mend(db: Connection, id: int, summary: Values | None, log: dict[int, Values
             raise Damaged from None
         opened, record = row, logs.unplayed(row)
     logs.play_log(record, ((n, log[n]["action"], log[n]["at"]) for n in sorted(log) if n > 0))
-    row = row or opened._replace(helped=opened.seed is None and tables.is_marked(db, Cards.of(opened)))
+    cards = Cards.of(opened)
+    helped, advised = (opened.seed is None and tables.is_marked(db, mark) for mark in (cards, cards.advice))
+    row = row or opened._replace(helped=helped, hints=int(advised))
     searched = row.entries, row.dead_end
     row = summarised(row, record, afresh=True)._replace(id=id)
     if row.dead_end is None and searched[0] == row.entries:

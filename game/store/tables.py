@@ -28,7 +28,6 @@ def among(ids: Iterable[str], column: str = "game") -> str:
 
 
 ANY = among(GAMES)  # Games of a later Recluse are kept, and passed over.
-ADVICE = "advice/"
 
 
 def of_family(family: str) -> str:
@@ -46,30 +45,41 @@ class Cards(NamedTuple):
         return cls(rules.dealt_as, deal)
 
     @classmethod
-    def of_seed(cls, mode: str, rules: Rules, seed: int, generator: str = "1") -> "Cards":
-        """Another generator makes other boards of the same seed."""
-        return cls(f"{mode}-{rules.id}" if generator == "1" else f"{mode}-{rules.id}/{generator}", seed)
+    def of_seed(cls, mode: str, rules: Rules, seed: int, kind: str | None = None) -> "Cards":
+        name = f"{mode}-{rules.id}"
+        return cls(name if kind in (None, _kinds(mode)[1]) else f"{name}/{kind}", seed)
 
     @classmethod
     def of(cls, played: Record | GameRow) -> "Cards":
         if played.seed is None:
             return cls.of_deal(played.rules, played.number)
         terms = parse_terms(played.terms) if isinstance(played.terms, str) else played.terms
-        return cls.of_seed(played.mode, played.rules, played.seed, terms.get("generator", "1"))
+        return cls.of_seed(played.mode, played.rules, played.seed, terms.get(_kinds(played.mode)[0]))
+
+    @property
+    def games(self) -> list[str]:
+        """The ids that deal these cards. A seed has none."""
+        return [rules.id for rules in GAMES.values() if rules.dealt_as == self.dealt_as]
 
     @property
     def advice(self) -> "Cards":
-        """The mark of a deal that has had a hint, or any other advice that does not look at the hidden cards."""
-        return self._replace(dealt_as=f"{ADVICE}{self.dealt_as}")
+        """The mark of a deal that has had a hint or the like, and of a seed whose boards have been watched."""
+        return self._replace(dealt_as=f"advice/{self.dealt_as}")
 
     @property
     def condition(self) -> str:
         """For the records that have these very cards."""
-        if games := [rules.id for rules in GAMES.values() if rules.dealt_as == self.dealt_as]:
-            return f"deal = '{self.deal:d}' AND {among(games)}"
-        series, _, generator = self.dealt_as.partition("/")
-        same = f"(terms GLOB '*generator: {generator or 1}*' OR terms NOT GLOB '*generator*')"
+        if self.games:
+            return f"deal = '{self.deal:d}' AND {among(self.games)}"
+        series, _, kind = self.dealt_as.partition("/")
+        term, usual = _kinds(series.partition("-")[0])
+        same = f"(instr(terms || ',', '{term}: {kind or usual},') OR NOT instr(terms, '{term}'))"
         return f"seed = '{self.deal:d}' AND mode || '-' || game = {series!r} AND {same}"
+
+
+def _kinds(mode: str) -> tuple[str, str]:
+    """The term by which one seed gives other boards, and the value that a mark's name leaves out."""
+    return ("asked", "1400") if mode == PUZZLE else ("generator", "1")
 
 
 def is_unknown_game(id: object) -> bool:

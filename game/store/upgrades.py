@@ -48,6 +48,7 @@ def catch_up(db: Connection) -> None:
     """Work out what version 6 added, for the rows that lack it: after an upgrade, or a recovery."""
     # A fresh start that lies in the future was made by a wrong clock, and would hide every game until then.
     starts = dict(db.execute("SELECT game, max(at) FROM fresh_starts WHERE at <= ? GROUP BY game", (time.time(),)))
+    rush_days: set[date] = set()
     for columns in db.execute(f"SELECT {COLUMNS} FROM games WHERE dropped IS NULL").fetchall():
         if columns[1] not in GAMES:
             continue
@@ -58,9 +59,13 @@ def catch_up(db: Connection) -> None:
         # Its date may have been a day off from what it is in this time zone.
         day, begun = day_of(row.number) if row.mode == RUSH else None, date.fromtimestamp(row.started)
         if day and day <= begun + timedelta(1):
-            late = begun > day + timedelta(1)
-            db.execute("UPDATE games SET daily = ?, made_up = ? WHERE id = ?", (day.isoformat(), late, row.id))
+            rush_days |= {day} if row.over and row.counted and row.boards else set()
+            if not row.rules.option:
+                late = begun > day + timedelta(1)
+                db.execute("UPDATE games SET daily = ?, made_up = ? WHERE id = ?", (day.isoformat(), late, row.id))
         db.execute(f"UPDATE games SET {RECOUNT} WHERE id = ?", (row.id,))
+    if len(rush_days) >= 5:  # Runs with an option counted for this trophy then, though they are no Daily Rush.
+        db.execute("INSERT OR IGNORE INTO trophies VALUES ('daily_rush')")
     for family in {rules.family for rules in GAMES.values()}:
         rate(db, of_family(family))
     for (position,) in db.execute("SELECT position FROM mistakes WHERE name IS NULL").fetchall():

@@ -149,8 +149,9 @@ class LibraryScene(Scene):
             ways.append(Button(f"continue.{n}", _("Continue"), partial(self._launcher.resume, row.id), least=94))
         ui.packed(FRect(x, y - 19, 182, 38), ways, LEFT)
         star = Button(f"star.{n}", _("Star"), partial(self._library.star, row), "star", on=row.starred)
-        # Deleting a rated puzzle before its try has ended would be a way to pass it over.
-        remove = None if Puzzle.is_owed(row) else partial(self._library.delete, row)
+        # That would pass a rated puzzle over, or forfeit a day's run or puzzle.
+        owed = Puzzle.is_owed(row) or (row.daily and row.seed is not None and row.takes_marks and row.counted)
+        remove = None if owed else partial(self._library.delete, row)
         delete = Button(f"delete.{n}", _("Delete"), remove, "delete")
         for offset, button in (190, star._replace(icon="starred") if row.starred else star), (232, delete):
             ui.button(FRect(x + offset, y - 19, 38, 38), button._replace(style="quiet", face="", tip=button.label))

@@ -10,7 +10,7 @@ from game.store import tables
 from game.store.backup import Backup, Progress, Saved
 from game.store.database import transaction
 from game.store.mistakes import name_of, reschedule
-from game.store.rows import GameRow
+from game.store.rows import TAKES_MARKS, GameRow
 from game.store.tables import Cards
 
 
@@ -18,9 +18,9 @@ def merge(db: Connection, backup: Backup, progress: Progress) -> int:
     """All of it, or none. Gives the number of records that were new, or had gone further."""
     with transaction(db):
         here: defaultdict[object, list[GameRow]] = defaultdict(list)
-        for row in tables.select(db, f"games WHERE {tables.ANY} ORDER BY id"):
+        our_rows = tables.select(db, f"games WHERE {tables.ANY} ORDER BY id")
+        for row in our_rows:
             here[_name(row)].append(row)
-        our_ids = {row.id for rows in here.values() for row in rows}
         our_marks, their_marks = set(db.execute("SELECT * FROM marks")), set(backup.notes["marks"])
         for game, position, *rest in backup.notes["mistakes"]:
             values = game, position, *rest, name_of(position)
@@ -35,8 +35,9 @@ def merge(db: Connection, backup: Backup, progress: Progress) -> int:
         for table in "marks", "pars", "fresh_starts", "trophies":
             for values in backup.notes[table]:
                 db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
-        _spread_marks(db, brought, our_marks - their_marks)
-        _spread_marks(db, our_ids - brought.keys(), their_marks - our_marks)
+        _spread_marks(db, brought, our_marks - their_marks, our_rows)
+        only_here = {row.id for row in our_rows} - brought.keys()
+        _spread_marks(db, only_here, their_marks - our_marks, [saved.row for saved in brought.values()])
         return len(brought)
 
 
@@ -49,15 +50,21 @@ def _merge_record(db: Connection, saved: Saved, alike: list[GameRow]) -> int | N
     """Gives its id if it has brought anything to play or watch. Each row in `alike` is matched once at most."""
     new, ours = saved.row, None
     for row in sorted(alike, key=lambda row: abs(row.played - new.played)):
-        log = tables.read_log(db, row.id)
-        if log[1 : len(saved.log)] == saved.log[1 : len(log)]:
+        log, (shorter, longer) = (
+            tables.read_log(db, row.id),
+            sorted((row, new), key=lambda one: (_length(one), not one.over)),
+        )
+        # A deleted record has no moves to compare, but one that is over is the start of no other.
+        ended_apart = shorter.over and (_length(shorter), shorter.score) != (_length(longer), longer.score)
+        if log[1 : len(saved.log)] == saved.log[1 : len(log)] and not ended_apart:
             ours = row
             break
     if ours is None:
         return _store(db, saved, new, None)
     alike.remove(ours)
-    # The one that went further tells how it came out. Of two as long, the one that still has its moves is kept.
+    # The one that went further tells how it came out. Moves give way to a deleted record only if that has a result.
     further = (_length(new), not new.erased) > (_length(ours), not ours.erased)
+    further = further and (new.over or bool(ours.erased) or not new.erased)
     kept, other = (new, ours) if further else (ours, new)
     if not kept.over:
         kept = kept._replace(helped=kept.helped or other.helped, hints=max(kept.hints, other.hints))
@@ -96,11 +103,14 @@ def _put_in_turn(db: Connection, brought: dict[int, Saved]) -> None:
         db.executemany("UPDATE games SET turn = ? WHERE id = ?", [(turn, id) for turn, (id, _) in enumerate(both, 1)])
 
 
-def _spread_marks(db: Connection, ids: Container[int], marks: Container[tuple[Any, ...]]) -> None:
-    """Help that was had on one side reaches the other's unfinished games of that deal."""
-    for row in tables.select(db, f"games WHERE {tables.ANY} AND seed IS NULL AND NOT erased AND status != 'won'"):
+def _spread_marks(db: Connection, ids: Container[int], marks: Container[tuple[Any, ...]], rows: list[GameRow]) -> None:
+    """One side's `marks`, and the boards that it has seen in its `rows`, reach the other's open records."""
+    seen = {Cards.of(row) for row in rows if row.seed is not None and (row.over or row.shown)}
+    for row in tables.select(db, f"games WHERE {tables.ANY} AND {TAKES_MARKS}"):
         cards = Cards.of(row)
         helped, advised = ((name.dealt_as, str(name.deal)) in marks for name in (cards, cards.advice))
-        if row.id in ids and not row.over and (helped or advised):
+        if row.seed is not None:
+            helped, advised = advised or cards in seen, False
+        if row.id in ids and (helped or advised):
             marked = row._replace(helped=row.helped or helped, hints=max(row.hints, int(advised)))
             tables.update(db, marked, played_now=False)

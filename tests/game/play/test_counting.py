@@ -3,6 +3,7 @@
 import random
 import shutil
 import time
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
@@ -17,10 +18,11 @@ from game.modes.puzzle import Puzzle
 from game.modes.rush import Rush
 from game.progress import trophies
 from game.replay.results import marks_of
-from game.store import Counts
+from game.store import Cards, Counts, Journal
 from game.store.counting import counts_for
-from game.store.database import FILE_NAME
+from game.store.database import FILE_NAME, open_writable
 from game.store.rating import ratings
+from game.store.upgrades import catch_up
 from tests.game.play.test_awards import earned
 from tests.game.play.test_puzzles import rated, solve
 from tests.game.store.test_recovery import edit
@@ -248,3 +250,44 @@ def test_the_ratings_that_the_rows_keep_are_those_of_all_attempts_in_order(run, 
         ratings(tried)[-40:],
         [1000],
     )
+
+
+def test_a_game_from_before_hints_stayed_with_the_deal_has_them_when_it_is_continued(run):
+    front = run()
+    front.journal.begin(Game(WON.upto(2)), hints=2)
+    front.journal.begin(Game(WON.upto(1)))
+    front.launcher.resume(2)
+    assert front.session.row.hints == 2
+
+
+def test_a_recovery_from_the_logs_alone_gives_no_gold_and_no_day_of_the_streak(run, home):
+    front, day = run(), date.today()
+    front.journal.note_par(RULES.id, WON.deal, 999)
+    front.journal.mark(Cards.of_deal(RULES, WON.deal), advice=True)
+    front.journal.begin(Game(WON), daily=day, made_up=True, hints=1)
+    front.journal.close()
+    edit(home, "PRAGMA secure_delete = ON; DROP TABLE games")
+    front = run()
+    assert (front.awards.day("brazilian", day).medal.name, front.awards.streak().days) == ("SILVER", 0)
+
+
+def test_old_runs_with_an_option_keep_their_trophy_and_are_no_daily_rush(run, home):
+    front = run()
+    for day in range(1, 6):
+        front.journal.begin(run_of(1, RULES.id, seed_of(date(2026, 3, day))))
+    front.journal.flush()
+    with closing(open_writable(home / FILE_NAME)) as db:
+        db.execute("UPDATE games SET dropped = NULL")
+        catch_up(db)
+    assert (earned(front), front.awards.day("brazilian", date(2026, 3, 1)).played) == ({"daily_rush"}, False)
+
+
+def test_a_run_that_another_window_deletes_in_play_still_counts_once(run, home):
+    front = run()
+    live = front.journal.begin(run_of(1, over=False))
+    front.journal.flush()
+    with closing(Journal(home)) as other:
+        other.delete(live.id)
+    live.record.leave(Turn.END, live.record.clock)
+    live.save()
+    assert len(front.library.runs("brown-recluse")) == len(front.rows()) == 1

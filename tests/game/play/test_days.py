@@ -6,7 +6,7 @@ import pytest
 
 from engine import GAMES, History
 from engine.dailies import daily
-from engine.play import Game, Turn
+from engine.play import Game, Series, Turn
 from engine.record import format_line
 from engine.record.challenge import Challenge, find_challenge
 from engine.rush import Run, seed_of
@@ -20,7 +20,7 @@ from game.progress.medals import Metal, medal_of
 from game.replay.results import day_text, details_of, result_text
 from game.store import Cards
 from game.store.rows import new_row
-from tests.game.play.test_puzzles import solve, start_over
+from tests.game.play.test_puzzles import rated, solve, start_over
 from tests.games import history_of, random_game, winning_game
 from tests.runs import puzzle_of, run_of
 
@@ -242,3 +242,70 @@ def test_the_days_result_tells_of_all_three_and_leads_to_that_day(on):
         front.launcher.on_day = lambda *page: opened.append(page)
         open_text(front.launcher, text)
     assert (opened, "still to come" in front.said[-1]) == ([(DAY, "brazilian")], True)
+
+
+def friends_replay(record):
+    copy = Series(record.mode, record.rules, record.seed, record.terms)
+    copy.lay_out(board := record.rounds[0].board, 0)
+    for move in board.solution:
+        copy.play(move, 0)
+    copy.lay_out(board, 0)
+    copy.play(board.solution[0], 0)
+    return format_line(copy)
+
+
+@pytest.mark.parametrize("kind", ["daily", "rated"])
+def test_a_friends_replay_does_not_change_how_a_puzzle_has_come_out(on, kind):
+    front = on(DAY)
+    if kind == "daily":
+        solve(puzzle(front))
+    else:
+        rated(front)
+        front.session.leave(Turn.SKIP)
+    before = front.awards.streak().days, front.journal.ratings("brazilian")
+    open_text(front.launcher, friends_replay(front.session.record))
+    front.launcher.leave()
+    assert (front.awards.streak().days, front.journal.ratings("brazilian")) == before != (0, [1000])
+    assert front.viewing
+
+
+def test_tomorrows_task_done_before_todays_leaves_the_streak_standing(on):
+    front = on(DAY)
+    for ahead in -3, -2, -1, 1:
+        front.journal.begin(puzzle_of(ahead + 9, "daily", Turn.MET), daily=DAY + ahead * A_DAY)
+    assert front.awards.streak().days == 3
+
+
+def test_a_puzzle_with_todays_seed_and_another_rating_is_another_puzzle(on):
+    front = on(DAY)
+    Puzzle.chosen(front.launcher, RULES, 1000, seed_of(DAY))
+    front.settle()
+    solve(front)
+    solve(puzzle(front))
+    assert front.awards.day("brazilian", DAY).puzzle.done
+
+
+def test_restart_in_a_sitting_that_has_run_over_midnight_is_still_on_the_day(on):
+    front = on(DAY)
+    Classic.daily(front.launcher, RULES)
+    front.launcher.today = lambda: DAY + A_DAY
+    front.restart()
+    assert (front.session.row.daily, front.session.row.made_up) == (DAY, False)
+
+
+@pytest.mark.parametrize(("boards", "streak"), [(2, 0), (3, 1)])
+def test_a_run_that_is_finished_later_keeps_the_streak_only_if_it_had_its_medal_on_the_day(on, boards, streak):
+    on(DAY).journal.begin(run_of(boards, "brazilian", seed_of(DAY), over=False), daily=DAY)
+    front = on(DAY + A_DAY)
+    front.launcher.resume(1)
+    rush(front, 1)
+    assert (front.awards.day("brazilian", DAY).rush.medal, front.awards.streak().days) == (BRONZE, streak)
+
+
+@pytest.mark.parametrize("challenge", ["[Recluse: brazilian deal 5, beat 12", "[Recluse: brazilian day 20270110]"])
+def test_a_replay_beside_a_cut_challenge_or_a_days_result_is_not_opened_unasked(on, challenge):
+    front = on(DAY)
+    open_text(front.launcher, f"{challenge}\n{format_line(random_game('brazilian', 5, 4))}")
+    assert (front.viewing, front.journal.is_marked(Cards.of_deal(RULES, 5))) == (None, False)
+    front.agree()
+    assert front.viewing.record.number == 5

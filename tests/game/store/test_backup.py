@@ -157,6 +157,42 @@ def test_a_win_is_not_marked_by_help_that_came_after_it_elsewhere(opened, home, 
     )
 
 
+@pytest.mark.parametrize("deleted", ["the win", "the longer game"])
+def test_a_deleted_game_that_went_another_way_takes_no_win_away(opened, home, tmp_path, move, deleted):
+    ours, there = opened(), tmp_path / "there"
+    live = ours.begin(Game(WON.upto(-1)))
+    ours.flush()
+    move(home, there)
+    theirs = opened(there)
+    play(live, str(WON.entries[-1].action))
+    play(theirs.resume(1), "u r u")
+    (ours if deleted == "the win" else theirs).delete(1)
+    for journal in ours, theirs:
+        journal.flush()
+    for _ in range(2):
+        move(there, home)
+        move(home, there)
+    assert [figures_of(journal, WON.rules.id)[:2] for journal in (ours, theirs)] == [(2, 1)] * 2
+
+
+@pytest.mark.parametrize("towards_it", [True, False])
+@pytest.mark.parametrize("seen", ["watched", "played", "nothing"])
+def test_boards_that_were_seen_on_one_computer_are_practice_on_the_other(
+    opened, home, tmp_path, move, seen, towards_it
+):
+    ours, theirs, run = opened(), opened(tmp_path / "there"), run_of(1, over=False)
+    ours.begin(run)
+    if seen == "watched":
+        theirs.mark(Cards.of(run))
+    elif seen == "played":
+        theirs.begin(run_of(2))
+    for journal in ours, theirs:
+        journal.flush()
+    move(*((tmp_path / "there", home) if towards_it else (home, tmp_path / "there")))
+    (row,) = (ours if towards_it else theirs).unfinished_series("rush", run.rules)
+    assert row.counted == (seen == "nothing")
+
+
 def test_a_game_that_is_open_goes_on_through_a_backup_and_a_restore(opened, home, tmp_path, move):
     journal = opened()
     live = begin(journal, "d")

@@ -27,7 +27,7 @@ from game.progress.medals import Metal
 from game.replay.results import ResultDetails, day_text, details_of, result_text
 from game.system import clipboard
 from game.text.languages import NAMES, speak
-from tests.game.window.screens import WON, loss, playing, tally
+from tests.game.window.screens import WON, loss, playing, redrawn, tally
 from tests.games import random_game
 from tests.player import start_puzzle
 from tests.runs import run_of
@@ -124,8 +124,7 @@ def test_a_challenge_opens_in_every_way_that_a_replay_does_and_no_replay_spoils_
         player.post(pygame.DROPFILE, file=str(path))
     else:
         assert main({"file": [str(path)], "pipe": ["-"], "argument": [text], "play": ["play", str(path)]}[way]) == 0
-    player.app.step(0)
-    assert ("other" in player.controls) == with_replay
+    assert ("other" in redrawn(player).controls) == with_replay
     player.press("yes")
     assert (player.history.deal, player.moves, player.session.row.helped) == (WON.deal, "", False)
 
@@ -161,9 +160,9 @@ def test_whatever_recluse_writes_for_sharing_it_reads(record, language, day):
     speak(language)
     row = details_of(record).row._replace(daily=day, dead_end=False)
     challenge = mode_of(record.mode).challenge(record, row)
-    assert bring(result_text(record, ResultDetails(row))) == (challenge, None)
+    assert bring(result_text(record, ResultDetails(row))) == (challenge, None, None)
     for text in format_line(record), format_record(record):
-        none, (read, notice) = bring(text)
+        none, (read, notice) = bring(text)[:2]
         assert (none, notice, read.words(), read.number, read.terms) == (
             None,
             None,
