@@ -22,9 +22,9 @@ DEALS = {
     "brazilian-one-deck": [337437086, 35196888, 477437483, 481764698, 780362491, 21370444],
 }
 SHIPPED = {
-    "brown-recluse": (1141, 2573984852),
+    "brown-recluse": (1857, 3211284291),
     "brown-recluse-strict": (90, 2859774741),
-    "brazilian": (1141, 88529176),
+    "brazilian": (1857, 2500173405),
     "brazilian-one-deck": (90, 2363352592),
 }
 FINGERPRINTS = {
