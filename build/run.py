@@ -87,7 +87,7 @@ def play(words: list[str]) -> int:
 
 
 def test(words: list[str]) -> int:
-    return module("pytest", "-n", "auto", *words)
+    return module("pytest", "-n", "auto", "--dist", "worksteal", *words)
 
 
 def lint(words: list[str]) -> int:

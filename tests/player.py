@@ -117,6 +117,8 @@ class Player:
         """Click the controls that have these ids, in turn."""
         for id in ids:
             self.rest()
+            if not self.controls:  # A test has brought this screen up, with no event to have it drawn.
+                self.app.compose()
             self.click(self.controls[id].area.center)
 
     def rest(self):

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import TypeVar
@@ -12,6 +13,10 @@ from game.text import _
 from game.text.phrases import worded
 
 _Result = TypeVar("_Result")
+
+
+class _Left(BaseException):
+    """Stops work that nobody waits for. Like Ctrl+C, it passes every handler of faults."""
 
 
 class BlockingTasks:
@@ -58,16 +63,18 @@ class BlockingTasks:
 
         def progress(share: float) -> None:
             if left.is_set():
-                raise SystemExit  # It ends just this thread, and no handler for faults takes it for one.
+                raise _Left
             done[0] = share
 
         def ended() -> None:
             for handler in outcome:  # None, if a fault ended the thread. That has been reported.
                 handler()
 
-        thread = threading.Thread(
-            target=lambda: outcome.append(self._outcome(partial(work, progress), then)), name="awaited", daemon=True
-        )
+        def attempt() -> None:
+            with suppress(_Left):
+                outcome.append(self._outcome(partial(work, progress), then))
+
+        thread = threading.Thread(target=attempt, name="awaited", daemon=True)
         # In this order, since a screen reads the journal as it is covered, and the work may be holding that.
         self._dialogs.wait(title, lambda: not thread.is_alive(), ended, left.set, lambda: done[0])
         thread.start()

@@ -34,7 +34,7 @@ def test_recluse_opens_its_own_page(make, tmp_path):
 
 
 def test_a_game_that_is_too_long_is_refused():
-    with pytest.raises(GameError, match="too long for a web page: it has 5,001 moves, and the limit is 5,000"):
+    with pytest.raises(GameError, match="too long for a web page: the limit for moves is 5,000, and it has 5,001"):
         page_of(random_game("brown-recluse", 1, LONGEST_REVIEWED + 1))
 
 

@@ -55,8 +55,9 @@ def test_daily_deals_never_change(game):
     assert len({found.deal for found in listed(game)}) == len(listed(game))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("day", [date(2027, 1, 2), pytest.param(date(2026, 3, 1), marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("day", [date(2027, 1, 2), date(2026, 3, 1)])
 def test_the_hints_win_the_daily_deal_and_its_par_is_the_beams(game, day):
     rules, deal = GAMES[game], daily_deal(GAMES[game], day)
     assert hints_win(rules, History(rules, deal).position)

@@ -1,7 +1,10 @@
 """A front end with no window. It is the Jobs, Announcer, Dialogs and Stage, and keeps what they are told."""
 
+from functools import cache
+
 from engine import parse_action
 from game.modes import mode_of
+from game.play import jobs
 from game.play.launcher import Launcher
 from game.play.preferences import Preferences
 from game.progress.awards import Awards
@@ -9,6 +12,12 @@ from game.replay.library import Library
 from game.replay.viewing import Viewing
 from game.store import Filter, Journal
 from game.store.settings import SettingsFile
+
+
+@cache
+def _kept(job, *args):
+    """These always find the same, and take seconds."""
+    return list(job(lambda: False, *args))
 
 
 class Front:
@@ -39,7 +48,7 @@ class Front:
         while self.jobs or self.waits or (self.session and self.session.move_due):
             if self.jobs:
                 job, args, answer = self.jobs.pop(next(iter(self.jobs)))
-                for found in job(lambda: False, *args):
+                for found in _kept(job, *args) if job in (jobs.board, jobs.puzzle) else job(lambda: False, *args):
                     answer(found)
             elif self.waits:
                 if self.waits[-1][0]():

@@ -155,6 +155,7 @@ def test_a_miss_outlives_a_kill(run):
 @pytest.mark.parametrize("zone", ["America/Los_Angeles", "Pacific/Kiritimati"])
 def test_a_flight_takes_no_trophy_away(run, monkeypatch, zone):
     with monkeypatch.context() as patch:
+        patch.setattr("game.modes.rush.AHEAD", 1)
         patch.setenv("TZ", "Australia/Sydney")
         time.tzset()
         front = run(tips_seen=["goals-brown-recluse"])

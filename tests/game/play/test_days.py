@@ -30,8 +30,9 @@ BRONZE, SILVER, GOLD = Metal
 
 
 @pytest.fixture
-def on(run):
+def on(run, monkeypatch):
     """A launch on that day."""
+    monkeypatch.setattr("game.modes.rush.AHEAD", 1)
 
     def on(day, **settings):
         front = run(tips_seen=["goals-brazilian"], **settings)
