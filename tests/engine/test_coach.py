@@ -158,7 +158,8 @@ def test_later_hints_are_other_legal_moves(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("level", ["easy", *(pytest.param(n, marks=pytest.mark.thorough) for n in ("medium", "hard"))])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.thorough
 def test_the_reserve_is_won_by_the_hints_and_the_first_is_of_its_level(game, level):
     rules, (first, *others) = GAMES[game], RESERVE[f"{game} {level}"]
     assert level_of(rules, first) == level

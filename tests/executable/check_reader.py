@@ -147,7 +147,8 @@ def test_a_reader_that_comes_late_works_the_controls_and_may_leave_and_return(st
     reader.ask(reader.find("English")["path"], "press")
     reader.find("Language", role="dialog")
     xdotool("key", "Escape", "Escape")
-    reader.ask(reader.find("By number")["path"], "press")
+    reader.ask(reader.find("Options")["path"], "press")
+    reader.ask(reader.find("Deal by number")["path"], "press")
     reader.find("Deal number")
     reader.hear("42", "4", "2")
     assert reader.find("Deal number")["text"] == "42"

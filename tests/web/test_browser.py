@@ -149,7 +149,9 @@ def test_the_address_opens_a_move_and_follows_it(visit):
     expect(page.locator("#seek")).to_have_value(str(len(WON.entries)))
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (740, 360), (3840, 2160)])
+@pytest.mark.parametrize(
+    "size", [(360, 640), (640, 360), (740, 360), pytest.param((3840, 2160), marks=pytest.mark.thorough)]
+)
 def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
     history = history_of(winning_game("brown-recluse"))
     page = visit(history, size=size, has_touch=True, reduced_motion="reduce")
