@@ -43,6 +43,19 @@ class Help:
         cost = _("The coach's advice counts as a hint on this deal, even after Restart.")
         self._confirm(title, stake and f"{stake} {cost}", _("Take advice"), agreed)
 
+    def before_hint(self, game: History, then: Handler) -> None:
+        """A hint is asked for outright, so there is a question only where it would cost a day's gold."""
+        cards = Cards.of_deal(game.rules, game.deal)
+        if (
+            self._journal.hints_had(cards)
+            or self._journal.is_marked(cards)
+            or not self._at_stake(game.rules, game.deal, [])
+        ):
+            then()
+        else:
+            text = _("With a hint, this daily deal earns silver at best, even after Restart.")
+            self._dialogs.confirm(Question("hint", _("Take a hint?"), text, _("No, thanks"), _("Hint")), then)
+
     def mark(self, game: History) -> None:
         self._mark(Cards.of_deal(game.rules, game.deal))
 

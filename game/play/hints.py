@@ -5,9 +5,9 @@ from functools import partial
 
 from engine import UNDO, History, Move, Phrase, Position
 from game.play import jobs
-from game.play.ports import Question, Urgency
+from game.play.ports import Urgency
 from game.play.session import Change, Session
-from game.store import Cards, Counts
+from game.store import Cards
 from game.text import _, ngettext
 from game.text.hints import hint_words
 from game.text.moves import move_words
@@ -76,13 +76,8 @@ class Hints:
         if self._session.safe_card_due:  # Its going would make the answer stale, and so cancel it.
             self.owed = True
             return
-        row, search = self._session.row, (jobs.hint, self._game, self._history.position, self._rank)
-        if row.daily and Counts.UNAIDED in row.counts:
-            text = _("With a hint, this daily deal earns silver at best, even after Restart.")
-            question = Question("hint", _("Take a hint?"), text, _("No, thanks"), _("Hint"))
-            self._session.mode.services.dialogs.confirm(question, lambda: self._jobs.ask("hint", *search, answer=show))
-        else:
-            self._jobs.ask("hint", *search, answer=show)
+        search = jobs.hint, self._game, self._history.position, self._rank
+        self._help.before_hint(self._history, lambda: self._jobs.ask("hint", *search, answer=show))
 
     def point_out(self, advice: Move) -> None:
         """A winning move that the solver has found."""

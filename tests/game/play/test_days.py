@@ -310,3 +310,10 @@ def test_a_replay_beside_a_cut_challenge_or_a_days_result_is_not_opened_unasked(
     assert (front.viewing, front.journal.is_marked(Cards.of_deal(RULES, 5))) == (None, False)
     front.agree()
     assert front.viewing.record.number == 5
+
+
+def test_a_hint_in_practice_on_the_days_deal_asks_too(on):
+    front = on(DAY)
+    Classic.play_on(front.launcher, History(RULES, daily(RULES, DAY).deal).play_text("d"))
+    front.hints.hint()
+    assert (front.question[0].title, "hint" in front.jobs) == ("Take a hint?", False)
