@@ -108,6 +108,9 @@ class Routes:
         self._scenes.push(LibraryScene(self._launcher, self._library))
 
     def records(self, tab: Tab = "classic") -> None:
+        if isinstance(self._scenes.top, TodayScene) and isinstance(self._scenes.stack[-2], CalendarScene):
+            self._scenes.pop()  # Each leads to the other, and Back must not go round and round.
+            return
         page: RecordsPage
         if tab == "calendar":
             page = CalendarScene(self, self._launcher, self._awards)
@@ -115,9 +118,6 @@ class Routes:
             page = TrophiesScene(self, self._awards)
         else:
             page = StatisticsScene(tab, self, self._launcher, self._library)
-        if isinstance(self._scenes.top, TodayScene) and isinstance(self._scenes.stack[-2], CalendarScene):
-            self._scenes.pop()  # Each leads to the other, and Back must not go round and round.
-            return
         top = self._scenes.top
         if isinstance(top, StatisticsScene) and isinstance(page, StatisticsScene):
             page.chosen = top.chosen

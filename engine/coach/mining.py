@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from zlib import crc32
 
 from engine.coach.bounds import bound_for
-from engine.coach.puzzle import HIGHEST, LOWEST, Puzzle, least_target
+from engine.coach.puzzle import Puzzle, in_range, least_target
 from engine.history import History
 from engine.moves import Move
 from engine.play.board import GOALS, Goal
@@ -37,12 +37,12 @@ class Answer(NamedTuple):
     def rating(self) -> int:
         """More for each move, and for each halving of the odds. No logarithm is used, so every machine agrees."""
         halvings = int(1 / self.odds).bit_length() - 1
-        return min(max(420 + 150 * len(self.solution) + 40 * halvings, LOWEST), HIGHEST)
+        return in_range(420 + 150 * len(self.solution) + 40 * halvings)
 
 
 def find_puzzle(rules: Rules, rating: int, seed: int, stop: Stop | None = None) -> Puzzle | None:
     """One as near that rating as a few seconds can find. A seed always gives the same. None only if stopped."""
-    rating = min(max(rating, LOWEST), HIGHEST)
+    rating = in_range(rating)
     start = crc32(f"{rules.id} {rating} {seed}".encode())
     goals, deals = cast(tuple[Goal, ...], rules.puzzle_goals), rules.puzzle_deals
     best: Puzzle | None = None

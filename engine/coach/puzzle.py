@@ -25,6 +25,11 @@ class Puzzle(NamedTuple):
         return Board(self.deal, self.moves, self.solution, self.goal, target, len(self.solution))
 
 
+def in_range(rating: int) -> int:
+    """The nearest rating that puzzles have."""
+    return min(max(rating, LOWEST), HIGHEST)
+
+
 def least_target(goal: Goal, start: Position) -> int:
     return len(start.waste) if goal == "waste" else 1
 

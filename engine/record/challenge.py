@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from string import ascii_lowercase, digits
 from typing import Literal, NamedTuple
 
-from engine.coach.puzzle import HIGHEST, LOWEST
+from engine.coach.puzzle import in_range
 from engine.deals import MAX_DEAL
 from engine.errors import GameError
 from engine.games import GAMES
@@ -129,6 +129,6 @@ def _read(match: re.Match[str]) -> Challenge:
         raise unreadable("challenge_old", english)
     if int(match["generator"] or 0) > VERSION:
         raise newer_generator(match["generator"])
-    rating = rating and min(max(rating, LOWEST), HIGHEST)  # As far as puzzles go.
+    rating = rating and in_range(rating)
     run = match["timing"] or "usual", match["pace"] or ""
     return Challenge(kind, GAMES[match["game"]], number, beat, day, rating, *run)  # type: ignore[arg-type]

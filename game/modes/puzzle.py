@@ -44,7 +44,7 @@ class Puzzle(Tries):
         """Have the next few of the rated series found, for a player of that rating. Gives their names."""
         names = [f"puzzle {rules.id} {number}" for number in range(_AHEAD)]
         for name in names:
-            services.ahead.get(name, Urgency.SHOWN, jobs.puzzle, rules.id, _in_range(rating), jobs.any_number())
+            services.ahead.get(name, Urgency.SHOWN, jobs.puzzle, rules.id, puzzle.in_range(rating), jobs.any_number())
         return names
 
     @classmethod
@@ -84,7 +84,7 @@ class Puzzle(Tries):
         if day and has_come(day, services.today()):
             cls.daily(services, rules, day)
         else:
-            begin, search = partial(cls._begin, services, rules, "chosen"), (rules.id, _in_range(rating), seed)
+            begin, search = partial(cls._begin, services, rules, "chosen"), (rules.id, puzzle.in_range(rating), seed)
             services.blocking.search(_("Finding a puzzle…"), jobs.puzzle, *search, then=begin)
 
     @classmethod
@@ -170,7 +170,7 @@ class Puzzle(Tries):
         asked = row.term("asked")
         if not asked.isdigit():
             return None
-        return Challenge("puzzle", row.rules, row.number, (cls.tries(row),), rating=_in_range(int(asked)))
+        return Challenge("puzzle", row.rules, row.number, (cls.tries(row),), rating=puzzle.in_range(int(asked)))
 
     @classmethod
     def cost_of_watching(cls, services: Services, record: Record) -> str | None:
@@ -180,7 +180,3 @@ class Puzzle(Tries):
             words = _("This is the daily puzzle of {date}. Once you have seen it played, your own try is practice.")
             return words.format(date=whole_date(day))
         return None
-
-
-def _in_range(rating: int) -> int:
-    return min(max(rating, puzzle.LOWEST), puzzle.HIGHEST)

@@ -45,6 +45,10 @@ class Day(NamedTuple):
         return {CLASSIC: self.deal, RUSH: self.rush, PUZZLE: self.puzzle}
 
     @property
+    def tasks_done(self) -> int:
+        return sum(task.done for task in self.tasks.values())
+
+    @property
     def medal(self) -> Metal | None:
         return max(filter(None, (self.deal.medal, self.rush.medal)), default=None)
 

@@ -39,7 +39,7 @@ def draw_streak(ui: Kit, right: Point, streak: Streak, today: date, limit: float
 def draw_day(ui: Kit, area: FRect, day: Day, streak: Streak, medal: Metal | None, today: date, go: Navigator) -> None:
     """The way to a day's page, with the medal that has just been earned there if one has."""
     name = _("Today") if day.day == today else day_and_month(day.day)
-    notes = [*([name] if medal else []), done_text(sum(task.done for task in day.tasks.values()))]
+    notes = [*([name] if medal else []), done_text(day.tasks_done)]
     notes += [streak_text(streak.days)] if streak.days else []
     title, press = medal_name(medal) if medal else name, partial(go.today, day.day, day.rules.family)
     at = draw_plaque(ui, area, "today", title, " · ".join(notes), press, lit=medal is not None)

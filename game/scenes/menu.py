@@ -161,7 +161,7 @@ class MenuScene(Scene):
             name = Classic.title(stored) if stored.daily else _("Classic")
             standing = f"{name}\n{moves_text(stored.moves)} · {clock_text(stored.clock)}"
             classic = classic._replace(label=_("Continue"), press=partial(launcher.resume, stored.id), value=standing)
-        done = sum(task.done for task in self.day.tasks.values())
+        done = self.day.tasks_done
         today = done_text(done) if self.day.played else _("A deal, a Rush and a puzzle")
         today += f"\n{_('Your run is waiting')}" if self.day.rush.under_way else ""
         lesson = _("New to it? Start here") if self.lit == "lesson" else _("A short lesson")

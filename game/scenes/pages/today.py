@@ -79,7 +79,7 @@ class TodayScene(Scene):
         day, theme = self.day, ui.theme
         ui.panel(area)
         ui.artwork(day.rules.family, FRect(area.x + 14, area.y + 12, 80, 80))
-        done = done_text(sum(task.done for task in day.tasks.values()))
+        done = done_text(day.tasks_done)
         ui.transcript.status(game_name(day.rules.family), done)
         title = f"{weekday(day.day)} {whole_date(day.day)} · {done}"
         ui.text(title, (area.x + 110, area.y + 32), 24, "serif", theme.accent, limit=500)
