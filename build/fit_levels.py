@@ -17,7 +17,7 @@ from engine.solver.deals import LEVELS
 from engine.solver.fair.player import play_out
 
 _GAMES_PLAYED = {"brown-recluse": 60, "brown-recluse-strict": 60, "brazilian": 300, "brazilian-one-deck": 2000}
-_LADDERS = {"brown-recluse": (16, 20, 26, 33, 42, 54, 70, 90), "brazilian": (2, 3, 5, 10, 20, 40, 80, 160, 320)}
+_LADDERS = {"brown-recluse": (10, 13, 16, 20, 26, 33, 42, 54, 70), "brazilian": (2, 3, 5, 10, 20, 40, 80, 160, 320)}
 _PANEL = 5
 
 

@@ -1,36 +1,51 @@
-"""Fits the hints' weights by self-play, and writes the game's weights.py if the new ones win more.
+"""Fits the hints' weights by self-play, from four plain ones, and writes the game's weights.py.
 
-`PYTHONPATH=. python build/fit_weights.py GAME [--rounds N] [--sight N] [--afresh]`
+`PYTHONPATH=. python build/fit_weights.py brazilian`, or `brown-recluse-strict`. The game's other id shares them.
 
 It is an evolution strategy. A round nudges the weights in random directions, plays the same deals with each nudge and
-its opposite, and steps towards those that got further. Rounds are kept in .work/, so a longer fit goes on from them.
+its opposite, and steps towards those that got further. Every run gives the same numbers. Rounds are kept in .work/, so
+it can be stopped at any time.
 """
 
-import argparse
 import json
 import math
 import random
 import re
-from functools import partial, reduce
+import sys
+from functools import partial
 from importlib import import_module
-from statistics import fmean, pstdev
-from typing import cast
+from typing import NamedTuple, cast
 from zlib import crc32
 
 from selfplay import ROOT, deals, each
 
-from engine import GAMES, History
-from engine.score import progress_made
-from engine.solver.fair.player import play_out
+from engine import DRAW, GAMES, History
+from engine.assist import safe_move
+from engine.search.view import masked
+from engine.solver.fair.player import intention, judge_of
 
 Table = dict[str, tuple[int, int, int]]
-_PLAIN = {"card": 20, "gap": 150, "face_down": 350, "waste": 150}  # All that a fit afresh is told. The rest start at 0.
-# Features that count many cards or ranks at once are nudged less.
-_FINE = {"rank", "face_down_squared", "king_depth", "gap_depth", "parent_home_depth", "waste_depth"}
-_NUDGE, _FINE_NUDGE = 30, 6
-_NUDGES, _DEALS = 40, 2  # In a round, and for each nudge.
-_STEP = 0.8  # In nudges.
-_SURE = 2  # Standard errors by which new weights must beat the old.
+
+
+class Stage(NamedTuple):
+    sight: int  # Layouts that the player looks at. Few is quick, and more is nearer to the hints.
+    rounds: int
+    step: float  # In nudges.
+
+
+SCHEDULES = {
+    "brazilian": (Stage(100, 120, 1.2), Stage(200, 480, 0.6)),
+    "brown-recluse-strict": (Stage(30, 60, 1.2), Stage(80, 90, 0.8)),
+}
+_PLAIN = {"card": 20, "gap": 150, "face_down": 350, "waste": 150}  # The rest start at 0.
+# A nudge is this much. Features that seldom decide a move get more, so that each changes about as many games.
+_NUDGE = 30
+_SIZES = {"rank": 8, "gap_depth": 6, "waste_depth": 6, "suit_repeats": 15, "gap_over_face_down": 20}
+_SIZES |= dict.fromkeys(("king_pile", "loose_king_on_top", "turned_taken", "parents_short"), 60)
+_SIZES |= dict.fromkeys(("turned", "any_space", "king_base", "other_base", "loose_king", "parent_beneath"), 120)
+_SIZES |= dict.fromkeys(("face_down", "parent_home", "no_parent"), 120)
+_NUDGES, _DEALS = 150, 4  # In a round, and for each nudge.
+_SHARED = 0.8  # A feature's three weights move mostly together, since what helps at one stage mostly helps at all.
 
 
 def _module(game: str) -> str:
@@ -42,70 +57,67 @@ def weights_of(game: str) -> Table:
     return cast(Table, import_module(_module(game)).WEIGHTS)
 
 
-def nudged(table: Table, by: list[float]) -> Table:
-    """`by` is in nudges, with three numbers for each feature."""
+def nudged(game: str, by: list[float]) -> Table:
+    """The plain weights, moved. `by` is in nudges, with three numbers for each feature."""
 
     def moved(name: str, at: int) -> tuple[int, int, int]:
-        size = _FINE_NUDGE if name in _FINE else _NUDGE
-        full, low, empty = (round(weight + size * by[3 * at + stage]) for stage, weight in enumerate(table[name]))
+        size = _SIZES.get(name, _NUDGE)
+        full, low, empty = (round(_PLAIN.get(name, 0) + size * part) for part in by[3 * at : 3 * at + 3])
         return full, low, empty
 
-    return {name: moved(name, at) for at, name in enumerate(table)}
+    return {name: moved(name, at) for at, name in enumerate(weights_of(game))}
 
 
-def play(game: str, sight: int | None, trial: tuple[Table, int]) -> tuple[bool, float]:
-    """Whether these weights win the deal, and how far they get. It changes the hints of the process that it runs in."""
-    rules, (table, deal) = GAMES[game], trial
+def play(game: str, sight: int, table: Table, deal: int) -> int:
+    """How far these weights get, which says much more than whether they win. It changes this process's hints.
+
+    Each plan is followed until a card shows. That wins as often as planning after every move, in a third of the time.
+    """
+    rules, position = GAMES[game], History(GAMES[game], deal).position
     weights_of(game).update(table)
-    start = History(rules, deal).position
-    won, moves = play_out(rules, start, sight)
-    return won, 1.0 if won else progress_made(rules, start, reduce(rules.apply, moves, start))
+    while any(position.tableau):
+        view = masked(position)
+        safe = safe_move(rules, view)
+        moves = [safe] if safe else intention(judge_of(rules, view, sight)).moves
+        if not (moves or view.stock):
+            return position.cards_home - 2 * sum(position.hidden)
+        for move in moves or [DRAW]:
+            if position.unseen == view.unseen:
+                position = rules.apply(position, move)
+    return 2 * position.cards_home
 
 
-def improved(game: str, sight: int | None, table: Table, shift: list[float], number: int) -> list[float]:
-    """The shift from `table` after one more round."""
-    dice = random.Random(number)
-    ways = []
-    for _ in range(_NUDGES):
-        # A feature's three weights move partly together, since what helps at one stage mostly helps at all.
-        shared = [dice.gauss(0, math.sqrt(0.5)) for _ in table]
-        ways.append([dice.gauss(part, math.sqrt(0.5)) for part in shared for _ in range(3)])
-    dealt = deals(f"weights {number}", _NUDGES * _DEALS)
-    trials = [
-        (nudged(table, [now + sign * part for now, part in zip(shift, ways[n // _DEALS], strict=True)]), deal)
-        for n, deal in enumerate(dealt)
-        for sign in (1, -1)
-    ]
-    # How far a lost game got says much more than that it was lost.
-    scores = [won / 4 + far for won, far in each(partial(play, game, sight), trials, _DEALS)]
-    leads = [plus - minus for plus, minus in zip(scores[::2], scores[1::2], strict=True)]
-    gains = [sum(leads[n * _DEALS : (n + 1) * _DEALS]) for n in range(_NUDGES)]
-    scale = _STEP / _NUDGES / (pstdev(gains, 0) or 1)
-    return [
-        now + scale * sum(gain * way[at] for gain, way in zip(gains, ways, strict=True)) for at, now in enumerate(shift)
-    ]
+def _lead(game: str, sight: int, shift: list[float], trial: tuple[list[float], list[int]]) -> int:
+    """How much further a nudge gets than its opposite."""
+    way, dealt = trial
+    plus, minus = (nudged(game, [now + sign * part for now, part in zip(shift, way, strict=True)]) for sign in (1, -1))
+    return sum(play(game, sight, plus, deal) - play(game, sight, minus, deal) for deal in dealt)
 
 
-def fit(game: str, sight: int | None, table: Table, rounds: int) -> Table:
-    """The mean of the last half of the rounds, which is steadier than the very last."""
-    kept = ROOT / ".work" / f"weights-{game}-{sight}-{crc32(repr(table).encode()):08x}.json"
+def improved(game: str, stage: Stage, shift: list[float], number: int) -> list[float]:
+    """The shift from the plain weights after one more round."""
+    dice, dealt = random.Random(number), deals(f"weights {number}", _NUDGES * _DEALS)
+    shared = ([dice.gauss(0, _SHARED) for _ in shift[::3]] for _ in range(_NUDGES))
+    ways = [[dice.gauss(part, math.sqrt(1 - _SHARED**2)) for part in parts for _ in range(3)] for parts in shared]
+    trials = [(way, dealt[n::_NUDGES]) for n, way in enumerate(ways)]
+    leads = list(each(partial(_lead, game, stage.sight, shift), trials, 15))
+    scale = stage.step / math.sqrt(_NUDGES * sum(lead**2 for lead in leads) or 1)
+    pulls = (math.fsum(lead * way[at] for lead, way in zip(leads, ways, strict=True)) for at in range(len(shift)))
+    return [round(now + scale * pull, 4) for now, pull in zip(shift, pulls, strict=True)]
+
+
+def fit(game: str, schedule: tuple[Stage, ...]) -> Table:
+    """The mean of the last stage's rounds, which is steadier than the very last."""
+    names, rounds = list(weights_of(game)), [stage for stage in schedule for _ in range(stage.rounds)]
+    kept = ROOT / ".work" / f"weights-{game}-{crc32(repr((names, _SIZES, schedule)).encode()):08x}.json"
     kept.parent.mkdir(exist_ok=True)
-    shifts = json.loads(kept.read_text("utf-8")) if kept.exists() else [[0.0] * 3 * len(table)]
-    while len(shifts) <= rounds:
-        shifts.append(improved(game, sight, table, shifts[-1], len(shifts)))
+    shifts = json.loads(kept.read_text("utf-8")) if kept.exists() else [[0.0] * 3 * len(names)]
+    for number in range(len(shifts), len(rounds) + 1):
+        shifts.append(improved(game, rounds[number - 1], shifts[-1], number))
         kept.write_text(json.dumps(shifts), "utf-8")
-        print(f"Round {len(shifts) - 1} of {rounds}", flush=True)
-    return nudged(table, [fmean(values) for values in zip(*shifts[(rounds + 1) // 2 : rounds + 1], strict=True)])
-
-
-def beats(game: str, sight: int | None, new: Table, old: Table, count: int) -> bool:
-    """By a sign test, on deals that no round has played."""
-    trials = [(table, deal) for deal in deals("weights held out", count) for table in (new, old)]
-    wins = [won for won, _ in each(partial(play, game, sight), trials, 2)]
-    differing = sum(one != other for one, other in zip(wins[::2], wins[1::2], strict=True))
-    ours, theirs = sum(wins[::2]), sum(wins[1::2])
-    print(f"Of {count} other deals at sight {sight or 'full'}, the new weights win {ours} and the old {theirs}")
-    return ours - theirs > _SURE * math.sqrt(differing)
+        print(f"Round {number} of {len(rounds)}", flush=True)
+    last = shifts[-schedule[-1].rounds :]
+    return nudged(game, [math.fsum(values) / len(last) for values in zip(*last, strict=True)])
 
 
 def write(game: str, table: Table) -> None:
@@ -115,24 +127,9 @@ def write(game: str, table: Table) -> None:
     path.write_text(text, "utf-8")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("game", choices=GAMES, help="its option shares its weights")
-    parser.add_argument("--rounds", type=int, default=100, help=f"each is {2 * _NUDGES * _DEALS} games")
-    parser.add_argument("--sight", type=int, help="look at only so many layouts while fitting, which is much quicker")
-    parser.add_argument("--afresh", action="store_true", help="start from a few plain weights, not from today's")
-    parser.add_argument("--check", type=int, default=1000, help="deals on which to compare the new with the old")
-    options = parser.parse_args()
-    old = weights_of(options.game).copy()
-    plain = {name: (weight := _PLAIN.get(name, 0), weight, weight) for name in old}
-    new = fit(options.game, options.sight, plain if options.afresh else old, options.rounds)
-    # The last word is at full strength, as the hints play.
-    if all(beats(options.game, sight, new, old, options.check) for sight in dict.fromkeys((options.sight, None))):
-        write(options.game, new)
-        print("Written. Now fit the rest again: see docs/fitting.md")
-    else:
-        print("They are not surely better, so nothing is written")
-
-
 if __name__ == "__main__":
-    main()
+    match sys.argv[1:]:
+        case [game] if game in SCHEDULES:
+            write(game, fit(game, SCHEDULES[game]))
+        case _:
+            sys.exit(__doc__)

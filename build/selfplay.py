@@ -30,18 +30,23 @@ def each(work: Callable[[_Item], _Result], items: Iterable[_Item], batch: int = 
         yield from pool.map(work, items, chunksize=batch)
 
 
+def kept(work: partial[Any], purpose: str, count: int) -> list[Any]:
+    """What `work` makes of each deal, as JSON. It is all done again if that has changed, going by three deals."""
+    style = crc32(json.dumps([work(deal) for deal in (1, 2, 3)]).encode())
+    path = ROOT / ".work" / f"{purpose}-{work.args[0]}-{style:08x}.jsonl"
+    path.parent.mkdir(exist_ok=True)
+    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    with path.open("a", encoding="utf-8", buffering=1) as file:
+        for result in each(work, deals(purpose, count)[len(lines) :]):
+            lines.append(json.dumps(result))
+            file.write(lines[-1] + "\n")
+    return list(map(json.loads, lines[:count]))
+
+
 def games(game: str, sight: int | None, purpose: str, count: int) -> list[tuple[History, bool]]:
-    """Each with whether it was won. They are played again if the player has changed, going by three games."""
-    style = "".join(_played(game, sight, deal) for deal in (1, 2, 3)).encode()
-    kept = ROOT / ".work" / f"{purpose}-{game}-{sight}-{crc32(style):08x}.txt"
-    kept.parent.mkdir(exist_ok=True)
-    lines = kept.read_text("utf-8").splitlines() if kept.exists() else []
-    with kept.open("a", encoding="utf-8", buffering=1) as file:
-        for line in each(partial(_played, game, sight), deals(purpose, count)[len(lines) :]):
-            lines.append(line)
-            file.write(line + "\n")
-    fields = (line.split(";") for line in lines[:count])
-    return [(History(GAMES[game], int(deal)).play_text(moves), won == "won") for deal, won, moves in fields]
+    """Each with whether it was won."""
+    played = kept(partial(_played, game, sight), purpose, count)
+    return [(History(GAMES[game], deal).play_text(moves), won) for deal, won, moves in played]
 
 
 def write_table(path: str, about: str, declaration: str, table: Mapping[str, object]) -> None:
@@ -58,6 +63,6 @@ def write_table(path: str, about: str, declaration: str, table: Mapping[str, obj
     (ROOT / path).write_text("\n".join(text), "utf-8")
 
 
-def _played(game: str, sight: int | None, deal: int) -> str:
+def _played(game: str, sight: int | None, deal: int) -> tuple[int, bool, str]:
     won, moves = play_out(GAMES[game], History(GAMES[game], deal).position, sight)
-    return f"{deal};{'won' if won else 'lost'};{' '.join(map(str, moves))}"
+    return deal, won, " ".join(map(str, moves))

@@ -1,4 +1,4 @@
-"""Why a move is advised, or was a mistake. Every claim is read off the real rules, from the visible cards.
+"""Why a move is advised. Every claim is read off the real rules, from the visible cards.
 
 A hint's code is a deed ("join"), two deeds ("join_and_play"), or an effect with the deed that it prepares
 ("uncover_to_join").
@@ -11,7 +11,7 @@ from engine.moves import DRAW, Move
 from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
-from engine.search.reasons import Lead, Reasons
+from engine.search.reasons import Lead, Reasons, leads_of
 
 
 def explain(rules: Rules, view: Position, moves: Sequence[Move]) -> Phrase:
@@ -27,7 +27,7 @@ def explain(rules: Rules, view: Position, moves: Sequence[Move]) -> Phrase:
         card = cards[-move.size]
         return Phrase("_and_".join(deeds), " and ".join(words(deed, card) for deed in deeds), card=card)
     under = cards[-move.size - 1]  # A move without deeds always leaves a face-up card behind.
-    aim = _aim(reasons, _leads(rules, view, moves))
+    aim = _aim(reasons, leads_of(rules, view, moves))
     code, effect = reasons.effect(view, move, under, has_aim=bool(aim))
     if not aim:
         return Phrase(code, effect, under=under)
@@ -43,32 +43,10 @@ def explain_draw(rules: Rules, view: Position) -> Phrase:
     return Phrase(f"{code}_so_{rules.draw_name.code}", f"{cause}, so {rules.draw_name}")
 
 
-def fault(rules: Rules, view: Position, move: Move, better: Sequence[Move]) -> Phrase:
-    reasons, leads = rules.reasons(), _leads(rules, view, better)
-    if move == DRAW:
-        code, card, other = reasons.fault_of_draw(view, leads)
-    else:
-        card = view.pile(move.source)[-move.size]
-        vague = ("missed", leads[0].card, None) if leads else ("left_alone", card, None)
-        code, card, other = reasons.fault_of_move(view, move, card, leads) or vague
-    other = other or card
-    english = reasons.faults[code].format(card=card.name, other=other.name, suit=SUIT_NAMES[card.suit])
-    return Phrase(code, english, card=card, other=other)
-
-
-def _leads(rules: Rules, view: Position, line: Sequence[Move]) -> list[Lead]:
-    leads = []
-    for move in line:
-        if move != DRAW:
-            leads.append(Lead(move, view.pile(move.source)[-move.size], view))
-            view = rules.apply(view, move)
-    return leads
-
-
 def _aim(reasons: Reasons, plan: Sequence[Lead]) -> tuple[str, Card] | None:
     """The first deed in the plan that builds on its first move, through the piles that they share; and its card."""
     touched = {plan[0].move.source, plan[0].move.target}
-    for move, card, at in plan:
+    for move, card, at, _ in plan:
         if move.source in touched or move.target in touched:
             if deeds := reasons.deeds_of(at, move):
                 return deeds[0], card

@@ -46,7 +46,6 @@ class Rules(ABC):
     rush_wins: tuple[tuple[int, int, int], ...]  # For each `win` of a run: the fewest, the most and the spare moves.
     puzzle_goals: tuple[str, ...]  # Taken in turn, so one that is listed twice comes twice as often.
     puzzle_deals: int  # How many are played in search of one puzzle.
-    chance_sight: int | None  # The sight of the player whose chance of winning a review gives. None for the hints.
 
     def __repr__(self) -> str:
         return f"GAMES[{self.id!r}]"

@@ -30,6 +30,7 @@ from game.scenes.manager import SceneManager
 from game.scenes.menu import MenuScene
 from game.scenes.navigator import Tab
 from game.scenes.pages.about import AboutScene
+from game.scenes.pages.accuracy import AccuracyScene
 from game.scenes.pages.backup import BackupScene
 from game.scenes.pages.calendar import CalendarScene
 from game.scenes.pages.deal_number import DealNumberScene
@@ -39,7 +40,7 @@ from game.scenes.pages.library import LibraryScene
 from game.scenes.pages.looks import LooksScene
 from game.scenes.pages.options import OptionsScene
 from game.scenes.pages.puzzles import PuzzlesScene
-from game.scenes.pages.records import RecordsPage
+from game.scenes.pages.records import GamePage, RecordsPage
 from game.scenes.pages.rules import RulesScene
 from game.scenes.pages.settings import SettingsScene
 from game.scenes.pages.statistics import StatisticsScene
@@ -112,15 +113,16 @@ class Routes:
             self._scenes.pop()  # Each leads to the other, and Back must not go round and round.
             return
         page: RecordsPage
+        top = self._scenes.top
+        game = top.chosen if isinstance(top, GamePage) else self._preferences.game.id
         if tab == "calendar":
             page = CalendarScene(self, self._launcher, self._awards)
         elif tab == "trophies":
             page = TrophiesScene(self, self._awards)
+        elif tab == "coach":
+            page = AccuracyScene(game, self, self._library)
         else:
-            page = StatisticsScene(tab, self, self._launcher, self._library)
-        top = self._scenes.top
-        if isinstance(top, StatisticsScene) and isinstance(page, StatisticsScene):
-            page.chosen = top.chosen
+            page = StatisticsScene(tab, game, self, self._launcher, self._library)
         (self._scenes.swap if isinstance(top, RecordsPage) else self._scenes.push)(page)
 
     def about(self) -> None:

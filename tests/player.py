@@ -175,7 +175,7 @@ class Player:
         self.app.worker.poll = lambda: False  # An answer from the worker would change the screen midway.
         self.settle()
         table, scene = self.table, self.scene
-        position = scene.playback.position if hasattr(scene, "playback") else self.history.position
+        position = scene.viewing.position if hasattr(scene, "playback") else self.history.position
         expected = table.layout.spots(position, table.reveal, table.spread)
         assert list(table.sprites) == list(expected)
         for card, spot in expected.items():

@@ -1,10 +1,12 @@
 """The tools that fit the coach, on a scale that takes a moment, and the one that traces the ranks."""
 
+import fit_chance
 import fit_levels
 import fit_weights
 import pytest
 import selfplay
 
+from engine import GAMES
 from engine.games.brazilian.weights import WEIGHTS
 from game.export.web.drawings import RANK_OUTLINES
 
@@ -21,18 +23,31 @@ def weights(monkeypatch, tmp_path):
     WEIGHTS.update(before)
 
 
-def test_a_fit_from_nothing_gets_further_on_other_deals(weights):
+def test_a_fit_from_plain_weights_gets_further_on_other_deals_and_goes_on_where_it_stopped(weights, monkeypatch):
     def way(table):
-        return sum(fit_weights.play(GAME, SIGHT, (table, deal))[1] for deal in selfplay.deals("a test", 100))
+        return sum(fit_weights.play(GAME, SIGHT, table, deal) for deal in selfplay.deals("a test", 100))
 
-    nothing = dict.fromkeys(weights, (0, 0, 0))
-    assert way(fit_weights.fit(GAME, SIGHT, nothing, 4)) > way(nothing)
+    monkeypatch.setattr(fit_weights, "_NUDGES", 30)
+    monkeypatch.setattr(fit_weights, "_PLAIN", {})
+    schedule = (fit_weights.Stage(SIGHT, 3, 2),)
+    fitted = fit_weights.fit(GAME, schedule)
+    assert way(fitted) > way(dict.fromkeys(weights, (0, 0, 0)))
+    monkeypatch.setattr(fit_weights, "play", None)
+    assert fit_weights.fit(GAME, schedule) == fitted
 
 
-def test_weights_that_are_no_better_are_not_taken(weights):
-    backwards = {name: tuple(-weight for weight in stages) for name, stages in weights.items()}
-    assert not fit_weights.beats(GAME, SIGHT, weights, weights, 20)
-    assert fit_weights.beats(GAME, SIGHT, weights, backwards, 400)
+def test_the_chance_is_fitted_so_that_luck_comes_to_nothing():
+    """One table is won three times in four, and another once. Drawing too soon at the first comes half way."""
+    good, poor = [3, 0, 0, 0], [3, 2000, 0, 0]
+
+    def games(played, passed_up, wins):
+        return [[[passed_up or played, played, passed_up], [won, won, None]] for won in wins] * 100
+
+    played = games(good, None, (1, 1, 1, 0)) + games(poor, None, (1, 0, 0, 0)) + games(poor, good, (1, 1, 0, 0))
+    found = fit_chance.fit(GAMES[GAME], played)
+    # The logarithm of 3 is 1.099.
+    expected = {"level at 3": 1.099, "cost at 3": -1.099, "lost by drawing": 0.5}
+    assert {name: found[name] for name in expected} == pytest.approx(expected, abs=0.01)
 
 
 def test_the_five_players_that_share_the_deals_most_evenly_are_chosen():

@@ -1,50 +1,64 @@
-"""From how a position looks to the fair player, to the chance of winning it. docs/review.md gives the calibration."""
+"""From how a table looks at the end of a turn, to the chance that following the hints wins. See docs/review.md."""
 
-from bisect import bisect_right
+from bisect import bisect_left
+from functools import cache
 from math import exp
+from typing import NamedTuple
 
 from engine.coach.curves import CURVES
 from engine.position import Position
 from engine.rules import Rules
-from engine.search.view import masked
-from engine.solver.fair.player import judge_of
-from engine.solver.fair.search import plan
+from engine.search.view import blanks
 
-GLANCE = 60  # Layouts looked at for a point of the graph.
-STALLED = -1  # The stage with no stock, and no way on in sight.
-SCALE = 1000  # Of a cost, in the curves.
-
-Reading = tuple[int, int]  # A stage, which is the number of cards in the stock; and the cost of the best plan's end.
+Terms = dict[str, float]  # By the names that the curves give their weights.
 
 
-def glance(rules: Rules, view: Position) -> Reading | float:
-    """The chance itself, if the game is decided."""
-    if not any(view.tableau) or rules.finishing_moves(view):
-        return 1.0
-    if rules.status(view) == "lost":
-        return 0.0
-    judge = judge_of(rules, view, GLANCE)
-    found = plan(judge)
-    return (STALLED, judge.cost(judge.start)) if found.cost is None else (len(view.stock), found.cost)
+class Reading(NamedTuple):
+    """All that the chance is told of a table."""
+
+    stock: int
+    cost: int  # By the hints' judge.
+    shown: int  # Cards that the turn shows, which are blanks still.
+    waste: int
 
 
-def chance(rules: Rules, position: Position) -> float:
-    seen = glance(rules, masked(position))
-    return seen if isinstance(seen, float) else curve(rules, *seen)
+def read(rules: Rules, view: Position) -> Reading:
+    judge = rules.judge(view)
+    return Reading(len(view.stock), judge.cost(judge.start), blanks(view), len(view.waste))
 
 
-def shares(stages: list[int], stage: int) -> list[tuple[int, float]]:
-    """The fitted stages that a stage lies between, and how much each counts."""
-    below = bisect_right(stages, stage) - 1
-    if stages[below] == stage:
-        return [(stage, 1.0)]
-    low, high = stages[below : below + 2]
-    return [(low, (high - stage) / (high - low)), (high, (stage - low) / (high - low))]
+def chance_of(rules: Rules, table: Reading, best: Reading | None = None) -> float:
+    """`best` is where the hints would have gone, if the stock was used instead. Some of that can be made up later."""
+    weights = CURVES.get(rules.id, {})  # The tool that fits them plays through here too, before there are any.
 
+    def weighed(found: Terms) -> float:
+        return sum(weights.get(name, 0) * value for name, value in found.items())
 
-def curve(rules: Rules, stage: int, cost: int) -> float:
-    fitted = CURVES[rules.id]
-    lines = ((*fitted[knot], share) for knot, share in shares(sorted(fitted), stage))
-    odds = sum(share * (level + slope * cost / SCALE) for level, slope, share in lines)
+    odds = weighed(terms(rules, table))
+    if best:
+        most = weighed(terms(rules, best))
+        odds = most - weighed({"lost by drawing": 1}) * max(most - odds, 0)
     # Rounded at both ends, so that the last digit of a machine's exp cannot show.
     return round(1 / (1 + exp(-max(round(odds * 256) / 256, -20))), 4)
+
+
+def terms(rules: Rules, table: Reading) -> Terms:
+    """What the log-odds are a weighted sum of. Between two stages, each has its share."""
+    found: Terms = {"shown": min(table.shown, 3), "waste": table.waste / 10}
+    for stage, share in _shares(stages(rules), table.stock):
+        found |= {f"level at {stage}": share, f"cost at {stage}": share * table.cost / 1000}
+    return found
+
+
+@cache
+def stages(rules: Rules) -> list[int]:
+    """Sizes of the stock: one for each draw, if it has only a few."""
+    full = 52 * rules.decks - len(rules.opening())
+    draws = range(full, 0, -rules.draw_size)
+    return sorted({0, *(draws if len(draws) < 10 else (1, 5, 12, 28, 48, 70, full))})
+
+
+def _shares(sizes: list[int], stock: int) -> list[tuple[int, float]]:
+    above = min(max(bisect_left(sizes, stock), 1), len(sizes) - 1)
+    low, high = sizes[above - 1 : above + 1]
+    return [(low, (high - stock) / (high - low)), (high, (stock - low) / (high - low))]

@@ -1,63 +1,56 @@
 """A whole game reviewed: its chance move by move, its mistakes, and its luck. No clock is involved."""
 
 from collections.abc import Iterator
-from functools import partial
-from math import prod
+from math import fsum
 
-from engine.coach.chance import chance
-from engine.coach.grade import grade
-from engine.coach.report import Mistake, Report
-from engine.explain import fault
+from engine.coach.books import Books
+from engine.coach.faults import mistake_in
+from engine.coach.report import Mistake, Report, accuracy
 from engine.history import History
-from engine.moves import Move
-from engine.position import Position
-from engine.rules import Rules
-from engine.search.judge import Memo
-from engine.search.view import masked
+from engine.moves import DRAW
 from engine.solver.budget import Spent, Stop
 
 __all__ = ["Mistake", "Report", "report", "reports"]
 
-_UPDATES = 12  # About how many reports the grades come in.
+_GLANCE = 60  # Layouts looked at for the first sketch of the graph.
+_UPDATES = 12  # About how many reports tell of progress.
 
 
 def report(history: History) -> Report:
-    *_, last = reports(history)
-    return last
+    books = Books(history)
+    for number in range(1, len(history.steps)):
+        books.enter(number)
+    return _closed(books)
 
 
 def reports(history: History, stop: Stop | None = None) -> Iterator[Report]:
-    """The first has the whole graph. Each after it has more grades. They just end if `stop` says so."""
-    rules, length = history.rules, len(history.entries)
-    chances = Memo(partial(chance, rules))
-    graph: list[float] = []
-    for step in history.steps:
-        if stop and stop():
-            return
-        graph.append(chances[step.position])
-    faults = Memo[tuple[Position, Move], Mistake | None](lambda key: mistake_in(rules, *key, stop))
-    mistakes: list[Mistake] = []
-    for number, entry in enumerate(history.entries):
-        if number % (length // _UPDATES + 1) == 0:
-            yield _report(history, tuple(graph), mistakes, number)
-        try:
-            if isinstance(entry.action, Move) and (found := faults[history.steps[number].position, entry.action]):
-                mistakes.append(found._replace(at=number + 1))
-        except Spent:
-            return
-    yield _report(history, tuple(graph), mistakes, length)
+    """The last is the `report`. Those before it have a sketch of the graph. They just end if `stop` says so."""
+    sketch, books, length = Books(history, _GLANCE, stop), Books(history, stop=stop), len(history.entries)
+    try:
+        for number in range(1, length + 1):
+            sketch.enter(number)
+        graph = tuple(sketch.close()[0])
+        for number in range(length):
+            if number % (length // _UPDATES + 1) == 0:
+                yield Report(graph, graded=number)
+            books.enter(number + 1)
+        yield _closed(books)
+    except Spent:
+        return
 
 
-def mistake_in(rules: Rules, position: Position, move: Move, stop: Stop | None = None) -> Mistake | None:
-    """Its `at` is 0. Raises Spent if stopped."""
-    found = grade(rules, position, move, stop=stop)
-    return Mistake(0, *found, fault(rules, masked(position), move, found.better)) if found else None
-
-
-def _report(history: History, graph: tuple[float, ...], mistakes: list[Mistake], graded: int) -> Report:
-    losses, steps = {mistake.at: mistake.loss for mistake in mistakes}, history.steps
-    standing = [(n, min(losses.get(n, 0), graph[n - 1])) for n in history.standing() if n <= graded]
-    kept = prod(1 - loss / graph[n - 1] for n, loss in standing if loss)
-    lucky = ((n, loss) for n, loss in standing if steps[n].position.unseen < steps[n - 1].position.unseen)
-    luck = sum(graph[n] - (graph[n - 1] - loss) for n, loss in lucky)
-    return Report(graph, tuple(mistakes), graded, round(100 * kept), round(luck, 4))
+def _closed(books: Books) -> Report:
+    history, (chance, losses) = books.history, books.close()
+    mistakes = {}
+    for at, choice in books.choices.items():
+        if found := mistake_in(history.rules, history.steps[at - 1].position, choice, chance[at - 1], losses[at - 1]):
+            mistakes[at] = found._replace(at=at)
+    standing, unseen = history.standing(), [step.position.unseen for step in history.steps]
+    luck = fsum(chance[at] - (chance[at - 1] - losses[at - 1]) for at in standing if unseen[at] < unseen[at - 1])
+    # A turn goes by how many cards were unseen in it. One that only used the stock, and lost nothing, is left out.
+    turns = {unseen[at - 1] for at in standing if history.entries[at - 1].action != DRAW or losses[at - 1]}
+    faults = [at for at in standing if at in mistakes]
+    score = accuracy(
+        ((chance[at - 1], losses[at - 1]) for at in faults), len({unseen[at - 1] for at in faults}), len(turns)
+    )
+    return Report(tuple(chance), tuple(mistakes.values()), len(losses), score, round(luck, 4), tuple(losses))

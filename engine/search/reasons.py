@@ -1,12 +1,15 @@
-"""What can be said for a move, or against it. `engine/explain.py` makes sentences of it."""
+"""What can be said for a move, or against it. `engine/explain.py` and `coach/faults.py` make sentences of it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from engine.cards import Card
-from engine.moves import Move
+from engine.errors import IllegalMove
+from engine.moves import DRAW, Move
 from engine.position import Position
+from engine.rules import Rules
+from engine.search.view import UNSEEN
 
 Blame = tuple[str, Card, Card | None]  # A fault's code, its card, and the other card that it names.
 
@@ -15,6 +18,7 @@ class Lead(NamedTuple):
     move: Move
     card: Card  # The one that leads the cards that move.
     before: Position
+    after: Position
 
 
 class Reasons(ABC):
@@ -23,12 +27,13 @@ class Reasons(ABC):
     # Each deed's verb, as done and as planned, and the words after it.
     deeds: ClassVar = {"clear": ("clears", "clear", "a pile")}
     faults: ClassVar = {
-        "took_place": "this took the {other}, which the {card} needed more",
-        "took_space": "this took the space, which the {card} needed more",
+        "took_place": "this took the {other}, which the {card} needed",
+        "took_space": "this took the space, which the {card} needed",
         "other_place": "the {card} had a better place, on the {other}",
-        "covered_mover": "this covered the {other}, which should have moved first",
+        "other_move": "the {card} had a better move",
+        "covered": "this covered the {other}, which had somewhere to go",
         "left_alone": "the {card} was better left where it was, for now",
-        "missed": "moving the {card} first would have left more to play",
+        "missed": "the {card} should have moved first",
     }
 
     @abstractmethod
@@ -49,17 +54,29 @@ class Reasons(ABC):
     def fault_of_move(self, view: Position, move: Move, card: Card, better: Sequence[Lead]) -> Blame | None:
         """None if it spoils nothing that can be named. These are the ways of getting in a better move's way."""
         onto = top_card(view, move.target)
-        for other, lead, at in better:
+        for other, lead, at, _ in better:
             there = top_card(at, other.target)
-            if other.target == move.target and there == onto and other.source != move.source:
-                return ("took_place", lead, onto) if onto else ("took_space", lead, None)
-            if other.source == move.source and lead == card and there and there != onto:
+            if lead == card and there and there != onto:
                 return "other_place", card, there
+            if other.target == move.target and there == onto and lead != card:
+                return ("took_place", lead, onto) if onto else ("took_space", lead, None)
             if onto and other.source == move.target and at.pile(other.source)[-1] == onto:
-                return "covered_mover", card, onto
+                return "covered", card, onto
         return None
 
 
 def top_card(view: Position, target: int) -> Card | None:
     """None for a space, and for HOME."""
     return view.tableau[target][-1] if target >= 0 and view.tableau[target] else None
+
+
+def leads_of(rules: Rules, view: Position, line: Sequence[Move]) -> list[Lead]:
+    """Its moves of cards. Raises IllegalMove, also for a move of a card that is a blank."""
+    leads = []
+    for move in line:
+        if move != DRAW and view.pile(move.source)[-1:] == (UNSEEN,):
+            raise IllegalMove("That card has not been seen")
+        before, view = view, rules.apply(view, move)
+        if move != DRAW:
+            leads.append(Lead(move, before.pile(move.source)[-move.size], before, view))
+    return leads

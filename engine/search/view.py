@@ -1,6 +1,6 @@
 """What the player can see. The rest of the fair player is given nothing else, so it cannot peek."""
 
-from engine.cards import SUITS, Card, Pile
+from engine.cards import SUITS, Card, Pile, number_twins
 from engine.position import Position
 
 UNSEEN = Card(-1, "?")  # It fits on nothing, and nothing fits on it.
@@ -32,3 +32,19 @@ def count_unseen(view: Position, decks: int) -> list[int]:
         for card in encode(cards):
             counts[card] -= card > 0
     return counts
+
+
+def blanks(view: Position) -> int:
+    """How many cards have come up since the position was masked."""
+    return sum(cards[down:].count(UNSEEN) for cards, down in zip(view.tableau, view.hidden, strict=True))
+
+
+def told_apart(view: Position) -> Position:
+    """With twins numbered by where they lie, so that a card can be followed. Their own numbers tell of the pack."""
+    cards = iter(number_twins(card for card in view.cards if card != UNSEEN))
+
+    def numbered(pile: Pile) -> Pile:
+        return tuple(card if card == UNSEEN else next(cards) for card in pile)
+
+    homes, tableau = (tuple(map(numbered, piles)) for piles in (view.homes, view.tableau))
+    return view._replace(homes=homes, tableau=tableau, waste=numbered(view.waste))

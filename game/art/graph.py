@@ -6,10 +6,11 @@ import pygame
 
 from engine.coach.report import Mistake
 from game.art import shapes
-from game.art.themes import BAD, HEAT, Colour, Theme
+from game.art.themes import BAD, FROST, HEAT, Colour, Theme
 
 # Each has a size of its own too, so that they can be told apart without colour.
 SEVERITIES: dict[str, tuple[Colour, float]] = {
+    "slip": (FROST, 3.5),
     "inaccuracy": (HEAT[0], 6),
     "mistake": (HEAT[1], 9),
     "blunder": (BAD, 12),

@@ -38,12 +38,14 @@ def solve(options: Namespace) -> int:
 
 
 def hint(options: Namespace) -> int:
+    from engine.coach.candidates import candidates
     from engine.solver.hint import hint as advise
 
     game = chosen(options).history
     advice = advise(game.rules, game.position)
     if options.json:
-        console.say_json({"move": advice.move and str(advice.move), "reason": advice.reason})
+        best = [found._asdict() | {"move": str(found.move)} for found in candidates(game.rules, game.position)]
+        console.say_json({"move": advice.move and str(advice.move), "reason": advice.reason, "candidates": best})
     elif advice.move:
         console.say(f"{advice.move} ({move_words(game.rules, game.position, advice.move)}): {advice.reason}")
     else:
@@ -158,14 +160,16 @@ def _fair_json(fair: Report) -> dict[str, object]:
         {"at": at, "loss": loss, "better": _notation(better), "reason": reason}
         for at, loss, better, reason in fair.mistakes
     ]
-    return {"chance": fair.chance, "mistakes": mistakes, "accuracy": fair.accuracy, "luck": fair.luck}
+    figures = {"chance": fair.chance, "losses": fair.losses, "accuracy": fair.accuracy, "luck": fair.luck}
+    return figures | {"mistakes": mistakes}
 
 
 def _fair_lines(game: History, fair: Report) -> list[str]:
     lines = [f"By the cards that could be seen: accuracy {fair.accuracy}%, luck {fair.luck:+.0%}."]
     for mistake in fair.mistakes:
         played = game.entries[mistake.at - 1].action
-        lines.append(f"  Move {mistake.at} ({played}), {mistake.severity}, {-mistake.loss:.0%}: {mistake.reason}.")
+        loss = f"{mistake.loss:.1%} of {fair.chance[mistake.at - 1]:.1%}"
+        lines.append(f"  Move {mistake.at} ({played}), {mistake.severity}, loses {loss}: {mistake.reason}.")
         lines.append(f"    Better: {_notation(mistake.better)}")
     return lines if fair.mistakes else [*lines, "  No move gave away much of the chance of winning."]
 

@@ -1,9 +1,8 @@
-"""Trying a mistake's position again. Any one move will do that the review would not fault."""
+"""Trying a mistake's position again. Any turn will do that the review would not fault."""
 
 from functools import partial
 
-from engine import History, Move, Phrase, parse_action
-from engine.coach import report
+from engine import Move, Phrase, parse_action
 from engine.play import Board, Record, Series, Turn
 from game.modes.tries import State, Tries
 from game.play import jobs
@@ -16,7 +15,7 @@ _TOPIC = "tried move"
 
 
 class Mistake(Tries):
-    """Its terms are the move that was `played`, and the `name` of a saved mistake whose turn it is."""
+    """Its terms are the move that was `played` and the mistake's `name`. One from someone else's game is not saved."""
 
     id = MISTAKE
     name = N_("Your mistake")
@@ -24,14 +23,14 @@ class Mistake(Tries):
 
     def __init__(self, record: Record, services: Services) -> None:
         super().__init__(record, services)
-        self.played, self.leads_on = parse_action(record.terms["played"]), "name" in record.terms
+        self.played = parse_action(record.terms["played"])
         self._verdict: Turn | None = None
 
     @classmethod
     def next_due(cls, services: Services, family: str) -> bool:
         """False if none is."""
         if due := services.journal.mistakes_due(family).first:
-            begin = partial(cls._begin, services, due, {"name": due.name})
+            begin = partial(cls.begin, services, due)
             if due.deal:
                 services.help.advise(due.rules, due.deal, _("Try this mistake again?"), begin)
             else:
@@ -39,19 +38,15 @@ class Mistake(Tries):
         return due is not None
 
     @classmethod
-    def try_again(cls, services: Services, game: History, mistake: report.Mistake) -> None:
-        """From a review. It has no bearing on when the mistake comes back."""
-        cls._begin(services, SavedMistake(game.rules, *game.move_at(mistake.at), mistake.better), {})
-
-    @classmethod
-    def _begin(cls, services: Services, mistake: SavedMistake, terms: dict[str, str]) -> None:
-        seed = int(mistake.name, 16) if terms else 2**32 + int(mistake.name, 16)
-        record = Series(cls.id, mistake.rules, seed, terms | {"played": str(mistake.played)})
-        cls.set(services, record, Board(0, solution=mistake.better[:40], goal=None, start=mistake.position))
+    def begin(cls, services: Services, mistake: SavedMistake) -> None:
+        record = Series(
+            cls.id, mistake.rules, int(mistake.name, 16), {"name": mistake.name, "played": str(mistake.played)}
+        )
+        cls.set(services, record, Board(0, solution=mistake.better, goal=None, start=mistake.position))
 
     @property
     def state(self) -> State:
-        return "judging" if super().state == "open" and self.record.history.entries else super().state
+        return "judging" if super().state == "open" and self._turn_is_over() else super().state
 
     def pointed(self) -> Move | None:
         """A move that would show a card, since that game may go on."""
@@ -61,9 +56,9 @@ class Mistake(Tries):
 
     def changed(self) -> None:
         super().changed()
-        self._verdict = None
+        self._verdict, history = None, self.record.history
         if self.state == "judging":
-            question = self.record.rules.id, *self.record.history.move_at(1)
+            question = history.rules.id, history.steps[0].position, history.notation
             self.services.jobs.ask(_TOPIC, jobs.fault, *question, answer=self._judged)
 
     def verdict(self) -> Turn | None:
@@ -74,10 +69,17 @@ class Mistake(Tries):
         return super().close()
 
     def follow(self, row: GameRow) -> bool:
-        more = self.leads_on and self.next_due(self.services, row.rules.family)
-        if self.leads_on and not more:
+        more = self.next_due(self.services, row.rules.family)
+        if not more:
             self.services.announcer.say(_("No more of your mistakes are due"))
         return more
+
+    def _turn_is_over(self) -> bool:
+        """It ends when it shows a card. With none left to show, a finished run or suit ends it."""
+        history = self.record.history
+        start, now = history.steps[0].position, history.position
+        finished = not now.unseen and now.runs_home > start.runs_home
+        return now.unseen < start.unseen or finished or history.status != "playing"
 
     def _judged(self, reason: Phrase | None) -> None:
         self.reason, self._verdict = reason, Turn.MISSED if reason else Turn.MET

@@ -14,6 +14,7 @@ from engine import GAMES, History, Move, Phrase, Position, parse_action
 from engine.deadend import is_dead_end
 
 if TYPE_CHECKING:
+    from engine.coach.candidates import Candidate
     from engine.coach.puzzle import Puzzle
     from engine.coach.report import Report
     from engine.play import Board, Goal
@@ -95,12 +96,18 @@ def fair_review(stop: Stop, log: Log) -> Iterator[Report]:
     yield from reports(log.history(), stop)
 
 
-def fault(stop: Stop, game: str, position: Position, move: Move) -> Iterator[Phrase | None]:
-    """Why the review would call that move a mistake, if it would."""
-    from engine.coach.review import mistake_in
+def fault(stop: Stop, game: str, start: Position, moves: str) -> Iterator[Phrase | None]:
+    """Why the review would fault those moves, if it would."""
+    from engine.coach.review import report
 
-    found = mistake_in(GAMES[game], position, move)
-    yield found.reason if found else None
+    worst = report(History(GAMES[game], start=start).play_text(moves)).moments(1)
+    yield worst[0].reason if worst else None
+
+
+def candidates(stop: Stop, game: str, position: Position) -> Iterator[list[Candidate]]:
+    from engine.coach.candidates import candidates
+
+    yield candidates(GAMES[game], position, stop=stop)
 
 
 def fair_deal(stop: Stop, game: str, level: Level, seed: int) -> Iterator[int]:

@@ -12,8 +12,9 @@ from game.modes import mode_of
 from game.play import jobs
 from game.play.ports import Question, Urgency
 from game.play.services import Services
-from game.progress import statistics
+from game.progress import accuracy, statistics
 from game.progress.statistics import Statistics
+from game.replay.move_review import MoveReview
 from game.store import Filter, GameRow
 from game.text import _
 from game.text.games import game_title
@@ -25,6 +26,10 @@ class Library:
     def __init__(self, services: Services) -> None:
         self._journal, self._jobs, self._dialogs = services.journal, services.jobs, services.dialogs
         self._services = services
+        self._reviewing: MoveReview | None = None
+        self._taken_up: set[tuple[int, int]] = (
+            set()
+        )  # So that a game whose review cannot be kept is not tried for ever.
         self.version = 0  # Rises with each change, so that a screen knows to read again.
 
     def unfinished(self, game: str) -> GameRow | None:
@@ -102,6 +107,25 @@ class Library:
         if not self._jobs.working("dead ends"):
             self._search_more()
 
+    def review_finished(self) -> None:
+        """One game after another, behind all other work."""
+        if self._reviewing and self._jobs.working(self._reviewing.topic) and not self._reviewing.done:
+            return
+        for id, entries in accuracy.unreviewed(self._journal):
+            if (id, entries) not in self._taken_up:
+                self._taken_up.add((id, entries))
+                with suppress(GameError):
+                    game = self._journal.load(id).history
+                    self._reviewing = MoveReview(game, self._services, Urgency.AHEAD, self._reviewed)
+                    return
+
+    def reviews(self, game: str) -> list[accuracy.Reviewed]:
+        return accuracy.reviews(self._journal, game, self._journal.fresh_start(game) or 0)
+
+    def _reviewed(self) -> None:
+        self.version += 1
+        self.review_finished()
+
     def _search_more(self) -> None:
         def found(dead_ends: list[bool]) -> None:
             for row, dead_end in zip(rows, dead_ends, strict=True):
@@ -109,6 +133,7 @@ class Library:
             self.version += 1
             if len(rows) == _BATCH:
                 self._search_more()
+            self.review_finished()
 
         if rows := self._journal.unsearched(_BATCH):
             games = [(row.game, row.position) for row in rows]

@@ -75,7 +75,7 @@ def course(reel: Reel, chance: Sequence[float] = ()) -> tuple[str, list[float]]:
     """What there is to draw of how it went, and its values from 0 to 1."""
     rules, game = reel.record.rules, reel.record.game
     if chance:
-        return whose_chance(rules.family), list(chance)
+        return whose_chance(), list(chance)
     if game:
         return _("Progress"), [progress_made(rules, game.steps[0].position, step.position) for step in game.steps]
     timed = reel.time_left(0) is not None

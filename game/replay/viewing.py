@@ -1,17 +1,21 @@
 """A record being watched. A whole game also has a clean view, a review, and two ways to look at its hidden cards."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
+from typing import Literal
 
-from engine import History, Move
+from engine import History, Move, Position
 from engine.coach.report import Mistake
 from engine.play import Game, Record, Reel
 from game.play.services import Services
-from game.replay.mistake_view import MistakeView
 from game.replay.move_review import MoveReview
 from game.replay.playback import Playback, Stage
+from game.replay.sideline import MistakeView, Sideline
 from game.replay.solver_review import SolverReview
 from game.text import _
+
+Layer = Literal["coach", "analysis", "solver"]
 
 
 class Viewing:
@@ -21,7 +25,8 @@ class Viewing:
         self.playback = Playback(self._original, stage)
         self.solver = SolverReview(services.jobs)
         self._reviews: dict[Reel, MoveReview] = {}
-        self._moment: MistakeView | None = None
+        self._side: Sideline | None = None
+        self.layer: Layer = "coach"  # Of the review.
 
     @property
     def history(self) -> History:
@@ -39,11 +44,24 @@ class Viewing:
     @property
     def so_far(self) -> History:
         """A separate game, up to the position on view."""
-        return self.history.upto(self.playback.index)
+        game, count = (
+            (self.side.history, len(self.side.history.entries)) if self.side else (self.history, self.playback.index)
+        )
+        return game.upto(count)
+
+    @property
+    def position(self) -> Position:
+        return self.side.history.position if self.side else self.playback.position
+
+    @property
+    def chance(self) -> float | None:
+        """The graph's, at the frame on view."""
+        report = self.coach.report if self.coach else None
+        return report.chance[self.playback.index] if report else None
 
     @property
     def at_a_win(self) -> bool:
-        return self.playback.position.cards_home == len(self.history.pack)
+        return self.position.cards_home == len(self.history.pack)
 
     @property
     def winning_move(self) -> Move | None:
@@ -60,11 +78,16 @@ class Viewing:
         return self._reviews.get(reel)
 
     @property
+    def side(self) -> Sideline | None:
+        """Any way of moving on through the game leaves it."""
+        if self._side and (self.playback.playing or self.playback.index != self._side.index):
+            self._side = None
+        return self._side
+
+    @property
     def moment(self) -> MistakeView | None:
-        """The mistake that is being looked at. Any way of moving on through the game leaves it."""
-        if self._moment and (self.playback.playing or self.playback.index != self._moment.index):
-            self._moment = None
-        return self._moment
+        """The mistake that is being looked at."""
+        return self.side if isinstance(self.side, MistakeView) else None
 
     def close(self) -> None:
         self.solver.stop()
@@ -74,7 +97,7 @@ class Viewing:
     def look_at(self, mistake: Mistake) -> None:
         def look() -> None:
             self.playback.seek(mistake.at - 1)
-            self._moment = MistakeView(self.history, mistake, self._stage)
+            self._side, self.layer = MistakeView(self.history, mistake, self._stage), "coach"
 
         self._services.help.advise(self.history.rules, self.history.deal, _("See the better move?"), look)
 
@@ -84,16 +107,28 @@ class Viewing:
         passed = self.playback.index + 1 if self.moment else self.playback.index
         return next((mistake for mistake in mistakes if mistake.at > passed), mistakes[0] if mistakes else None)
 
-    def leave_moment(self) -> None:
-        if self.moment:
-            self._moment = None
+    def branch(self, index: int, moves: Sequence[Move] = ()) -> Sideline:
+        self.playback.seek(index)
+        self._side = Sideline(self.history, index, self._stage, moves)
+        return self._side
+
+    def leave_side(self, show: bool = True) -> None:
+        if self.side and show:
             self._stage.show(self.playback.position)
+        self._side = None
+
+    def seek(self, index: int) -> None:
+        self.leave_side()
+        self.playback.seek(index)
+
+    def choose_layer(self, layer: Layer) -> None:
+        self.leave_side()
+        self.layer = layer
 
     def toggle_hidden(self) -> None:
         def reveal(on: bool) -> None:
-            self._moment = None
             self._stage.reveal = on
-            self._stage.show(self.playback.position)
+            self._stage.show(self.position)
 
         if self._stage.reveal:
             reveal(False)
@@ -104,7 +139,7 @@ class Viewing:
         self._services.help.take(self.record.history, _("Ask the solver?"), lambda: self.solver.start(self.history))
 
     def to_last_win(self) -> None:
-        self.leave_moment()
+        self.choose_layer("solver")
         if self.solver.state in ("unasked", "failed"):
             self.review()
         elif self.solver.found.last_win is not None:
@@ -115,7 +150,7 @@ class Viewing:
     def set_clean(self, clean: bool) -> None:
         if clean == self.clean:
             return
-        self._moment = None
+        self._side = None
         playback, standing = self.playback, [0, *self.record.history.standing()]
         # Keep to the same point of the game, or the last that both views have.
         if clean:

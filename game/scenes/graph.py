@@ -16,24 +16,18 @@ from game.ui.pen import CENTRE, RIGHT
 class Graph:
     def __init__(self, coach: MoveReview) -> None:
         self.coach = coach
-        self._curve = self._picture = pygame.Surface((0, 0))
-        self._curve_for: object = None
-        self._dotted = 0  # Mistakes in the picture.
+        self._picture = pygame.Surface((0, 0))
+        self._picture_for: object = None
 
     def draw(self, ui: Kit, area: FRect) -> None:
         report, place = self.coach.report, ui.pixels(area)
         if not report:
             ui.text(standing(self.coach), area.center, 14, colour=ui.theme.soft, align=CENTRE, limit=area.w)
             return
-        if self._curve_for != (place.size, ui.theme):  # The chances come whole with the first report.
-            self._curve, self._curve_for = (
-                graph.curve(report.chance, place.size, ui.theme, ui.scale),
-                (place.size, ui.theme),
-            )
-            self._dotted = -1
-        if self._dotted != len(report.mistakes):
-            self._picture = graph.with_dots(self._curve, report.chance, report.mistakes, ui.theme, ui.scale)
-            self._dotted = len(report.mistakes)
+        if self._picture_for != (place.size, ui.theme, report.done):
+            self._picture_for = place.size, ui.theme, report.done
+            curve = graph.curve(report.chance, place.size, ui.theme, ui.scale)
+            self._picture = graph.with_dots(curve, report.chance, report.mistakes, ui.theme, ui.scale)
         ui.canvas.image(self._picture, place.x, place.y)
         if area.h > 55:
             with ui.transcript.muted():
@@ -41,7 +35,7 @@ class Graph:
 
     def draw_card(self, ui: Kit, area: FRect, review: Handler | None) -> None:
         """With its caption and figures, as a button that leads to the review."""
-        whose, figures = whose_chance(self.coach.history.rules.family), standing(self.coach)
+        whose, figures = whose_chance(), standing(self.coach)
         ui.button(area, Button("graph", _("Review"), review, face="", value=f"{whose}. {figures}"))
         ui.text(whose, (area.x + 10, area.y + 13), 13, colour=ui.theme.soft, limit=area.w - 20)
         self.draw(ui, FRect(area.x + 10, area.y + 24, area.w - 20, area.h - 48))

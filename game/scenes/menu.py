@@ -78,6 +78,7 @@ class MenuScene(Scene):
             if self._age > _DEMO_STARTS and self.on_top:
                 self._start_demo()
                 self._library.find_dead_ends()
+                self._library.review_finished()
                 self._stock_up()
                 self._awards.catch_up()
             return self.on_top

@@ -11,7 +11,7 @@ from game.replay.move_review import MoveReview
 from game.scenes.scene import Scene
 from game.ui.commands import Offers
 
-Tab = Literal["classic", "rush", "calendar", "trophies"]
+Tab = Literal["classic", "rush", "coach", "calendar", "trophies"]
 
 
 class Navigator(Protocol):

@@ -7,13 +7,13 @@ from engine.record import format_line
 from game.store import logs, tables
 from game.store.counting import RECOUNT
 from game.store.database import transaction
-from game.store.mistakes import reschedule
+from game.store.mistakes import NAME, reschedule
 from game.store.recording import Draft, Recording
 from game.store.rows import TAKES_MARKS, GameRow, to_columns
 from game.store.tables import Cards
 from game.store.trouble import Damaged
 
-Noted = Literal["pars", "fresh_starts", "mistakes", "trophies"]
+Noted = Literal["pars", "fresh_starts", "mistakes", "trophies", "reviews", "variations"]
 
 
 class Star(NamedTuple):
@@ -67,7 +67,7 @@ class Searched(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A whole row for one of the small tables that are only ever added to."""
+    """A whole row for one of the small tables whose rows are only ever added or replaced."""
 
     table: Noted
     values: tuple[Any, ...]
@@ -95,7 +95,7 @@ class Backlog:
     @property
     def matters(self) -> bool:
         """Whether there is anything here that could not be worked out again."""
-        notes = any(note.table not in ("pars", "trophies") for note in self.notes)
+        notes = any(note.table not in ("pars", "trophies", "reviews") for note in self.notes)
         return bool(self._drafts or self._stars or self._deletes or self.marks or notes)
 
     @property
@@ -160,7 +160,7 @@ class Backlog:
             for table, values in self.notes:
                 db.execute(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
                 if table == "mistakes":
-                    reschedule(db, values[-2])
+                    reschedule(db, values[NAME])
         self.notes = []
         for game, draft in self._drafts.items():
             game.id, game.written = ids[game], draft.row.entries

@@ -22,7 +22,7 @@ from game.store.backup import merging
 from game.store.counting import Counts, counting
 from game.store.database import FILE_NAME, RECOVERY_LOCK, SIDE_FILES, WRITING_LOCK
 from game.store.keeper import Keeper
-from game.store.mistakes import GAPS, MISTAKE, Dues, SavedMistake, read_mistakes
+from game.store.mistakes import GAPS, MISTAKE, NAME, Dues, SavedMistake, read_mistakes
 from game.store.rating import read_ratings
 from game.store.recording import Draft, Recording
 from game.store.rows import Filter, GameRow, new_row
@@ -149,7 +149,7 @@ class Journal:
         return self.is_marked(cards) or bool(self.with_cards(cards))
 
     def save_mistake(self, mistake: SavedMistake) -> None:
-        self._note("mistakes", mistake.columns)
+        self.note("mistakes", mistake.columns)
 
     def mistakes_due(self, family: str) -> Dues:
         now = time.time()
@@ -160,11 +160,16 @@ class Journal:
             backlog = self._keeper.backlog
             tried = tuple({row.term("name") for row in backlog.rows if row.mode == MISTAKE and row.boards + row.misses})
             untried = f"AND name NOT IN ({', '.join('?' * len(tried))})" if tried else ""
-            new = [row for row in backlog.noted("mistakes") if GAMES[row[0]].family == family and row[-2] not in tried]
-            first = db.execute(f"SELECT * {rows} AND due >= 0 AND +{due} {untried} ORDER BY due LIMIT 9", tried)
+            new = [
+                row for row in backlog.noted("mistakes") if GAMES[row[0]].family == family and row[NAME] not in tried
+            ]
+            worst = db.execute(
+                f"SELECT * {rows} AND due >= 0 AND {due} {untried} ORDER BY loss DESC, due LIMIT 9", tried
+            )
+            first = max(read_mistakes([*worst, *new]), key=lambda mistake: mistake.loss, default=None)
             figures = f"total({due}), total(NOT {due}), min(due) FILTER (WHERE NOT {due})"
             count, later, soonest = db.execute(f"SELECT {figures} {rows} AND due >= 0 {untried}", tried).fetchone()
-            return Dues(next(iter(read_mistakes([*first, *new])), None), int(count) + len(new), int(later), soonest)
+            return Dues(first, int(count) + len(new), int(later), soonest)
 
         return self._keeper.read(query)
 
@@ -173,23 +178,23 @@ class Journal:
         return self._keeper.read(lambda db, table: read_ratings(db, table, of_family(family)))
 
     def note_par(self, game_id: str, deal: int, moves: int | None) -> None:
-        self._note("pars", (game_id, str(deal), moves or 0))
+        self.note("pars", (game_id, str(deal), moves or 0))
 
     def start_afresh(self, game_id: str) -> None:
         now, (last_id,) = time.time_ns() // 10**6 / 1000, self.ask("SELECT coalesce(max(id), 0) FROM records")[0]
         self._keeper.send(Afresh(game_id, last_id, now))
-        self._note("fresh_starts", (now, game_id))
+        self.note("fresh_starts", (now, game_id))
 
     def fresh_start(self, game_id: str) -> float | None:
         """When the last one was, unless the computer's date was then ahead of what it is now."""
-        starts = (at for at, game in self._notes("fresh_starts") if game == game_id and 0 < at <= time.time())
+        starts = (at for at, game in self.notes("fresh_starts") if game == game_id and 0 < at <= time.time())
         return max(starts, default=None)
 
     def note_trophy(self, id: str) -> None:
-        self._note("trophies", (id,))
+        self.note("trophies", (id,))
 
     def trophies(self) -> set[str]:
-        return {id for (id,) in self._notes("trophies")}
+        return {id for (id,) in self.notes("trophies")}
 
     def unsearched(self, limit: int = -1) -> list[GameRow]:
         """Games that may stand at a dead end: older ones, and those that were left before the search ended."""
@@ -272,7 +277,7 @@ class Journal:
 
     def par(self, game_id: str, deal: int) -> int | None:
         """None until it has been worked out, and 0 if the deal has none."""
-        rows = self._notes("pars", "game = ? AND deal = ?", game_id, str(deal))
+        rows = self.notes("pars", "game = ? AND deal = ?", game_id, str(deal))
         return next((moves for *of, moves in rows if of == [game_id, str(deal)]), None)
 
     def notations(
@@ -310,10 +315,10 @@ class Journal:
             raise GameError(_("cannot restore: {cause}").format(cause=self._keeper.trouble))
         return brought[-1]
 
-    def _note(self, table: Noted, values: tuple[Any, ...]) -> None:
+    def note(self, table: Noted, values: tuple[Any, ...]) -> None:
         self._keeper.send(Note(table, values))
 
-    def _notes(self, table: Noted, where: str = "1", *values: str) -> list[tuple[Any, ...]]:
+    def notes(self, table: Noted, where: str = "1", *values: str | float) -> list[tuple[Any, ...]]:
         """With all of those that are still to be written."""
         sql = f"SELECT * FROM {table} WHERE {where}"
         return self._keeper.read(lambda db, games: [*db.execute(sql, values), *self._keeper.backlog.noted(table)])

@@ -282,6 +282,19 @@ STEPS = (
 
     CREATE TABLE trophies (id TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID
     """,
+    """
+    ALTER TABLE mistakes ADD COLUMN loss REAL NOT NULL DEFAULT 0
+
+    CREATE TABLE reviews (
+        game TEXT NOT NULL, started REAL NOT NULL, entries INTEGER NOT NULL, accuracy INTEGER NOT NULL,
+        faults TEXT NOT NULL, PRIMARY KEY (game, started)
+    ) WITHOUT ROWID
+
+    CREATE TABLE variations (
+        game TEXT NOT NULL, deal TEXT NOT NULL, position BLOB NOT NULL, moves TEXT NOT NULL, number INTEGER NOT NULL,
+        PRIMARY KEY (game, deal, position, moves)
+    ) WITHOUT ROWID
+    """,
 )
 PAGE_SIZE = 4096
 

@@ -124,26 +124,52 @@ def badge(text: str, size: int, theme: Theme, colour: Colour) -> pygame.Surface:
 
 
 class Ghost(Effect):
-    """A move shown without being made: pale cards travel it twice, and its two ends stay ringed."""
+    """A move shown without being made. Its ends are ringed, and pale cards travel it twice, or an arrow joins them."""
 
     _PASS = 1.3
     life = 2 * _PASS
 
-    def __init__(self, pictures: Sequence[pygame.Surface], source: Rect, target: Rect, step: int, calm: bool) -> None:
+    def __init__(
+        self,
+        pictures: Sequence[pygame.Surface],
+        source: Rect,
+        target: Rect,
+        step: int,
+        calm: bool,
+        arrow: Colour | None,
+    ) -> None:
         self.pictures, self.source, self.target, self.step, self.calm = pictures, source, target, step, calm
+        self.arrow = arrow
+        if arrow:
+            self.age = self.life
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
-        draw_ring(canvas, self.source, theme.accent, clamp(self.age / 0.1, 0, 1))
-        draw_ring(canvas, self.target, theme.accent, clamp(self.age / 0.1, 0, 1))
+        for end in self.source, self.target:
+            draw_ring(canvas, end, self.arrow or theme.accent, clamp(self.age / 0.1, 0, 1))
+        if self.arrow and self.pictures:
+            _draw_arrow(canvas, self.source, self.target, self.arrow, theme)
         if self.calm or self.age >= self.life:
             return
         t = self.age % self._PASS / self._PASS
         way = smoothstep(0, 1, (t - 0.1) / 0.55)
         start = pygame.Vector2(self.source.centerx, self.source.y + self.source.w * 0.7)
-        end = pygame.Vector2(self.target.center) + (0, self.step if self.target.w == self.source.w else 0)  # noqa: RUF005
-        x, y = start.lerp(end, way)
+        goal = pygame.Vector2(self.target.center) + (0, self.step if self.target.w == self.source.w else 0)  # noqa: RUF005
+        x, y = start.lerp(goal, way)
         y += math.sin(way * math.pi) * self.step
         for n, picture in enumerate(self.pictures):
             if self.target.w != self.source.w:
                 picture = pygame.transform.smoothscale_by(picture, 1 + (self.target.w / self.source.w - 1) * way)
             canvas.centred(picture, (x, y + n * self.step), 0.8 * clamp(min(t / 0.1, (1 - t) / 0.2), 0, 1))
+
+
+def _draw_arrow(canvas: Canvas, source: Rect, target: Rect, colour: Colour, theme: Theme) -> None:
+    """It bows downwards, away from the ranks, so that it hides no card's name."""
+    start = pygame.Vector2(source.centerx, source.bottom - source.w * 0.4)
+    end = pygame.Vector2(target.centerx, target.bottom - target.w * 0.4)
+    bend = (start + end) / 2 + (0, min(abs(end.x - start.x) * 0.35, source.w * 1.6))
+    shaft = [start.lerp(bend, n / 20).lerp(bend.lerp(end, n / 20), n / 20) for n in range(21)]
+    back, weight = (bend - end).normalize() * source.w * 0.3, max(3, source.w // 14)
+    head = [end + back.rotate(32), end, end + back.rotate(-32)]
+    for ink, width in (theme.panel, weight + 4), (colour, weight):
+        for points in shaft, head:
+            canvas.stroke([(point.x, point.y) for point in points], ink, width)

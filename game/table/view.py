@@ -14,6 +14,7 @@ from engine.events import Dealt, Event, Refilled, RunRemoved
 from engine.history import Step
 from engine.play import Reel
 from game.art.deck import Deck
+from game.art.themes import Colour
 from game.table import cheers, painter, timing
 from game.table.banner import Banner
 from game.table.beats import Beat, beats, length, sound
@@ -169,14 +170,15 @@ class TableView:
         banner.age = min(max((other.age for other in others), default=0), banner.settled)
         self.effects = [*(effect for effect in self.effects if effect not in others), banner]
 
-    def suggest(self, move: Move) -> None:
-        """Show a legal move as a ghost."""
+    def suggest(self, move: Move, arrow: Colour | None = None) -> None:
+        """Show a legal move as a ghost, or as an arrow of that colour."""
         self.open_out(None)
         source, target, step = self.run_rect(move.source, move.size), self.target_rect(move), self.layout.height // 5
         cards = () if move == DRAW else self.position.pile(move.source)[-move.size :]
         pictures = [self.deck.picture(card, self.layout.width) for card in cards]
-        self.ghost, self._suggested = Ghost(pictures, source, target, step, self.calm), move
-        self.on_suggest(move)
+        self.ghost, self._suggested = Ghost(pictures, source, target, step, self.calm, arrow), move
+        if not arrow:
+            self.on_suggest(move)
 
     def catch_up(self) -> None:
         while self._beats:
@@ -207,6 +209,11 @@ class TableView:
         if not cards:
             return self.layout.slots[place]
         return self.spots[cards[0]].rect.unionall([self.spots[card].rect for card in cards])
+
+    def face_rect(self, place: int, level: int) -> Rect:
+        """As much of a card as the next one in its pile leaves to be seen."""
+        rect, *over = (self.spots[card].rect for card in self.position.pile(place)[level : level + 2])
+        return Rect(rect.topleft, (rect.w, over[0].y - rect.y)) if over and over[0].y > rect.y else rect
 
     def clearing(self) -> Rect:
         return self.layout.clearing([self.run_rect(pile).bottom for pile in range(self.rules.piles)])

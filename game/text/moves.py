@@ -23,6 +23,25 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
     return _("{cards} to a space").format(cards=cards)
 
 
+def move_parts(rules: Rules, position: Position, move: Move) -> tuple[str, str]:
+    """The same in two lines: which cards, and where to."""
+    cards = _what(rules, position, move)
+    if move == DRAW:
+        return cards, ""
+    if move.target == HOME:
+        return cards, _("to its foundation")
+    onto = position.tableau[move.target]
+    return cards, _("onto the {card}").format(card=card_name(onto[-1])) if onto else _("to a space")
+
+
+def brief_move(rules: Rules, position: Position, move: Move) -> str:
+    """The leading card, and the number of the pile that it goes to."""
+    if move == DRAW:
+        return _(TEXTS[rules.family].draw)
+    card = sentence(card_name(position.pile(move.source)[-move.size]))
+    return f"{card} ↑" if move.target == HOME else f"{card} → {move.target + 1}"
+
+
 def frame_words(frame: Frame) -> tuple[str, str]:
     outcome = outcome_text(frame.outcome)
     if frame.kind == "entry":
@@ -46,23 +65,17 @@ def entry_words(history: History, number: int) -> tuple[str, str]:
     entry, (position, move) = history.entries[number - 1], history.move_at(number)
     if entry.action in (UNDO, REDO):
         return rewind_name(entry.action), move_words(history.rules, position, move)
-    results: list[str]
+    cards, *results = move_parts(history.rules, position, move)
     if move == DRAW and (waste := history.steps[number].position.waste):
         results = [card_name(waste[-1])]
     elif move == DRAW:
         results = [ngettext("{count} card", "{count} cards", len(entry.events)).format(count=len(entry.events))]
-    elif move.target == HOME:
-        results = [_("to its foundation")]
-    elif onto := position.tableau[move.target]:
-        results = [_("onto the {card}").format(card=card_name(onto[-1]))]
-    else:
-        results = [_("to a space")]
     for event in entry.events:
         if isinstance(event, RunRemoved):
             results.append(_("run done"))
         elif isinstance(event, Refilled):
             results.append(_("refill"))
-    return sentence(_what(history.rules, position, move)), ", ".join(results)
+    return sentence(cards), ", ".join(results)
 
 
 def rewind_name(action: Action) -> str:

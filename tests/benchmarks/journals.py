@@ -50,7 +50,7 @@ def fill_series(folder, count):
     rules, first, run = GAMES["brown-recluse"], int(time.time()) - 3600 * count, run_of(3)
     mistakes = [SavedMistake(rules, History(rules, deal).position, DRAW, (DRAW,)) for deal in range(1, count // 4)]
     with closing(database.open_writable(Path(folder).absolute() / database.FILE_NAME)) as db, database.transaction(db):
-        db.executemany("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)", [saved.columns for saved in mistakes])
+        db.executemany("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [saved.columns for saved in mistakes])
         for number in range(count):
             started, ending = first + 3600 * number, Turn.MET if number % 3 else Turn.MISSED
             tried = Series("mistake", rules, 1, {"name": mistakes[number // 5].name})

@@ -2,21 +2,21 @@
 
 import json
 import random
-from itertools import islice
+from itertools import islice, pairwise
+from statistics import fmean
 
 import pytest
 
-from engine import DRAW, GAMES, REDO, UNDO, GameError, History, parse_action
-from engine.coach.chance import chance
-from engine.coach.grade import grade
+from engine import DRAW, GAMES, REDO, UNDO, GameError, History
+from engine.coach.candidates import candidates
+from engine.coach.chance import Reading, chance_of, stages, terms
+from engine.coach.curves import CURVES
 from engine.coach.levels import fair_deal, hints_win, level_of
+from engine.coach.report import Mistake, accuracy
 from engine.coach.review import report, reports
-from engine.explain import fault
-from engine.search.view import masked
 from engine.solver.hint import hint, hints
 from game.resources import ASSETS
-from game.text import faults
-from tests.games import careless_game, hasty_game, history_of, make_position, winning_game
+from tests.games import careless_game, hasty_game, history_at, history_of, winning_game
 
 RESERVE = json.loads((ASSETS / "reserve.json").read_text())
 
@@ -44,40 +44,57 @@ def test_shuffling_the_unseen_cards_changes_no_chance_grade_or_hint(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_mistake_has_a_line_that_starts_with_the_hint_and_shows_no_card_before_its_end(game):
-    history = careless_game(game)
-    found = report(history)
-    assert len(found.chance) == len(history.entries) + 1
-    assert all(0 <= value <= 1 for value in found.chance)
-    assert 0 <= found.accuracy < 100
-    for at, loss, better, reason in found.mistakes:
-        position, move = history.move_at(at)
-        assert better[0] == hint(history.rules, position).move != move
-        assert loss >= 0.03 and faults.fault_words(reason).lower() == f"{reason}.".lower()
-        line = history.upto(at - 1).play_text(" ".join(map(str, better)))
-        assert line.steps[-2].position.unseen == position.unseen
+def test_the_books_balance_and_only_a_card_that_shows_is_luck(game):
+    history = careless_game(game).play_text("u u r u")
+    history.play(next(iter(history.rules.legal_moves(history.position))))
+    found, luck = report(history), 0
+    assert len(found.chance) - 1 == len(found.losses) == len(history.entries)
+    for (before, after), loss, entry, steps in zip(
+        pairwise(found.chance), found.losses, history.entries, pairwise(history.steps), strict=True
+    ):
+        assert 0 <= after <= 1
+        assert loss <= 0 if entry.action is UNDO else 0 <= loss <= before
+        if steps[0].position.unseen == steps[1].position.unseen:
+            assert after == pytest.approx(before - loss)
+        luck += after - (before - loss)
+    assert found.luck == pytest.approx(luck, abs=1e-3)
+    assert all(mistake.loss == found.losses[mistake.at - 1] for mistake in found.mistakes)
 
 
-def test_a_row_dealt_too_soon_is_the_moment_that_mattered_and_its_cards_are_booked_as_luck():
+def test_turning_the_stock_blindly_is_faulted_and_never_for_more_than_there_was():
+    found = report(History(GAMES["brown-recluse"], 916000267).play_text("d " * 60))
+    assert len(found.mistakes) > 15
+    assert all(mistake.loss <= found.chance[mistake.at - 1] and len(mistake.better) <= 8 for mistake in found.mistakes)
+    assert found.accuracy < 50
+
+
+def test_luck_is_what_a_row_brings_beyond_other_rows():
+    history = hasty_game().upto(5)
+    found = [report(with_another_row(history, seed)) for seed in range(40)]
+    assert len({one.losses for one in found}) == 1
+    lucks = [one.chance[-1] - (one.chance[-2] - one.losses[-1]) for one in found]
+    assert min(lucks) < -0.03 and max(lucks) > 0.03 and abs(fmean(lucks)) < 0.05
+
+
+def with_another_row(history, seed):
+    return with_other_unseen_cards(history.upto(len(history.entries) - 1), seed).play_text("d")
+
+
+def test_a_row_dealt_too_soon_is_the_moment_that_mattered():
     history = hasty_game()
-    found = report(history)
-    (worst,) = found.moments(1)
-    assert (history.entries[worst.at - 1].action, worst.severity != "inaccuracy") == (DRAW, True)
+    (worst,) = report(history).moments(1)
+    assert (history.entries[worst.at - 1].action, worst.kind, worst.loss > 0.06) == (DRAW, "stock", True)
     assert worst.reason.startswith("dealing now buried the ")
-    before = report(history.upto(worst.at - 1))
-    after = report(history.upto(worst.at))
-    assert after.luck - before.luck == pytest.approx(
-        found.chance[worst.at] - found.chance[worst.at - 1] + worst.loss, abs=1e-3
-    )
 
 
 @pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
-def test_the_hints_are_never_faulted(game):
+def test_the_hints_lose_nothing(game):
     history = History(GAMES[game], 3)
     for _ in range(60):
         if move := hint(history.rules, history.position).move:
             history.play(move)
-    assert report(history)[1:4:2] == ((), 100)
+    found = report(history)
+    assert (found.mistakes, found.accuracy, set(found.losses)) == ((), 100, {0})
 
 
 def test_undo_and_redo_are_not_graded_and_an_undone_mistake_costs_no_accuracy():
@@ -88,61 +105,89 @@ def test_undo_and_redo_are_not_graded_and_an_undone_mistake_costs_no_accuracy():
         history.play(action)
     found = report(history)
     assert (found.mistakes, found.accuracy, found.luck) == ((*before.mistakes, worst), before.accuracy, before.luck)
+    assert found.losses[-4:] == (worst.loss, -worst.loss, worst.loss, -worst.loss)
     assert found.chance[-1] == found.chance[-3] == before.chance[-1]
 
 
-def test_a_forced_move_is_not_graded_and_the_ends_are_certain():
-    rules, won = GAMES["brazilian-one-deck"], history_of(winning_game("brazilian-one-deck"))
-    assert (
-        grade(
-            rules, make_position(rules.id, ["9C", "9C", "4S", "4S", "7C", "7C", "QS"], stock="2c 3c"), DRAW, veto=False
-        )
-        is None
-    )
-    assert (chance(rules, won.position), chance(rules, make_position(rules.id, ["2c 9C"] * 2))) == (1, 0)
+def test_a_forced_move_loses_nothing_and_the_ends_are_certain():
+    forced = history_at("brazilian-one-deck", ["9C", "9S", "4S", "4C", "7C", "7S", "QS"], stock="2c 3c").play_text("d")
+    assert report(forced).losses == (0,)
+    assert report(history_of(winning_game("brazilian-one-deck"))).chance[-1] == 1
+    assert report(history_at("brazilian", ["2c 9C"] * 2)).chance == (0,)
 
 
-def test_the_whole_graph_comes_first_and_a_stop_ends_the_stream():
+def test_a_win_thrown_away_with_every_card_in_view_is_the_whole_chance():
+    # Only the 9 of spades can take the 8 of hearts off the 7.
+    piles = ["KH QH JH TH 9H 7H 8H", "KS QS JS TS", "9S"]
+    found = report(history_at("brazilian-one-deck", piles, homes=[13, 8, 6, 13]).play_text("3-f"))
+    (mistake,) = found.mistakes
+    assert (found.chance, found.losses, found.luck, found.accuracy) == ((1, 0), (1,), 0, 0)
+    assert mistake.reason.startswith("the 9 of spades went home too soon: the 8 of hearts needed it to lie on. ")
+    assert mistake.reason.endswith("From there the hints win; after this move they get stuck")
+
+
+def test_a_sketch_of_the_whole_graph_comes_first_and_a_stop_ends_the_stream():
     history, asked = hasty_game(), iter(range(10**6))
     first, *_, last = reports(history)
-    assert (first.chance, first.graded, first.done, last.done) == (last.chance, 0, False, True)
+    assert (len(first.chance), first.graded, first.done, last) == (len(last.chance), 0, False, report(history))
     assert not any(found.done for found in reports(history, lambda: next(asked) > len(history.steps) + 3))
 
 
 @pytest.mark.parametrize(
-    ("game", "piles", "rest", "played", "better", "reason"),
+    ("faults", "faulty_turns", "turns", "expected"),
     [
-        (
-            "brazilian",
-            ["2c 7S", "8H"],
-            {},
-            "d",
-            "1-2",
-            "the 7 of spades, which could have moved to turn up",
-        ),
-        ("brazilian", ["9H 7S"], {"homes": [0, 0, 6]}, "d", "1-f", "the 7 of spades, which was ready to go home"),
-        (
-            "brazilian",
-            ["7S", "2c 6H"],
-            {"homes": [0, 0, 6]},
-            "1-f",
-            "2-1",
-            "the 6 of hearts could have been built on it",
-        ),
-        ("brazilian", ["7S", "6D", "2c 6H"], {}, "2-1", "3-1", "took the 7 of spades, which the 6 of hearts needed"),
-        ("brazilian", ["9H KS", "2c KD"], {}, "1-3", "2-3", "took the space, which the King of diamonds needed"),
-        ("brown-recluse", ["7S", "7H", "9C 6H"], {"waste": "2C"}, "3-1", "3-2", "a better place, on the 7 of hearts"),
-        ("brown-recluse", ["7S"] + ["KD"] * 2, {"waste": "6S"}, "d", "w-1", "covered the 6 of spades in the waste"),
+        ([], 0, 0, 100),
+        ([(0.5, 0.1)], 1, 10, 85),  # Half of 80 and 90.
+        ([(0.4, 0.1), (0.2, 0.1), (0.8, 0.16)], 2, 4, 40),  # 3/4 × 1/2 × 4/5 is 30, and 50.
+        ([(1, 1)], 1, 50, 49),
     ],
 )
-def test_a_reason_says_what_the_move_spoilt(game, piles, rest, played, better, reason):
-    view = masked(make_position(game, piles, stock="3c 4c 5c", **rest))
-    move, *line = map(parse_action, (played, better))
-    assert reason in fault(GAMES[game], view, move, line)
+def test_accuracy(faults, faulty_turns, turns, expected):
+    assert accuracy(faults, faulty_turns, turns) == expected
 
 
-def test_every_reason_has_words_for_the_window():
-    assert {code for rules in GAMES.values() for code in rules.reasons().faults} == set(faults.FAULTS)
+def test_accuracy_counts_the_turns_in_which_there_was_something_to_do():
+    history = hasty_game().upto(5)  # Four moves each show a card, and then a row is dealt too soon.
+    found = report(history)
+    (mistake,) = found.mistakes
+    assert found.accuracy == round(50 * (1 - mistake.loss / found.chance[4]) + 50 * (1 - 1 / 5))
+
+
+def test_the_grades_go_by_the_points_that_are_shown():
+    losses = 0.0249, 0.0251, 0.0549, 0.0551, 0.1449, 0.1451
+    grades = "slip", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"
+    assert tuple(Mistake(1, loss, (), "").severity for loss in losses) == grades
+
+
+def test_the_chance_is_a_logistic_curve_between_two_stages(monkeypatch):
+    weights = {"level at 12": 1, "level at 28": 3, "cost at 12": -1, "cost at 28": -0.5, "shown": 0.25, "waste": -1}
+    monkeypatch.setitem(CURVES, "brown-recluse", weights | {"lost by drawing": 0.5})
+    rules = GAMES["brown-recluse"]
+    # Half way between them the odds' logarithm is 2 - 0.75 for each thousand: here 2 - 1.5 + 0.5 - 1, and 2.
+    poor, good = Reading(stock=20, cost=2000, shown=2, waste=10), Reading(20, 0, 0, 0)
+    assert [chance_of(rules, *tables) for tables in ([poor], [good], [poor, good])] == [0.5, 0.8808, 0.7311]
+
+
+@pytest.mark.parametrize("rules", GAMES.values())
+def test_every_term_has_been_fitted(rules):
+    tables = [Reading(stock, 0, 0, 0) for stock in stages(rules)]
+    assert set(CURVES[rules.id]) == {"lost by drawing"}.union(*(terms(rules, t) for t in tables))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_candidates_start_with_the_hint_and_do_not_peek(game):
+    history = careless_game(game)
+    counts = set()
+    for count in range(0, len(history.entries), 9):
+        rules, position = history.rules, history.steps[count].position
+        found = candidates(rules, position)
+        assert found[0][::2] == hint(rules, position)
+        assert found[0].chance == report(History(rules, start=position)).chance[0]
+        assert [one.chance for one in found] == sorted((one.chance for one in found), reverse=True)
+        counts.add(len({one.move for one in found} & set(rules.legal_moves(position))))
+    assert max(counts) == 3
+    other = with_other_unseen_cards(history, 1)
+    assert candidates(rules, other.position) == candidates(rules, history.position)
 
 
 @pytest.mark.parametrize("game", GAMES)

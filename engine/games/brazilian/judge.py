@@ -19,8 +19,8 @@ _PARENT = [(kind ^ 16) + 1 for kind in _KIND]
 _CHILD = [(kind ^ 16) - 1 if kind else -1 for kind in _KIND]
 _KINGS = KING, KING + 16
 # A head is the lowest-lying card of a sequence. A mask has a bit for each kind that a pile takes, then a field for
-# the heads that could be picked up, one for all heads, and a bit for a space.
-_FREE_HEADS, _ALL_HEADS, _SPACE = 32, 64, 96
+# the heads that could be picked up, one for all heads, a bit for a space, and one for a card that has been turned up.
+_FREE_HEADS, _ALL_HEADS, _SPACE, _TURNED = 32, 64, 96, 97
 
 
 class BrazilianJudge(Judge):
@@ -40,6 +40,7 @@ class BrazilianJudge(Judge):
         self._seen = [2 * rules.decks - unseen - home for unseen, home in zip(self._unseen, self._home, strict=True)]
         self._pile_costs, self._home_costs = Memo(self._pile_cost), Memo(self._home_cost)
         self._head_costs, self._masks, self._lifts = Memo(self._head_cost), Memo(_mask), Memo(_lifts)
+        self._steps, self._turned_costs = Memo(self._steps_from_home), Memo(self._turned_cost)
 
     def layout_of(self, view: Position) -> Layout:
         wanted = bytes(16 * (home // self._decks) + len(cards) + 1 for home, cards in enumerate(view.homes))
@@ -85,7 +86,8 @@ class BrazilianJudge(Judge):
             + w.kind_taken * taken.bit_count()
             + w.free_head_taken * (taken & mask >> _FREE_HEADS).bit_count()
             + w.head_taken * (taken & mask >> _ALL_HEADS).bit_count()
-            + w.any_space * (mask >> _SPACE)
+            + w.any_space * (mask >> _SPACE & 1)
+            + (self._turned_costs[taken] if mask >> _TURNED else 0)
         )
 
     def _pile_cost(self, pile: bytes) -> int:
@@ -98,10 +100,10 @@ class BrazilianJudge(Judge):
             return cost + w.turned
         heads = _heads(pile)
         for start, end in pairwise([*heads, len(pile)]):
-            beneath, run = pile[down:start], pile[start:end]
+            run = pile[start:end]
             cost += self._head_costs[pile[: start + 1]]
             for at, card in enumerate(run):
-                cost += w.rank * ((card & RANK_BITS) - 7) + w.twin_beneath * (card in beneath)
+                cost += w.rank * ((card & RANK_BITS) - 7)
                 if at > 1 and run[at - 2] == card + 2:
                     cost += w.suit_repeats
         gaps = len(heads) - 1
@@ -113,26 +115,36 @@ class BrazilianJudge(Judge):
         """How hard the top card, a head, is to move, and what it is in the way of."""
         w, head, down = self._weights, pile[-1], pile.count(0)
         beneath = pile[down:-1]
-        if head & RANK_BITS != KING:
+        rank = head & RANK_BITS
+        if rank == KING:
+            cost = w.loose_king if len(pile) > 1 else w.king_base
+        else:
             parent = _PARENT[head]
             buried = sum(_KIND[card] == parent for card in beneath)
             cost = (
-                w.other_base * (len(pile) == 1)
-                + w.parent_unseen * self._unseen[parent]
+                w.parent_unseen * self._unseen[parent]
                 + w.parent_beneath * buried
-                + (w.parent_home + w.parent_home_depth * down) * self._home[parent]
+                + w.parent_home * self._home[parent]
                 + w.no_parent * (self._seen[parent] <= buried)
                 + w.rival * (self._seen[_KIND[head]] - self._seen[parent])
             )
-        elif len(pile) > 1:
-            cost = w.loose_king + w.king_depth * (down + max(len(_heads(beneath)) - 1, 0))
-        else:
-            cost = w.king_base
+            if len(pile) > 1:
+                depth = down + len(_heads(beneath))
+                cost += w.head_rank * (rank - 7) // 3 + w.head_far_and_deep * self._steps[head] * depth // 10
+            else:
+                cost += w.other_base
         if beneath:
             cost += w.gap + w.gap_over_face_down * down
-            cost += w.gap_over_own_suit * any(head & SUIT_BITS < card < head for card in beneath)
-            cost += w.gap_over_low_cards * sum(KING - (card & RANK_BITS) for card in beneath) // 12
+            cost += w.gap_over_lower * sum(card & RANK_BITS < rank for card in beneath) // 2
+            cost += w.near_covered * sum(max(3 - self._steps[card], 0) for card in beneath) // 3
         return cost
+
+    def _steps_from_home(self, card: int) -> int:
+        """How many cards must go to a foundation before it can."""
+        return min((card - wanted for wanted in self.start[-1] if card & SUIT_BITS < wanted <= card), default=KING)
+
+    def _turned_cost(self, taken: int) -> int:
+        return self._weights.turned_taken * sum(self._unseen[kind] for kind in range(32) if taken >> kind & 1) // 3
 
     def _home_cost(self, wanted: bytes) -> int:
         w, home = self._weights, _count_home(wanted)
@@ -168,6 +180,8 @@ def _lifts(pile: bytes) -> list[tuple[int, bytes, bytes, bool]]:
 def _mask(pile: bytes) -> int:
     if not pile:
         return 1 << _SPACE | sum(1 << king for king in _KINGS)
+    if not pile[-1]:
+        return 1 << _TURNED
     heads = [_KIND[pile[at]] for at in _heads(pile) if at or pile[at] & RANK_BITS != KING]
     mask = 1 << _CHILD[pile[-1]] if pile[-1] & RANK_BITS > 2 else 0  # An Ace never needs a place.
     for kind in heads:

@@ -28,7 +28,6 @@ class Brazilian(Rules):
     rush_goals = ("turn", 3), ("home", 6), ("space", 2)
     rush_wins = (5, 7, 0), (5, 8, 0)
     puzzle_goals = "turn", "turn", "space"
-    chance_sight = None
 
     def __init__(self, one_deck: bool = False) -> None:
         self.id = self.dealt_as = "brazilian-one-deck" if one_deck else self.family

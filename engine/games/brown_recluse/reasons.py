@@ -20,7 +20,7 @@ class BrownRecluseReasons(Reasons):
         "refill_stock": ("frees", "free", "a pile for a new card"),
     }
     faults: ClassVar = Reasons.faults | {
-        "covered_waste": "turning a card covered the {card} in the waste, which could have been played",
+        "covered_waste": "turning a card covered the {card}",
         "turned_early": "turning a card came too soon: the {card} should have moved first",
         "locked_run": "this locked in the {other}, under a card of another suit",
         "split_run": "this split the {suit} run, and it cannot be joined again at once",
@@ -57,7 +57,7 @@ class BrownRecluseReasons(Reasons):
         return super().why_draw(view, moves)
 
     def fault_of_draw(self, view: Position, better: Sequence[Lead]) -> Blame:
-        if any(move.source == WASTE or WASTE in self._refills(at, move) for move, _, at in better):
+        if len(better[-1].after.waste) < len(view.waste):
             return "covered_waste", view.waste[-1], None
         return "turned_early", better[0].card, None
 

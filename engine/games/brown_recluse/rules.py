@@ -36,7 +36,6 @@ class BrownRecluse(Rules):
     rush_wins = (4, 4, 1), (4, 5, 1), (5, 6, 0), (6, 8, 0)
     puzzle_goals = "run", "waste", "run", "win"
     puzzle_deals = 8
-    chance_sight = 40  # The hints win almost whatever has gone before. This player wins about half of all deals.
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict

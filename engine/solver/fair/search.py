@@ -46,7 +46,7 @@ def plan(
     children = Memo(lambda layout: list(judge.children(layout, every_split)))
     children[start] = [(child, step) for child, step in children[start] if step not in without]
     best: tuple[int, _Trail, int] | None = None
-    if judge.has_stock or (start != judge.start and judge.gains(start)):
+    if judge.has_stock or judge.gains(start):
         best = costs[start], None, costs[start]
     distances = {start: 0}
     queue: list[tuple[int, Layout, int, _Trail]] = [(0, start, 0, None)]

@@ -13,7 +13,7 @@ from game.store.settings import DEALS
 from game.text import _, ngettext
 from game.text.dates import day_and_month, month_and_year
 from game.text.games import level_name
-from game.text.numbers import number
+from game.text.numbers import number, percent
 from game.ui.kit import Kit
 from game.ui.pen import CENTRE, RIGHT, split
 
@@ -44,6 +44,15 @@ def draw_boards(ui: Kit, area: FRect, boards: Sequence[int]) -> None:
             ui.text(number(count), (place.centerx, place.bottom + 16), 13, colour=ui.theme.soft, align=CENTRE)
 
 
+def draw_accuracy(ui: Kit, area: FRect, bars: Sequence[tuple[date, int]]) -> None:
+    """Each bar is a game, or the mean of several, with the day of the last."""
+    ui.text(_("Accuracy over time"), (area.x, area.y + 12), 21, "serif", ui.theme.accent, limit=area.w)
+    with ui.spoken_as("; ".join(f"{day_and_month(day)}: {percent(value / 100)}" for day, value in bars), area):
+        places = _draw_bars(ui, area, [(value, value) for day, value in bars], 100)
+        for place, (day, _value) in list(zip(places, bars, strict=False))[::5]:
+            ui.text(day_and_month(day), (place.centerx, place.bottom + 16), 13, colour=ui.theme.soft, align=CENTRE)
+
+
 def draw_levels(ui: Kit, area: FRect, statistics: Statistics) -> None:
     """Daily deals, and those chosen by number, have no level. Those of the solver's old levels are counted apart."""
     levels = statistics.levels
@@ -61,10 +70,10 @@ def _won_of(won: int, played: int) -> str:
     return _("Won: {won} of {played}").format(won=number(won), played=number(played))
 
 
-def _draw_bars(ui: Kit, area: FRect, bars: Sequence[tuple[int, int]]) -> list[FRect]:
+def _draw_bars(ui: Kit, area: FRect, bars: Sequence[tuple[int, int]], top: int = 1) -> list[FRect]:
     """Each has a height, and the part of that which is lit."""
     plot = FRect(area.x + 34, area.y + 44, area.w - 34, area.h - 68)
-    step, places = math.ceil(max([1, *(whole for whole, lit in bars)]) / 4), split(plot, BARS, 6)
+    step, places = math.ceil(max([top, *(whole for whole, lit in bars)]) / 4), split(plot, BARS, 6)
     for line in range(5):
         y = plot.bottom - plot.h * line / 4
         ui.box(FRect(plot.x, y, plot.w, 1), ui.theme.rule(30), radius=0)

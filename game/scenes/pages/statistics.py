@@ -1,6 +1,6 @@
 """How each game has gone, in classic play and in Rush: figures, charts and the best scores."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -11,24 +11,22 @@ from game.play.launcher import Launcher
 from game.replay.library import Library
 from game.scenes.navigator import Navigator, Tab
 from game.scenes.pages import charts
-from game.scenes.pages.records import RecordsPage
+from game.scenes.pages.records import GamePage
 from game.scenes.scores import draw_runs, draw_scores
 from game.text import _, pgettext
 from game.text.dates import whole_date
-from game.text.games import TEXTS, game_title
+from game.text.games import TEXTS
 from game.text.numbers import clock_text, decimal, number, percent
 from game.text.rush import rank_name, timing_names
 from game.ui.kit import Button, Kit
-from game.ui.pen import CENTRE, split
-
-_FIGURES = 72  # The height of a row of them.
+from game.ui.pen import CENTRE
 
 
-class StatisticsScene(RecordsPage):
-    def __init__(self, tab: Tab, go: Navigator, launcher: Launcher, library: Library) -> None:
-        super().__init__(tab, go)
+class StatisticsScene(GamePage):
+    def __init__(self, tab: Tab, game: str, go: Navigator, launcher: Launcher, library: Library) -> None:
+        super().__init__(tab, game, go)
         self._launcher, self._library, self.rush = launcher, library, tab == "rush"
-        self.chosen, self.timing = launcher.preferences.game.id, launcher.preferences.settings.rush_clock
+        self.timing = launcher.preferences.settings.rush_clock
         self.version, self.old = VERSION, False
 
     def refresh(self) -> None:
@@ -43,30 +41,17 @@ class StatisticsScene(RecordsPage):
             self.scores, self.old_scores = library.high_scores(game), library.high_scores(game, scoring=1)
             self.old = bool(self.old_scores) and (self.old or not self.scores)
 
-    def _change(self, name: str, value: object) -> None:
-        setattr(self, name, value)
-        self.refresh()
-
     def draw(self, ui: Kit) -> None:
         played = self.runs if self.rush else self.figures.played
         afresh = partial(self._library.start_afresh, GAMES[self.chosen]) if played else None
         room = self.heading(ui, [Button("afresh", _("Start afresh"), afresh, "restart")])
-        titles = {rules.id: game_title(rules) for rules in GAMES.values()}
-        ui.choice(
-            FRect(room.topleft, (room.w, 40)), "game", _("Game"), titles, self.chosen, partial(self._change, "chosen")
-        )
-        top = self._draw_figures(ui, room, self._rush_figures() if self.rush else self._classic_figures()) + 12
-        chart = FRect(room.x, top, 540, room.bottom - top)
-        table = FRect(chart.right + 12, top, room.w - chart.w - 12, chart.h)
-        ui.panel(table)
+        chart, table = self.draw_figures(ui, room, self._rush_figures() if self.rush else self._classic_figures())
         if self.rush:
             ui.panel(chart)
             charts.draw_boards(ui, chart.inflate(-44, -32), [boards for boards, score in self.runs])
             draw_runs(ui, table.inflate(-28, -32), self.best_runs, watch=self._launcher.watch)
             place = FRect(table.x + 24, table.bottom - 52, table.w - 48, 36)
-            ui.choice(
-                place, "timing", _("Rush clock"), timing_names(), self.timing, partial(self._change, "timing"), 15
-            )
+            ui.choice(place, "timing", _("Rush clock"), timing_names(), self.timing, partial(self.change, "timing"), 15)
             if self._has_old_runs:
                 boards = {VERSION: _("Current boards"), 1: _("Old boards")}
                 ui.choice(
@@ -75,7 +60,7 @@ class StatisticsScene(RecordsPage):
                     _("Boards"),
                     boards,
                     self.version,
-                    partial(self._change, "version"),
+                    partial(self.change, "version"),
                     15,
                 )
         else:
@@ -142,16 +127,6 @@ class StatisticsScene(RecordsPage):
                 (_("Best score"), _shown(max(scores, default=None))),
             ]
         ]
-
-    def _draw_figures(self, ui: Kit, room: FRect, rows: Sequence[Sequence[tuple[str, str]]]) -> float:
-        """Returns where they end."""
-        strip = FRect(room.x, room.y + 52, room.w, _FIGURES * len(rows) + 12)
-        ui.panel(strip)
-        for n, row in enumerate(rows):
-            line = FRect(strip.x + 10, strip.y + 6 + n * _FIGURES, strip.w - 20, _FIGURES)
-            for place, (caption, value) in zip(split(line, len(row)), row, strict=True):
-                ui.figure(caption, value, place.center, 30, ui.theme.accent, place.w + 4)
-        return strip.bottom
 
 
 def _shown(value: int | None, words: Callable[[int], str] = number) -> str:

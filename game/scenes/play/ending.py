@@ -44,6 +44,7 @@ class EndingScene(Scene):
     def closed(self) -> None:
         if self.review:
             self.review.close()
+            self.seat.library.review_finished()
 
     def offers(self) -> Offers:
         return {

@@ -12,8 +12,8 @@ from game.play.ports import Handler
 from game.play.session import Change
 from game.scenes.play.display import Display
 from game.scenes.play.seat import Seat
-from game.scenes.play.table import TableScene
 from game.scenes.scene import QUIET
+from game.scenes.table import TableScene
 from game.table import timing
 from game.text import _
 from game.text.phrases import worded
@@ -27,7 +27,7 @@ class PlayScene(TableScene):
         self.session, self._seat, self._presence = seat.session, seat, presence
         record, services = self.session.record, seat.launcher
         empty = record.rules.undealt(History(record.rules, 1).pack)
-        super().__init__(record.rules, empty, record.tally, services.preferences, seat.look, services.announcer)
+        super().__init__(record.rules, empty, record.tally, services, seat.look)
         self.display = display(seat, self.table, self._attempt)
         self._entries = 0  # How many of the board's are on the table.
         self._wait, self._gap = 0.0, timing.AUTO_GAP  # Until the next automatic move, and between those after it.
@@ -109,6 +109,7 @@ class PlayScene(TableScene):
             self.table.draw_bare(ui.canvas)
         elif not celebration:
             self._draw_cards(ui)
+            tips.welcome_reader(self._preferences, self._announcer)  # Here, as a reader may come at any time.
         self.display.draw_over_cards(ui)
 
     @property

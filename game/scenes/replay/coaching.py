@@ -7,12 +7,12 @@ from pygame import FRect
 from engine.coach.report import Mistake
 from game.art.graph import SEVERITIES
 from game.art.themes import GOOD
-from game.replay.mistake_view import MistakeView
 from game.replay.move_review import MoveReview
+from game.replay.sideline import MistakeView
 from game.replay.viewing import Viewing
 from game.scenes.graph import standing
 from game.text import _, ngettext
-from game.text.faults import change_text, fault_words, severity_name
+from game.text.faults import change_text, fault_words, gain_words, loss_text, severity_name
 from game.text.moves import move_words
 from game.text.numbers import number, percent
 from game.text.phrases import sentence
@@ -31,14 +31,14 @@ def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: MoveReview) -> 
     figures = (
         (_("Accuracy"), percent(done.accuracy / 100) if done else "–"),
         (_("Luck"), change_text(done.luck) if done else "–"),
-        (_("Faults"), number(len(report.mistakes)) if report else "–"),
+        (_("Faults"), number(len(done.mistakes)) if done else "–"),
     )
     for place, (caption, value) in zip(split(FRect(area.topleft, (area.w, 56)), 3, 4), figures, strict=True):
         ui.figure(caption, value, place.center, 25, ui.theme.accent, place.w)
     moments = report.moments() if report else []
     for n, mistake in enumerate(moments):
         line = FRect(area.x, area.y + 64 + n * (_ROW + 3), area.w, _ROW)
-        title, loss = _title(viewing, mistake), change_text(-mistake.loss)
+        title, loss = _title(viewing, mistake), loss_text(mistake)
         ui.button(line, Button(f"moment.{n}", title, partial(viewing.look_at, mistake), face="", value=loss))
         _draw_heading(ui, line.inflate(-16, 0), title, mistake, 15)
     if not done:
@@ -52,20 +52,25 @@ def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: MoveReview) -> 
 
 
 def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: MistakeView) -> None:
-    mistake, (history, index, move) = moment.mistake, moment.pointed_out
+    mistake, move, top = moment.mistake, moment.pointed_out, area.y + 34
     _draw_heading(ui, FRect(area.x, area.y, area.w - 34, 28), _title(viewing, mistake), mistake, 16)
     ui.button(FRect(area.right - 28, area.y, 28, 28), ui.command("leave_moment", face="", style="quiet"))
-    if moment.step is None:
-        ui.paragraph(fault_words(mistake.reason), (area.x, area.y + 34), area.w, 15.5, limit=area.h - 118)
-        ui.transcript.status(_title(viewing, mistake), change_text(-mistake.loss), fault_words(mistake.reason))
+    if not moment.in_line:
+        ui.paragraph(fault_words(mistake.reason), (area.x, top), area.w, 16, limit=area.h - 118)
+        ui.transcript.status(_title(viewing, mistake), loss_text(mistake), fault_words(mistake.reason))
         steps = [ui.command("better_line", tip="")]
     else:
-        words = ngettext("Better: move {number} of {count}", "Better: move {number} of {count}", len(mistake.better))
-        words = words.format(number=moment.step + 1, count=len(mistake.better))
-        ui.text(words, (area.x, area.y + 44), 14, "bold", GOOD, limit=area.w)
-        better = sentence(move_words(history.rules, history.steps[index].position, move))
-        ui.transcript.status(words, better)
-        ui.paragraph(better, (area.x, area.y + 56), area.w, 15.5, limit=area.h - 138)
+        count, told = len(mistake.better), []
+        if move:
+            words = ngettext("Better: move {number} of {count}", "Better: move {number} of {count}", count)
+            told = [words.format(number=len(moment.moves) + 1, count=count)]
+            told.append(sentence(move_words(moment.history.rules, moment.history.position, move)))
+            ui.text(told[0], (area.x, top + 10), 14, "bold", GOOD, limit=area.w)
+            top += 30 + ui.paragraph(told[1], (area.x, top + 22), area.w, 16, limit=64)
+        if len(moment.moves) >= count - 1:
+            told.append(gain_words(mistake.reason))
+            ui.paragraph(told[-1], (area.x, top), area.w, 16, GOOD, limit=area.bottom - 82 - top)
+        ui.transcript.status(*told)
         steps = [ui.command(id, id=f"line.{id}", face="") for id in ("step_back", "step_on")]
     ui.row(FRect(area.x, area.bottom - 78, area.w, 36), steps, 6, 15)
     ui.button(FRect(area.x, area.bottom - 36, area.w, 36), ui.command("try_again", style="primary", tip=""), 16)
@@ -79,5 +84,5 @@ def _title(viewing: Viewing, mistake: Mistake) -> str:
 def _draw_heading(ui: Kit, line: FRect, title: str, mistake: Mistake, size: float) -> None:
     colour, across = SEVERITIES[mistake.severity]
     ui.box(FRect(line.x + 6 - across / 2, line.centery - across / 2, across, across), colour, radius=across)
-    taken = ui.text(change_text(-mistake.loss), (line.right, line.centery), size, "bold", colour, RIGHT)
+    taken = ui.text(loss_text(mistake), (line.right, line.centery), size, "bold", colour, RIGHT)
     ui.text(title, (line.x + 18, line.centery), size, "bold", limit=line.w - 22 - taken)

@@ -1,6 +1,5 @@
 """A replay's moves in words."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -12,7 +11,7 @@ from engine.play import Frame
 from game.art.graph import SEVERITIES
 from game.play.ports import Handler
 from game.replay.viewing import Viewing
-from game.text.faults import change_text, severity_name
+from game.text.faults import loss_text, severity_name
 from game.text.goals import outcome_text
 from game.text.moves import frame_words
 from game.ui.controls import Control
@@ -22,26 +21,32 @@ from game.ui.pen import RIGHT
 _ROW = 42
 
 
-class MoveList:
+class Scroller:
+    """Which rows of a list are in view. It follows the current one."""
+
     def __init__(self) -> None:
-        self._first = 0  # The entry in the top row. 0 is the deal.
-        self._followed = -1
+        self._first = 0
+        self._followed: int | None = None
 
     def scroll(self, steps: int) -> None:
         self._first += 3 * steps
 
-    def draw(self, ui: Kit, area: FRect, viewing: Viewing, look_at: Callable[[Mistake], object]) -> None:
-        playback, mistakes = viewing.playback, viewing.coach.mistakes if viewing.coach else {}
-        index = viewing.moment.mistake.at if viewing.moment else playback.index
-        rows, total = int(area.h // _ROW), playback.length + 1
-        if index != self._followed:
-            self._followed = index
-            self._first = int(clamp(self._first, index - rows + 2, index - 1))
-        self._first = int(clamp(self._first, 0, max(total - rows, 0)))
-        for row, entry in enumerate(range(self._first, min(self._first + rows, total))):
-            line, mistake = FRect(area.x, area.y + row * _ROW, area.w, _ROW - 1), mistakes.get(entry)
-            seek = partial(look_at, mistake) if mistake else partial(playback.seek, entry)
-            _draw_entry(ui, line, playback.reel[entry], entry, entry == index, mistake, seek)
+    def rows(self, area: FRect, height: float, total: int, current: int | None) -> list[tuple[int, FRect]]:
+        count = int(area.h // height)
+        if current is not None and current != self._followed:
+            self._first = int(clamp(self._first, current - count + 2, current - 1))
+        self._followed, self._first = current, int(clamp(self._first, 0, max(total - count, 0)))
+        shown = range(self._first, min(self._first + count, total))
+        return [(row, FRect(area.x, area.y + n * height, area.w, height - 1)) for n, row in enumerate(shown)]
+
+
+def draw_moves(ui: Kit, area: FRect, viewing: Viewing, scroller: Scroller) -> None:
+    playback, mistakes = viewing.playback, viewing.coach.mistakes if viewing.coach else {}
+    index = viewing.moment.mistake.at if viewing.moment else playback.index
+    for entry, line in scroller.rows(area, _ROW, playback.length + 1, index):
+        mistake = mistakes.get(entry)
+        seek = partial(viewing.look_at, mistake) if mistake else partial(viewing.seek, entry)
+        _draw_entry(ui, line, playback.reel[entry], entry, entry == index, mistake, seek)
 
 
 def _draw_entry(
@@ -51,7 +56,7 @@ def _draw_entry(
     if frame.outcome and frame.entries:  # There is no room for both.
         result = outcome_text(frame.outcome)
     if mistake:
-        result = f"{severity_name(mistake.severity)} {change_text(-mistake.loss)}"
+        result = f"{severity_name(mistake.severity)} {loss_text(mistake)}".rstrip()
     over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
     if current or over:
         ui.box(line, (*ui.theme.accent, 56) if current else (*ui.theme.ink, 20), radius=7)

@@ -14,8 +14,6 @@ from game.text.phrases import sentence
 from game.ui.kit import Button, Kit
 from game.ui.pen import RIGHT
 
-HEIGHT = 262
-
 
 def draw_review(ui: Kit, area: FRect, viewing: Viewing, retry: Handler) -> None:
     reviewer, soft = viewing.solver, ui.theme.soft

@@ -1,29 +1,28 @@
 """The replay viewer."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
-from engine.coach.report import Mistake
+from engine import DRAW, IllegalMove, Move
 from engine.play import Record, Reel
+from game.art.themes import BAD, GOOD
 from game.modes.classic import Classic
-from game.modes.mistake import Mistake as MistakeMode
 from game.play.launcher import Launcher
 from game.play.ports import Handler
+from game.replay.analysis import Analysis
 from game.replay.viewing import Viewing
 from game.scenes.badges import draw_laurel
 from game.scenes.look import Look
 from game.scenes.navigator import Navigator
-from game.scenes.replay import review, transport
-from game.scenes.replay.coaching import draw_coaching
-from game.scenes.replay.move_list import MoveList
+from game.scenes.replay import panel, transport
 from game.scenes.replay.timeline import Timeline
-from game.scenes.scene import Scene
+from game.scenes.table import TableScene
 from game.store.rows import new_row
-from game.system.tree import Actions
 from game.table import speech
+from game.table.effects import draw_ring
 from game.table.figures import BAR, FIGURES, draw_figures, draw_heading, figures_at, goal_at
-from game.table.heat import Heat
 from game.table.mouse import toggle_spread
 from game.text import _, spoken
 from game.text.faults import severity_name
@@ -31,28 +30,29 @@ from game.text.games import game_title
 from game.text.goals import outcome_text
 from game.text.moves import frame_words
 from game.text.numbers import points_text
+from game.text.phrases import worded
 from game.ui.commands import Offers
 from game.ui.input import Pointer
 from game.ui.kit import Kit
 from game.ui.pen import RIGHT
 
-_PANEL = 272
+_NAMED = 40, 150, 255  # It must show on a white card.
 _PANEL_BENEATH = 1500  # The height of window from which the panel lies under the table, not beside it.
 
 
-class ReplayScene(Scene):
+class ReplayScene(TableScene):
     def __init__(self, record: Record, at_the_end: bool, go: Navigator, launcher: Launcher, look: Look) -> None:
-        self._go, self._launcher, self._look, self._announcer = go, launcher, look, launcher.announcer
+        self._go, self._launcher, self._look = go, launcher, look
         self._row, history = new_row(record), record.rounds[0].history
         self._transport = transport.height(graph=bool(record.game))
         self.foot = self._transport + 14
         self.panel = look.ui.w >= 1150 or self._tall or at_the_end
-        self.table = look.new_table(history.rules, history.steps[0].position, self._table_area())
+        super().__init__(history.rules, history.steps[0].position, history.steps[0].tally, launcher, look)
         look.deck.draw_ahead(len(history.pack))  # A seek may show any of them.
         self.viewing = Viewing(record, self.table, launcher)
-        self.playback = self.viewing.playback
-        self._timelines, self._moves = dict[Reel, Timeline](), MoveList()
-        self._heat, self.layer = Heat(1), "coach"
+        self.playback, self.analysis = self.viewing.playback, Analysis(self.viewing, launcher)
+        self._timelines, self._panel = dict[Reel, Timeline](), panel.Panel(self.viewing, self.analysis, self._retry)
+        self._held_in = self.table.position
         if at_the_end:
             self.playback.seek(self.playback.length)
         else:
@@ -61,8 +61,14 @@ class ReplayScene(Scene):
     def game(self) -> Record:
         return self.playback.reel.record
 
+    def interrupt(self) -> None:
+        self.mouse.cancel()
+
     def closed(self) -> None:
         self.viewing.close()
+        self.analysis.close()
+        del self._panel
+        super().closed()
 
     def offers(self) -> Offers:
         playback, viewing = self.playback, self.viewing
@@ -73,32 +79,34 @@ class ReplayScene(Scene):
             "step_on": partial(playback.step, 1),
             "previous_mark": partial(self._to_mark, -1),
             "next_mark": partial(self._to_mark, 1),
-            "to_start": partial(playback.seek, 0),
-            "to_end": partial(playback.seek, playback.length),
+            "to_start": partial(viewing.seek, 0),
+            "to_end": partial(viewing.seek, playback.length),
             "slower": partial(playback.change_speed, -1),
             "faster": partial(playback.change_speed, 1),
             "own_pace": self._toggle_pace if timed else None,
             "clean": partial(viewing.set_clean, not viewing.clean),
             "hidden": viewing.toggle_hidden,
             "panel": self._toggle_panel,
-            "last_win": self._to_last_win,
+            "last_win": partial(self._open_panel, viewing.to_last_win),
             "play_on": None if viewing.at_a_win else self._play_on,
             "race": partial(Classic.race, self._launcher, viewing.record.history) if timed else None,
             "share": self._share,
         }
-        offers |= self._coach_offers()
-        moves = partial(self.table.rules.legal_moves, self.table.position)
-        offers |= speech.reading_offers(self.table, self._announcer, self._standing, moves)
-        if not viewing.record.game:
+        offers |= speech.reading_offers(self.table, self._announcer, self._standing, self._open_moves)
+        if viewing.record.game:
+            offers |= self._analysis_offers() | self._coach_offers()
+        else:
             offers |= dict.fromkeys(("clean", "hidden", "last_win", "play_on", "race"))
-        controls = self._look.ui.controls
-        if controls.in_use:  # Space presses a button for one who has gone to it by keys.
-            offers["press_first"] = controls.offers()["press"]
+        if self._controls.in_use:  # Space presses a button for one who has gone to it by keys.
+            offers["press_first"] = self._controls.offers()["press"]
         return offers
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.kind == "right":
+        if pointer.kind == "right" or (pointer.kind == "down" and self.table.spot_at(pointer.at)):
             self.playback.playing = False
+        if self.viewing.record.game:
+            super().point(pointer)
+        elif pointer.kind == "right":
             toggle_spread(self.table, pointer.at)
         elif pointer.kind == "down":
             self.table.open_out(None)
@@ -106,9 +114,9 @@ class ReplayScene(Scene):
     def scroll(self, steps: int) -> None:
         ui = self._look.ui
         if self.panel and ui.pixels(self._panel_area()).collidepoint(ui.controls.pointer):
-            self._moves.scroll(steps)
-        else:
-            self.playback.step(steps)
+            self._panel.scroll(steps)
+        elif step := self.offers()["step_on" if steps > 0 else "step_back"]:
+            step()
 
     @property
     def due(self) -> float:
@@ -116,21 +124,20 @@ class ReplayScene(Scene):
 
     def update(self, dt: float) -> bool:
         tally = self.playback.reel[self.playback.index].step.tally
-        busy = self.table.update(dt) | self._heat.update(dt, tally.heat, self.table.calm or self.playback.speed > 2)
+        self.mouse.update(dt)
+        busy = self.table.update(dt) | self.heat.update(dt, tally.heat, self.table.calm or self.playback.speed > 2)
         return (self.on_top and self.playback.update(dt)) or busy or (self.playback.playing and self.playback.speed > 1)
 
     def draw(self, ui: Kit) -> None:
-        self._look.fit(self.table, self._table_area(), self.playback.speed)
-        self._heat.draw(ui.canvas, self.table.layout.area)
+        self._follow()
+        self.heat.draw(ui.canvas, self.table.layout.area)
         ui.transcript.name(f"{_('Replay')}, {game_title(self.table.rules)}")
         if ui.transcript.on and not self.viewing.moment:
             ui.transcript.status(*self._step_words())
         self._draw_bar(ui)
-        if self.panel:
-            self._draw_panel(ui, self._panel_area())
-        transport.draw_transport(ui, self.viewing, self.timeline, self.table.reveal, self.panel)
-        self.table.draw(ui.canvas)
-        speech.list_piles(ui.transcript, self.table, lambda place: Actions())
+        self._point_out(self._panel.draw(ui, self._panel_area(), self._tall) if self.panel else None)
+        transport.draw_transport(ui, self.viewing, self.timeline, self._chance, self.table.reveal, self.panel)
+        self._draw_cards(ui)
         if self.viewing.at_a_win and self.viewing.record.game and self.table.at_rest:
             draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, self._table_area().centery + 40))
 
@@ -148,6 +155,8 @@ class ReplayScene(Scene):
     def _step_words(self) -> list[str]:
         """While it plays, the moves come too fast to be said."""
         frame, index = self.playback.reel[self.playback.index], self.playback.index
+        if side := self.viewing.side:
+            return [_("Variation"), *spoken.entry_sentences(side.history, len(side.history.entries))]
         if self.playback.playing:
             return [_("Playing. Space pauses, and Left and Right step")]
         words = (
@@ -163,54 +172,94 @@ class ReplayScene(Scene):
             self.timeline.place(self.playback.index),
         ]
 
+    def _open_moves(self) -> Iterable[Move]:
+        return self.table.rules.legal_moves(self.table.position)
+
+    @property
+    def _chance(self) -> float | None:
+        return self.analysis.chance_at(self.viewing.position) if self._in_variation else self.viewing.chance
+
+    @property
+    def _in_variation(self) -> bool:
+        return self.viewing.layer == "analysis" and bool(self.analysis.line)
+
     def _panel_area(self) -> FRect:
         ui = self._look.ui
         if self._tall:
-            return FRect(0, ui.h - self._transport - review.HEIGHT, ui.w + 1, review.HEIGHT)
-        return FRect(ui.w - _PANEL, BAR, _PANEL + 1, ui.h - BAR - self._transport)
+            return FRect(0, ui.h - self._transport - panel.HEIGHT, ui.w + 1, panel.HEIGHT)
+        return FRect(ui.w - panel.WIDTH, BAR, panel.WIDTH + 1, ui.h - BAR - self._transport)
 
-    def _draw_panel(self, ui: Kit, area: FRect) -> None:
-        ui.canvas.shade(ui.pixels(area), 0.3)
-        box = FRect(area.x + 14, area.y + 10, (area.w / 2 if self._tall else _PANEL) - 28, review.HEIGHT - 22)
-        self._draw_review(ui, box)
-        if self._tall:
-            line, listed = FRect(area.centerx, box.y, 1, box.h), FRect(area.centerx + 8, area.y + 4, box.w, area.h - 8)
-        else:
-            line = FRect(box.x, area.y + review.HEIGHT, box.w, 1)
-            listed = FRect(area.x + 5, line.y + 7, _PANEL - 10, area.h - review.HEIGHT - 9)
-        ui.box(line, ui.theme.rule(40), radius=0)
-        with ui.transcript.group(_("Moves")):
-            self._moves.draw(ui, listed, self.viewing, self._look_at)
-
-    def _draw_review(self, ui: Kit, box: FRect) -> None:
-        viewing, below = self.viewing, FRect(box.x, box.y + 38, box.w, box.h - 38)
-        if not viewing.coach:
-            review.draw_summary(ui, box, self._row)
-        else:
-            layers = {"coach": _("Coach"), "solver": _("Solver")}
-            ui.choice(FRect(box.topleft, (box.w, 30)), "layer", _("Review"), layers, self.layer, self._choose_layer, 15)
-            if self.layer == "coach":
-                draw_coaching(ui, below, viewing, viewing.coach)
-            else:
-                review.draw_review(ui, below, viewing, self._retry)
-
-    def _choose_layer(self, layer: str) -> None:
-        self.layer = layer
-        self.viewing.leave_moment()
-
-    def _look_at(self, mistake: Mistake) -> None:
-        self.panel, self.layer = True, "coach"
+    def _follow(self) -> None:
+        """Bring the table, the hand and the analysis in line with what is on view."""
+        self.panel |= bool(self.viewing.side)
+        self.table.points = not self.viewing.side
         self._look.fit(self.table, self._table_area(), self.playback.speed)
-        self.viewing.look_at(mistake)
+        if self.table.position is not self._held_in:
+            self._held_in = self.table.position
+            self.keyboard.position_changed()
+            if self.hand.chosen:
+                self.mouse.cancel()
+        self.analysis.follow()
+
+    def _point_out(self, move: Move | None) -> None:
+        table, ghost, moment = self.table, self.table.ghost, self.viewing.moment
+        colour = BAD if moment and not moment.in_line else GOOD
+        if move and table.spread is None and not self.hand.chosen:
+            if not ghost or (table.suggested, ghost.arrow) != (move, colour):
+                table.suggest(move, colour)
+        elif ghost and ghost.arrow:
+            table.ghost = None
+
+    def _draw_marks(self, ui: Kit) -> None:
+        """A reason gives piles by their numbers, and the cards that it names are ringed."""
+        moment = self.viewing.moment
+        if moment or (self.viewing.layer == "analysis" and not self.keyboard.visible):
+            self._draw_badges(ui, lambda pile: str(pile + 1))
+        if moment and not moment.in_line and self.table.spread is None:
+            for named in {moment.mistake.reason.data[name] for name in ("card", "other")}:
+                draw_ring(ui.canvas, self.table.face_rect(named.place, named.level), _NAMED)
+        super()._draw_marks(ui)
+
+    def _attempt(self, action: Move) -> None:
+        self.mouse.cancel()
+        try:
+            self.analysis.attempt(action)
+        except IllegalMove as error:
+            self._refuse(worded(error))
+
+    def _open_panel(self, then: Handler) -> None:
+        self.panel = True
+        self._look.fit(self.table, self._table_area(), self.playback.speed)
+        then()
+
+    def _analysis_offers(self) -> dict[str, Handler | None]:
+        analysis, viewing = self.analysis, self.viewing
+        if viewing.layer != "analysis":
+            return {"analyse": partial(self._open_panel, analysis.open)}
+        best = next((partial(self._attempt, found.move) for found in analysis.candidates or ()), None)
+        offers: dict[str, Handler | None] = {
+            "analyse": partial(viewing.choose_layer, "coach"),
+            "best_move": best,
+            "draw": partial(self._attempt, DRAW),
+        }
+        # The arrows step and Space plays, as ever, so the piles go by their keys.
+        by_key = ("pile.", "waste", "send_home", "spread", "read_", *(("more_", "fewer_") if self.hand.chosen else ()))
+        offers |= {id: handler for id, handler in self._cursor_offers().items() if id.startswith(by_key)}
+        offers |= {id: go for id, way in (("previous_mark", -1), ("next_mark", 1)) if (go := analysis.switch(way))}
+        if analysis.line:
+            offers |= {"step_back": analysis.step(-1), "step_on": analysis.step(1)}
+            offers |= {"drop_line": analysis.drop, "leave_line": viewing.leave_side}
+        return offers | {"pause": self._let_go} if self.hand.chosen else offers
 
     def _coach_offers(self) -> dict[str, Handler | None]:
-        moment, mistake = self.viewing.moment, self.viewing.next_mistake()
-        offers: dict[str, Handler | None] = {"next_mistake": partial(self._look_at, mistake) if mistake else None}
-        if moment:
-            offers["better_line"] = partial(moment.go, 1) if moment.step is None else None
-            offers["try_again"] = partial(MistakeMode.try_again, self._launcher, self.viewing.history, moment.mistake)
-            offers["leave_moment"] = self.viewing.leave_moment
-        if moment and moment.step is not None:
+        viewing, moment, mistake = self.viewing, self.viewing.moment, self.viewing.next_mistake()
+        look = partial(self._open_panel, partial(viewing.look_at, mistake)) if mistake else None
+        offers: dict[str, Handler | None] = {"next_mistake": look}
+        if moment and viewing.coach:
+            offers["better_line"] = None if moment.in_line else partial(moment.go, 1)
+            offers["try_again"] = partial(viewing.coach.try_again, moment.mistake)
+            offers["leave_moment"] = viewing.leave_side
+        if moment and moment.in_line:
             for id, way in ("step_back", -1), ("step_on", 1):
                 offers[id] = partial(moment.go, way) if moment.can_step(way) else None
         return offers
@@ -224,11 +273,11 @@ class ReplayScene(Scene):
         ).x
         middle = min(ui.w / 2, left - FIGURES / 2 - 14)
         draw_heading(ui, self._row, 58, middle - 240, goal_at(self.playback.reel, self.playback.index) or [_("Replay")])
-        draw_figures(ui, middle, figures_at(self.playback.reel, self.playback.index), self._heat)
+        draw_figures(ui, middle, figures_at(self.playback.reel, self.playback.index), self.heat)
 
     def _table_area(self) -> FRect:
         ui = self._look.ui
-        beside, beneath = _PANEL * (self.panel and not self._tall), review.HEIGHT * (self.panel and self._tall)
+        beside, beneath = panel.WIDTH * (self.panel and not self._tall), panel.HEIGHT * (self.panel and self._tall)
         return FRect(0, BAR, ui.w - beside, ui.h - BAR - self._transport - beneath)
 
     def _play_on(self) -> None:
@@ -238,19 +287,14 @@ class ReplayScene(Scene):
         Classic.play_on(self._launcher, self.viewing.so_far, self.viewing.winning_move)
 
     def _to_mark(self, way: int) -> None:
-        self.playback.seek(self.timeline.beside(self.playback.index, way))
-
-    def _to_last_win(self) -> None:
-        self.panel, self.layer = True, "solver"
-        self._look.fit(self.table, self._table_area(), self.playback.speed)
-        self.viewing.to_last_win()
+        self.viewing.seek(self.timeline.beside(self.playback.index, way))
 
     def _toggle_pace(self) -> None:
         self.playback.own_pace = not self.playback.own_pace
 
     def _toggle_panel(self) -> None:
         self.panel = not self.panel
-        self.viewing.leave_moment()
+        self.viewing.choose_layer("coach" if self.viewing.layer == "analysis" else self.viewing.layer)
 
     def _share(self) -> None:
         self.playback.playing = False

@@ -30,25 +30,21 @@ def height(graph: bool) -> int:
     return _HEIGHT + _GRAPH if graph else _HEIGHT
 
 
-def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool, panel: bool) -> None:
+def draw_transport(
+    ui: Kit, viewing: Viewing, timeline: Timeline, chance: float | None, revealed: bool, panel: bool
+) -> None:
     playback, top = viewing.playback, ui.h - height(graph=bool(viewing.record.game))
     ui.bar(FRect(0, top, ui.w, ui.h - top + 1))
     with ui.transcript.muted():
         key = _draw_key(ui, viewing, set(timeline.marks.values()), top + 13)
-    taken = ui.text(timeline.place(playback.index), (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 200)
-    if viewing.coach and viewing.coach.report:
-        x, chance = ui.w - 36 - taken, percent(viewing.coach.report.chance[playback.index])
-        x -= ui.text(chance, (x, top + 13), 14, "bold", ui.theme.accent, RIGHT) + 8
-        ui.text(
-            whose_chance(viewing.record.rules.family),
-            (x, top + 13),
-            13,
-            colour=ui.theme.soft,
-            align=RIGHT,
-            limit=x - key,
-        )
+    place = _("Variation") if viewing.side and not viewing.moment else timeline.place(playback.index)
+    taken = ui.text(place, (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 200)
+    if chance is not None:
+        x = ui.w - 36 - taken
+        x -= ui.text(percent(chance), (x, top + 13), 14, "bold", ui.theme.accent, RIGHT) + 8
+        ui.text(whose_chance(), (x, top + 13), 13, colour=ui.theme.soft, align=RIGHT, limit=x - key)
     line = FRect(18, top + 23, ui.w - 36, ui.h - top - 82)
-    timeline.draw(ui, line, playback.index, viewing.solver.found.verdicts, playback.seek)
+    timeline.draw(ui, line, playback.index, viewing.solver.found.verdicts, viewing.seek)
     y = ui.h - 49
     for n, id in enumerate(_BUTTONS):
         button = ui.command(id, face="", style="quiet")
@@ -65,8 +61,8 @@ def draw_transport(ui: Kit, viewing: Viewing, timeline: Timeline, revealed: bool
         return
     views = {"played": _("As played"), "clean": _("Clean")}
     width = min(max(sum(ui.measure(label, 15, "bold") + 24 for label in views.values()), 176), ui.w / 2 - 287)
-    place, view = FRect(ui.w - 118 - width, y + 3, width, 34), "clean" if viewing.clean else "played"
-    ui.choice(place, "view", _("Moves"), views, view, lambda view: viewing.set_clean(view == "clean"), 15)
+    area, view = FRect(ui.w - 118 - width, y + 3, width, 34), "clean" if viewing.clean else "played"
+    ui.choice(area, "view", _("Moves"), views, view, lambda view: viewing.set_clean(view == "clean"), 15)
     ui.button(FRect(ui.w - 108, y + 3, 42, 34), ui.command("hidden", face="", on=revealed))
 
 

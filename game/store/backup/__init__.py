@@ -10,13 +10,14 @@ from typing import Any, BinaryIO, NamedTuple
 
 from engine import GameError
 from game.store import logs, tables
-from game.store.backlog import Backlog, Noted
+from game.store.backlog import Backlog
 from game.store.logs import LogRow
+from game.store.mistakes import NAME
 from game.store.rows import GameRow, from_columns, summarised, to_columns
 from game.store.trouble import Damaged, TooNew
 from game.text import _
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".recluse-backup"
 Progress = Callable[[float], object]  # Told the share that is done.
 _START = b'{"recluse": "backup", "format": '
@@ -28,7 +29,9 @@ NOTES: dict[str, tuple[type, ...]] = {
     "pars": (str, str, int),
     "fresh_starts": (float, str),
     "trophies": (str,),
-    "mistakes": (str, bytes, str, str, str),
+    "mistakes": (str, bytes, str, str, str, float),
+    "reviews": (str, float, int, int, str),
+    "variations": (str, str, bytes, str, int),
 }
 
 
@@ -72,7 +75,7 @@ def read(file: BinaryIO, progress: Progress) -> Backup:
         about = json.loads(head)
         if about["format"] > FORMAT:
             raise TooNew
-        if (about["format"], about["lines"]) != (FORMAT, len(lines)):
+        if about["format"] not in range(1, FORMAT + 1) or about["lines"] != len(lines):
             raise Damaged
         backup = Backup(dict(about["settings"]), {table: [] for table in NOTES}, [])
         for number, line in enumerate(lines):
@@ -80,7 +83,8 @@ def read(file: BinaryIO, progress: Progress) -> Backup:
             if kind == "record":
                 backup.records.append(_read_record(value))
             else:
-                backup.notes[kind].append(_read_note(value, NOTES[kind]))
+                loss = [0.0] if (kind, about["format"]) == ("mistakes", 1) else []
+                backup.notes[kind].append(_read_note(value + loss, NOTES[kind]))
             progress(number / len(lines))
     except EOFError:
         raise GameError(_("the backup is cut short")) from None
@@ -94,18 +98,18 @@ def read(file: BinaryIO, progress: Progress) -> Backup:
 def _lines(
     db: Connection, games: str, backlog: Backlog, settings: dict[str, Any], progress: Progress
 ) -> Iterator[dict[str, Any]]:
-    waiting: tuple[Noted, ...] = "pars", "fresh_starts", "trophies", "mistakes"
     notes = {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in NOTES}
     notes["marks"] += [(cards.dealt_as, str(cards.deal)) for cards in backlog.marks]
-    for table in waiting:
-        notes[table] += backlog.noted(table)
+    for table, values in backlog.notes:
+        notes[table].append(values)
+    notes["mistakes"] = [(*values[:NAME], values[-1]) for values in notes["mistakes"]]  # Without the name and the date.
     where = f"{games} WHERE {tables.ANY} ORDER BY id < 0, abs(id)"
     rows, places = tables.select(db, where), db.execute(f"SELECT turn, dropped FROM {where}").fetchall()
     count = len(rows) + sum(map(len, notes.values()))
     yield {"recluse": "backup", "format": FORMAT, "lines": count, "settings": settings}
     for name, types in NOTES.items():
         for values in notes[name]:
-            line = {name: [value.hex() if isinstance(value, bytes) else value for value in values[: len(types)]]}
+            line = {name: [value.hex() if isinstance(value, bytes) else value for value in values]}
             _read_note(line[name], types)  # Damage is mended now, or it would spoil the whole backup.
             yield line
     for number, (row, (turn, dropped)) in enumerate(zip(rows, places, strict=True)):

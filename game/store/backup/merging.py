@@ -22,9 +22,9 @@ def merge(db: Connection, backup: Backup, progress: Progress) -> int:
         for row in our_rows:
             here[_name(row)].append(row)
         our_marks, their_marks = set(db.execute("SELECT * FROM marks")), set(backup.notes["marks"])
-        for game, position, *rest in backup.notes["mistakes"]:
-            values = game, position, *rest, name_of(position)
-            db.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, 0)", values)
+        for game, position, *rest, loss in backup.notes["mistakes"]:
+            values = game, position, *rest, name_of(position), loss
+            db.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, 0, ?)", values)
             reschedule(db, name_of(position))
         brought: dict[int, Saved] = {}
         for number, saved in enumerate(backup.records):
@@ -32,7 +32,7 @@ def merge(db: Connection, backup: Backup, progress: Progress) -> int:
                 brought[id] = saved
             progress(number / len(backup.records))
         _put_in_turn(db, brought)
-        for table in "marks", "pars", "fresh_starts", "trophies":
+        for table in "marks", "pars", "fresh_starts", "trophies", "reviews", "variations":
             for values in backup.notes[table]:
                 db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
         _spread_marks(db, brought, our_marks - their_marks, our_rows)

@@ -78,6 +78,15 @@ def test_a_folder_moves_whole_and_a_second_restore_changes_nothing(release, home
     assert_whole(home, expected, capsys)
 
 
+def test_the_sample_of_format_2_brings_its_reviews_variations_and_losses(home, tmp_path, move):
+    assert main(["restore", str(SAMPLES / "backup-2.recluse-backup")]) == 0
+    move(home, tmp_path / "next")
+    found = contents(tmp_path / "next")
+    assert found["reviews"] == [("brazilian", 1772366400.0, 10, 41, "stock:23 home:4")]
+    assert [row[3:] for row in found["variations"]] == [("8-7", 1), ("8-7 d", 2)]
+    assert [row[-1] for row in found["mistakes"]] == [0, 0.25]
+
+
 def test_a_backup_restored_where_it_was_made_changes_nothing(opened, home, move):
     journal = opened()
     begin(journal, "d d", ghost=WON, helped=True)
@@ -245,7 +254,7 @@ BAD = {
     "another archive": (lambda data: gzip.compress(b'{"a": 1}'), "not a Recluse backup"),
     "a replay": (lambda data: (SAMPLES / "replay-2.recluse").read_bytes(), "not a Recluse backup"),
     "a journal": (lambda data: (SAMPLES / "journal-4.sqlite3").read_bytes(), "not a Recluse backup"),
-    "newer": (lambda data: edited(lambda head, record: head.update(format=2)), "newer Recluse"),
+    "newer": (lambda data: edited(lambda head, record: head.update(format=3)), "newer Recluse"),
     "of a newer game": (lambda data: edited(lambda head, record: record.update(game="klondike")), "newer Recluse"),
     **{
         f"with {name} = {value!r:.20}": (lambda data, new={name: value}: edited(lambda _, r: r.update(new)), "damaged")

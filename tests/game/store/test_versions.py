@@ -72,7 +72,7 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         assert journal.fresh_start("brazilian")
     if version >= 4:
         assert journal.ratings("brazilian")[:2] == [1000, 1043]  # One rated 1030 was solved.
-        assert rows(home, "SELECT game, move, length(name) FROM mistakes") == [("brazilian", "d", 8)]
+        assert rows(home, "SELECT game, move, length(name) FROM mistakes")[0] == ("brazilian", "d", 8)
     if version >= 5:
         minute, puzzle = journal.resume(7), journal.resume(8)
         assert (minute.row.mode, minute.row.result, minute.record.clock) == ("minute", "over", 60_000)
@@ -81,6 +81,10 @@ def test_each_version_opens_whole(opened, home, monkeypatch, version, later, dam
         (run,) = journal.dailies("brown-recluse", date(2026, 3, 5), date(2026, 3, 5))
         assert (run.boards, run.made_up, run.erased > 0, journal.trophies()) == (3, True, True, {"century"})
         assert journal.hints_had(Cards.of_deal(GAMES["brazilian"], 5)) == 1
+    if version >= 7:
+        assert [row[3:] for row in journal.notes("reviews")] == [(41, "stock:23 home:4")]
+        assert [row[3] for row in journal.notes("variations")] == ["8-7", "8-7 d"]
+        assert journal.mistakes_due("brown-recluse").first.loss == 0.25
     assert [journal.row(id).undos for id in (1, 2)] == [0, 1]
     live = journal.resume(journal.unfinished("brown-recluse").id)
     assert (live.record.history.deal, live.row.practice, live.row.clock) == (10**20 - 1, True, 90_000)

@@ -1,10 +1,11 @@
 """The way to every screen from the menu, with as much on it as it can hold."""
 
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, cycle
 from unittest.mock import patch
 
 from engine import GAMES, REDO, UNDO, Card, History, Phrase
+from engine.coach.report import KINDS, Named
 from engine.coach.review import report
 from engine.play import Game, Turn
 from engine.record import format_line
@@ -15,7 +16,7 @@ from game.modes.drill import Drill
 from game.modes.start import offer, open_text
 from game.play.services import Origin
 from game.store import Cards, SavedMistake
-from game.text.faults import FAULTS
+from game.text.faults import FAULTS, GAINS, SEQUELS
 from game.text.moves import rewind_name
 from tests.games import DEAD_END, LOST, hasty_game, history_of, random_game, winning_game
 from tests.player import clear_board, miss_board, start_puzzle, start_rush
@@ -80,6 +81,21 @@ def loss(player):
 def coached(player):
     watching(player, hasty_game()).until(lambda: not player.app.worker.working())
     return player
+
+
+def analysed(player):
+    """With a variation, and another inside it."""
+    watching(player, hasty_game()).keys("home", "a", "d", "d", "left")
+    player.until(lambda: player.scene.analysis.candidates)
+    player.keys("h")
+    player.until(lambda: player.scene.analysis.candidates)
+
+
+def with_reviews(player):
+    for n in range(30):
+        faults = " ".join(f"{kind}:{(1 + at) * (20 - n // 10 * (at % 3 * 4 - 3))}" for at, kind in enumerate(KINDS))
+        player.app.journal.note("reviews", ("brown-recluse", 1.79e9 + n * 40_000, 9, 100 - n * 3, faults))
+    player.press("records", "tab.coach")
 
 
 def attempted(player):
@@ -214,6 +230,9 @@ SCREENS = {
     "mistake": lambda player: coached(player).keys("n"),
     "better line": lambda player: coached(player).keys("n", "b"),
     "try again": lambda player: coached(player).keys("n", "t"),
+    "analysis": analysed,
+    "accuracy": with_reviews,
+    "no accuracy": lambda player: player.press("records", "tab.coach"),
     "trophies": lambda player: stored(player).press("records", "tab.trophies"),
     "looks": lambda player: player.press("records", "tab.trophies", "looks"),
     "badge": month_of_medals,
@@ -317,7 +336,11 @@ def lesson_steps(player, family):
 
 
 def _reasons():
-    return (Phrase(code, code, card=Card(12, "D"), other=Card(13, "H")) for code in FAULTS)
+    """Each cause, with the longest names, and the gains and sequels in turn."""
+    queen, king = Named(Card(12, "D"), 0, 0, "under"), Named(Card(13, "H"), 9, 0, "apart")
+    gains = cycle(Phrase(code, code, card=queen, pile=9, count=8) for code in ("dig", *GAINS))
+    sequels = cycle([Phrase("more", "more", count=22), *(Phrase(code, code, card=queen.card) for code in SEQUELS)])
+    return (Phrase(code, code, card=queen, other=king, gain=next(gains), sequel=next(sequels)) for code in FAULTS)
 
 
 def faults_in_the_viewer(player):

@@ -5,6 +5,7 @@ import json
 from engine import DRAW, GAMES, History
 from engine.coach.review import report
 from engine.play import Game
+from game.art.themes import GOOD
 from game.modes.classic import Classic
 from game.resources import ASSETS
 from game.store import Cards
@@ -37,6 +38,7 @@ def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_agai
         player.press("line.step_on")
     line = HASTY.upto(WORST.at - 1).play_text(" ".join(map(str, WORST.better[:-1])))
     assert (player.table.position, player.table.position.hidden) == (line.position, before.hidden)
+    assert (player.table.suggested, player.table.ghost.arrow) == (WORST.better[-1], GOOD)
     player.keys("left", "escape")
     player.assert_shows_the_position()
 
@@ -52,12 +54,22 @@ def test_lose_by_dealing_early_see_why_step_through_the_better_line_and_try_agai
     player.until(lambda: player.table.ghost)
     assert player.table.suggested == WORST.better[-1]
     player.press("start_over")
-    player.make(WORST.better[0])
+    for move in WORST.better:
+        player.make(move)
     player.until(lambda: player.mode.state == "solved")
     assert not player.app.journal.is_marked(Cards.of_deal(HASTY.rules, HASTY.deal))
-    assert player.app.journal.mistakes_due("brazilian")[1:] == (len(moments), 0, None)
-    player.press("next_puzzle")
+    assert player.app.journal.mistakes_due("brazilian")[1:3] == (len(moments) - 1, 1)
+    player.keys("escape")
     assert (player.screen, player.history.notation) == ("Replay", HASTY.notation)
+    player.app.go.menu()
+    player.press("library")
+    assert [row.mode for row in player.scene.rows] == ["classic"]
+    player.keys("escape")
+    player.press("records", "tab.coach", "game.brazilian")
+    assert ([game.accuracy for game in player.scene.games], player.scene.habits[0].kind) == (
+        [report(HASTY).accuracy],
+        "stock",
+    )
 
 
 def test_a_quick_deal_buries_no_card_that_was_about_to_go_home(launch):

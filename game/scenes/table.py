@@ -1,16 +1,15 @@
-"""The table in the play scene, and the hands that work it: the pointer, the keys and a screen reader."""
+"""A table, and the hands that work it: the pointer, the keys and a screen reader."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
 
-from engine import DRAW, HOME, STOCK, Action, History, Move, Position, Rules
+from engine import DRAW, HOME, STOCK, History, Move, Position, Rules
 from engine.score import Tally
 from game.art.themes import WHITE
-from game.play import tips
-from game.play.ports import Announcer, Handler
-from game.play.preferences import Preferences
+from game.play.ports import Handler
+from game.play.services import Services
 from game.scenes.look import Look
 from game.scenes.scene import Scene
 from game.system.tree import Actions
@@ -32,12 +31,10 @@ _SHARED_WITH_BUTTONS = {"pile_left", "pile_right", "more_cards", "fewer_cards", 
 
 
 class TableScene(Scene):
-    def __init__(
-        self, rules: Rules, position: Position, tally: Tally, preferences: Preferences, look: Look, announcer: Announcer
-    ) -> None:
-        self._preferences, self._look, self._announcer = preferences, look, announcer
+    def __init__(self, rules: Rules, position: Position, tally: Tally, services: Services, look: Look) -> None:
+        self._preferences, self._look, self._announcer = services.preferences, look, services.announcer
         self._controls = look.ui.controls
-        self.table = look.new_table(rules, position, FRect(0, BAR, look.ui.w, look.ui.h - BAR))
+        self.table = look.new_table(rules, position, self._table_area())
         self.hand = Hand(self.table, self._attempt, self._refuse)
         self.mouse, self.keyboard = Mouse(self.hand), Keyboard(self.hand)
         self.heat = Heat(tally.heat)
@@ -54,7 +51,10 @@ class TableScene(Scene):
         self.mouse.two_clicks = self._preferences.settings.two_clicks
         self.mouse.point(pointer)
 
-    def _attempt(self, action: Action) -> None:
+    def _table_area(self) -> FRect:
+        return FRect(0, BAR, self._look.ui.w, self._look.ui.h - BAR)
+
+    def _attempt(self, action: Move) -> None:
         raise NotImplementedError
 
     def _cursor_offers(self) -> dict[str, Handler | None]:
@@ -101,7 +101,6 @@ class TableScene(Scene):
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
         speech.list_piles(ui.transcript, self.table, self._pile_actions)
         ui.transcript.cursor = speech.pile_id(self.keyboard.place)
-        tips.welcome_reader(self._preferences, self._announcer)  # Here, as a reader may come at any time.
 
     def _pile_actions(self, place: int) -> Actions:
         if place == HOME and not self.table.rules.foundations:
@@ -117,16 +116,15 @@ class TableScene(Scene):
             self.hand.draw(ui.canvas, ring_chosen=not self.mouse.held)
         if self.keyboard.visible and not self._controls.in_use:
             self.keyboard.draw(ui.canvas)
-            if self.table.spread is None:
-                with ui.transcript.muted():
-                    self._draw_pile_keys(ui)
+            self._draw_badges(ui, lambda pile: key_text(COMMANDS[f"pile.{pile}"].keys[0]))
 
-    def _draw_pile_keys(self, ui: Kit) -> None:
-        for pile in range(self.table.rules.piles):
+    def _draw_badges(self, ui: Kit, label: Callable[[int], str]) -> None:
+        for pile in range(self.table.rules.piles if self.table.spread is None else 0):
             slot = self.table.layout.slots[pile]
             badge = FRect(slot.right / ui.scale - 20, slot.top / ui.scale - 7, 20, 20)
             ui.box(badge, ui.theme.panel, WHITE, 6)
-            ui.text(key_text(COMMANDS[f"pile.{pile}"].keys[0]), badge.center, 14, "bold", align=CENTRE)
+            with ui.transcript.muted():
+                ui.text(label(pile), badge.center, 14, "bold", align=CENTRE)
 
     def _refuse(self, reason: str) -> None:
         self._announcer.say(reason, "refusal")
