@@ -127,7 +127,7 @@ def fit(rules: Rules, played: list[list[Any]]) -> Terms:
         return terms(rules, Reading(*end)) if isinstance(end, list) else end
 
     def turn(best: Any, left: Any, passed_up: Any) -> Turn:
-        return Turn(table(best), table(left), passed_up and table(passed_up))
+        return Turn(table(best), table(left), terms(rules, Reading(*passed_up)) if passed_up else None)
 
     games = [[turn(*found) for found in turns] for turns in played]
     weights = defaultdict[str, float](float)

@@ -7,10 +7,11 @@ from engine.coach.report import INACCURACY, Mistake, Named
 from engine.moves import DRAW, WASTE, Move
 from engine.phrases import Phrase
 from engine.position import Position
-from engine.rules import Rules
+from engine.rules import WASTE_SEEN, Rules
 from engine.search.view import masked, told_apart
 
 _ODDS_KEPT = 7 / 8
+_HOPELESS = 0.02  # With less of a chance, nothing is a slip.
 _PLAIN = 2  # A line of so few moves is plain to see.
 GAINS = {
     "finish": "finishes a {suit} run",
@@ -26,7 +27,7 @@ SEQUELS = {
     "wins": "From there the hints win; after this move they get stuck",
     "stuck": "After this move the hints get stuck",
     "run": "It leads on to a finished {suit} run",
-    "more": "{count} more can follow",
+    "more": "Then {count} more {cards} can follow",
 }
 
 
@@ -46,6 +47,8 @@ def mistake_in(rules: Rules, position: Position, choice: Choice, before: float, 
 def _is_slip(better: Better, before: float, after: float) -> bool:
     """Whether a player would mind it, however little it costs the hints: it throws away a run, or else a card that
     was plain to see, or that was worth an eighth of the odds."""
+    if before < _HOPELESS:
+        return False
     odds_fell = after * (1 - before) < _ODDS_KEPT * before * (1 - after)
     point = better.gain.point if better.gain else ""
     card = point in ("dig", "turn") and better.thrown_away[point] > 0
@@ -88,7 +91,7 @@ def _sequel(better: Better, stuck: str | None) -> Phrase | None:
         return Phrase("run", SEQUELS["run"].format(suit=SUIT_NAMES[run.suit]), card=run)
     count = min(sum(gain.point == point for gain in better.later), better.thrown_away[point] - better.shown)
     if count > 0 and point in COUNTED:
-        return Phrase("more", SEQUELS["more"].format(count=count), count=count)
+        return Phrase("more", SEQUELS["more"].format(count=count, cards="card" if count == 1 else "cards"), count=count)
     return None
 
 
@@ -96,7 +99,8 @@ def _named(view: Position, card: Card) -> Named:
     places = (*range(len(view.tableau)), WASTE)
     alike = [(at, level) for at in places for level, there in enumerate(view.pile(at)) if there[:2] == card[:2]]
     place, level = next((at, level) for at, level in alike if view.pile(at)[level] == card)
-    twin = next((other for other in alike if other != (place, level)), None)
+    in_view = ((at, deep) for at, deep in alike if at != WASTE or deep >= len(view.waste) - WASTE_SEEN)
+    twin = next((other for other in in_view if other != (place, level)), None)
     if twin and twin[0] == place:
         return Named(card, place, level, "under" if level < twin[1] else "over")
     at_home = any(cards[-1][:2] == card[:2] for cards in view.homes if cards)

@@ -68,6 +68,10 @@ class Report(NamedTuple):
     def done(self) -> bool:
         return self.graded == len(self.chance) - 1
 
+    def luck_at(self, number: int) -> float:
+        """Of the cards that an entry showed."""
+        return self.chance[number] - (self.chance[number - 1] - self.losses[number - 1])
+
     def moments(self, count: int = 3) -> list[Mistake]:
         """The costliest mistakes, the worst first. Of one that was repeated, the last time."""
         distinct = {mistake[1:]: mistake for mistake in self.mistakes}.values()

@@ -46,11 +46,11 @@ def _closed(books: Books) -> Report:
         if found := mistake_in(history.rules, history.steps[at - 1].position, choice, chance[at - 1], losses[at - 1]):
             mistakes[at] = found._replace(at=at)
     standing, unseen = history.standing(), [step.position.unseen for step in history.steps]
-    luck = fsum(chance[at] - (chance[at - 1] - losses[at - 1]) for at in standing if unseen[at] < unseen[at - 1])
     # A turn goes by how many cards were unseen in it. One that only used the stock, and lost nothing, is left out.
     turns = {unseen[at - 1] for at in standing if history.entries[at - 1].action != DRAW or losses[at - 1]}
     faults = [at for at in standing if at in mistakes]
     score = accuracy(
         ((chance[at - 1], losses[at - 1]) for at in faults), len({unseen[at - 1] for at in faults}), len(turns)
     )
-    return Report(tuple(chance), tuple(mistakes.values()), len(losses), score, round(luck, 4), tuple(losses))
+    whole = Report(tuple(chance), tuple(mistakes.values()), len(losses), score, losses=tuple(losses))
+    return whole._replace(luck=round(fsum(whole.luck_at(at) for at in standing if unseen[at] < unseen[at - 1]), 4))

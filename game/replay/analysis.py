@@ -12,6 +12,7 @@ from game.play.ports import Handler, Urgency
 from game.play.services import Services
 from game.replay.variations import LONGEST, Line, Variations
 from game.replay.viewing import Viewing
+from game.store import Cards
 from game.text import _
 
 if TYPE_CHECKING:
@@ -50,8 +51,10 @@ class Analysis:
     @property
     def candidates(self) -> list[Candidate] | None:
         """None until they have been found. On the game's own line, none has more than the graph gives."""
-        found, most = self._found.get(self._viewing.position), 1 if self.line else self._viewing.chance or 1
-        return found and [candidate._replace(chance=min(candidate.chance, most)) for candidate in found]
+        found, most = self._found.get(self._viewing.position), self._viewing.chance
+        if not found or self.line or most is None:
+            return found
+        return [candidate._replace(chance=min(candidate.chance, most)) for candidate in found]
 
     def chance_at(self, position: Position) -> float | None:
         """Of a position that has been looked at."""
@@ -71,6 +74,8 @@ class Analysis:
         """A better line that is on the table becomes a variation."""
 
         def agreed() -> None:
+            if not marked:  # A stray click on a card is enough to come here.
+                self._services.announcer.say(_("The analysis board marks this deal as helped"))
             viewing.playback.playing = False
             viewing.layer = "analysis"
             if viewing.moment:
@@ -79,6 +84,7 @@ class Analysis:
             then()
 
         viewing = self._viewing
+        marked = viewing.layer == "analysis" or self._services.journal.is_marked(Cards.of(viewing.record))
         if viewing.layer == "analysis":
             agreed()
         else:

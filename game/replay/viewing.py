@@ -44,14 +44,19 @@ class Viewing:
     @property
     def so_far(self) -> History:
         """A separate game, up to the position on view."""
-        game, count = (
-            (self.side.history, len(self.side.history.entries)) if self.side else (self.history, self.playback.index)
-        )
-        return game.upto(count)
+        reel, index = self.frame
+        return reel.record.history.upto(index)
 
     @property
     def position(self) -> Position:
         return self.side.history.position if self.side else self.playback.position
+
+    @property
+    def frame(self) -> tuple[Reel, int]:
+        """What is on the table, as a reel and a place in it."""
+        if side := self.side:
+            return Reel(Game(side.history)), len(side.history.entries)
+        return self.playback.reel, self.playback.index
 
     @property
     def chance(self) -> float | None:
@@ -72,7 +77,7 @@ class Viewing:
     @property
     def coach(self) -> MoveReview | None:
         """Of the view that is shown. A series has none."""
-        reel = self.playback.reel
+        reel = self.playback.reel if self.record.game and self.record.game.undos else self._original
         if reel not in self._reviews and reel.record.game:
             self._reviews[reel] = MoveReview(reel.record.game, self._services)
         return self._reviews.get(reel)
@@ -158,5 +163,5 @@ class Viewing:
         else:
             index = standing[playback.index]
         playback.load(self._cleaned if clean else self._original, index)
-        if self.solver.state != "unasked":
+        if self.solver.state != "unasked" and self.record.history.undos:
             self.solver.start(self.history)

@@ -97,10 +97,12 @@ class TableScene(Scene):
         self._score = tally.points if near else self._score + (tally.points - self._score) * min(1, dt * 10)
         return True
 
-    def _draw_cards(self, ui: Kit) -> None:
+    def _draw_cards(self, ui: Kit, in_hand: bool = True) -> None:
+        """Unless they are `in_hand`, a screen reader can only read the piles."""
         self.table.draw(ui.canvas, partial(self._draw_marks, ui))
-        speech.list_piles(ui.transcript, self.table, self._pile_actions)
-        ui.transcript.cursor = speech.pile_id(self.keyboard.place)
+        speech.list_piles(ui.transcript, self.table, self._pile_actions if in_hand else lambda place: Actions())
+        if in_hand:
+            ui.transcript.cursor = speech.pile_id(self.keyboard.place)
 
     def _pile_actions(self, place: int) -> Actions:
         if place == HOME and not self.table.rules.foundations:

@@ -169,7 +169,7 @@ def _draw_arrow(canvas: Canvas, source: Rect, target: Rect, colour: Colour, them
     bend = (start + end) / 2 + (0, min(abs(end.x - start.x) * 0.35, source.w * 1.6))
     shaft = [start.lerp(bend, n / 20).lerp(bend.lerp(end, n / 20), n / 20) for n in range(21)]
     back, weight = (bend - end).normalize() * source.w * 0.3, max(3, source.w // 14)
-    head = [end + back.rotate(32), end, end + back.rotate(-32)]
+    head = [end + back.rotate(28), end, end + back.rotate(-28), end + back.rotate(28), end + back * 0.4]
     for ink, width in (theme.panel, weight + 4), (colour, weight):
         for points in shaft, head:
             canvas.stroke([(point.x, point.y) for point in points], ink, width)

@@ -79,13 +79,17 @@ def severity_name(severity: str) -> str:
 
 
 def whose_chance() -> str:
-    return _("Chance that the hints win a table like this")
+    return _("How often the hints win a position like this")
 
 
 def change_text(change: float) -> str:
     """Of the chance, in points of a hundred."""
     points = round(100 * change)
     return (_("−{percent}%") if points < 0 else _("+{percent}%")).format(percent=abs(points))
+
+
+def luck_text(luck: float) -> str:
+    return _("Luck {luck}").format(luck=change_text(luck))
 
 
 def loss_text(mistake: Mistake) -> str:
@@ -104,7 +108,9 @@ def habit_words(family: str, kind: str, points: int, before: int | None) -> str:
 
 def _sequel_words(sequel: Phrase) -> str:
     if count := sequel.data.get("count"):
-        return ngettext("{count} more can follow.", "{count} more can follow.", count).format(count=count)
+        return ngettext("Then {count} more card can follow.", "Then {count} more cards can follow.", count).format(
+            count=count
+        )
     card = sequel.data.get("card")
     return _(SEQUELS[sequel.code]).format(suit=card and suit_name(card))
 

@@ -47,7 +47,7 @@ def goal_name(goal: Goal, target: int = 1) -> str:
 
 def goal_text(board: Board) -> str:
     if not board.goal:
-        return _("Find a sound move")
+        return _("Play this turn better")
     goal, count = goal_name(board.goal, board.target), board.allowance
     words = ngettext("{goal} in {count} move", "{goal} in {count} moves", count) if count else "{goal}"
     return words.format(goal=goal, count=count)

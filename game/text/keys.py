@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.text import N_, _, pgettext
+from game.text import N_, NP_, _, pgettext
 
 _NAMES = {
     "ctrl": N_("Ctrl"),
@@ -12,6 +12,7 @@ _NAMES = {
     "return": N_("Enter"),
     "escape": N_("Esc"),
     "backspace": N_("Backspace"),
+    "delete": NP_("key", "Delete"),
     "page up": N_("Page Up"),
     "page down": N_("Page Down"),
 }

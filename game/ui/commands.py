@@ -97,7 +97,7 @@ REPLAY = (
     Command("clean", ("c",), N_("Clean"), listed=N_("As played, or clean")),
     Command("hidden", ("x",), N_("Show hidden cards"), "eye", N_("Show hidden cards"), N_("Show hidden cards")),
     Command("panel", ("l",), N_("Review and moves"), "list", N_("Review and moves"), N_("Review and move list")),
-    Command("next_mistake", ("n",), N_("Next mistake"), listed=N_("Next mistake")),
+    Command("next_mistake", ("n",), N_("Next mistake"), "mark-forward", N_("Next mistake"), N_("Next mistake")),
     Command("better_line", ("b",), N_("Better line"), "forward", listed=N_("Better line")),
     Command("try_again", ("t",), N_("Try again"), "restart", listed=N_("Try again")),
     Command("analyse", ("a",), N_("Analysis"), listed=N_("Analysis board")),

@@ -13,7 +13,7 @@ from engine.solver.deals import LEVELS
 from engine.solver.fair.player import play_out
 
 # Between the sights of those that grade the deals.
-OTHER_SIGHTS = dict.fromkeys(GAMES, (23, 30, 37, 48)) | {
+OTHER_SIGHTS = dict.fromkeys(GAMES, (14, 18, 23, 30)) | {
     "brazilian": (7, 14, 28, 56),
     "brazilian-one-deck": (4, 7, 14, 28),
 }

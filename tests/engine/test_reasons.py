@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -37,16 +38,12 @@ def check(rules, position, move, line, reason):
     gain, sequel = reason.data["gain"], reason.data["sequel"]
 
     def real(named):
-        card, in_view = (
-            position.pile(named.place)[named.level],
-            position.waste + tuple(p[-1] for p in position.homes if p),
-        )
-        in_view += tuple(c for cards, down in zip(position.tableau, position.hidden, strict=True) for c in cards[down:])
+        card, tops = position.pile(named.place)[named.level], [cards[-1] for cards in position.homes if cards]
+        piles = [cards[down:] for cards, down in zip(position.tableau, position.hidden, strict=True)]
+        twins = [seen for seen in chain(*piles, position.waste[-3:], tops) if seen[:2] == card[:2] and seen != card]
         assert card[:2] == named.card[:2]
-        assert ("(" in str(named)) == (sum(seen[:2] == card[:2] for seen in in_view) == 2)
-        assert ("twin" in str(named)) == (
-            sum(seen[:2] == card[:2] for seen in position.pile(named.place) if seen in in_view) == 2
-        )
+        assert ("(" in str(named)) == bool(twins)
+        assert ("twin" in str(named)) == any(twin in position.pile(named.place) for twin in twins)
         return card
 
     card, other = real(reason.data["card"]), real(reason.data["other"])
@@ -177,7 +174,7 @@ def test_a_better_line_leaves_out_what_its_point_does_not_need_and_tells_what_fo
     line, reason = explained(GAMES["brazilian"], position, DRAW, [*map(parse_action, ["1-2", "3-4", "5-6"])])
     assert (line, reason.split(". ")[1:]) == (
         (parse_action("3-4"),),
-        ["The better line turns up a card in pile 3", "1 more can follow"],
+        ["The better line turns up a card in pile 3", "Then 1 more card can follow"],
     )
 
 

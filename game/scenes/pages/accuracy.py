@@ -37,7 +37,7 @@ class AccuracyScene(GamePage):
         room, games, (recent, earlier) = self.heading(ui), self.games, accuracy.of_late(self.games)
         figures = [
             (_("Games reviewed"), number(len(games))),
-            (_("Accuracy of late"), _shown(recent)),
+            (_("Recent accuracy"), _shown(recent)),
             (_("Before that"), _shown(earlier)),
             (_("Best accuracy"), _shown(sorted(games, key=lambda game: game.accuracy)[-1:])),
         ]

@@ -104,7 +104,7 @@ class PuzzleDisplay(Display):
             return _("The solution"), _("Start over to play it yourself.")
         if isinstance(mode, Mistake) and isinstance(mode.played, Move):
             words = move_words(self.table.rules, self.session.history.steps[0].position, mode.played)
-            return _("Your move"), _("You played: {move}. Play on until a card would show.").format(move=words)
+            return _("Your move"), _("You played: {move}. The turn ends at the next new card.").format(move=words)
         return _("Your move"), _("Use only the cards that were in sight at the start.")
 
     def _start_over(self) -> None:

@@ -18,7 +18,7 @@ from game.ui.pen import CENTRE, split
 def stuck_words(no_moves: bool) -> tuple[str, str]:
     if no_moves:
         return _("No moves left"), _("The stock is empty.")
-    return _("Dead end"), _("Cards can only go back and forth.")
+    return _("Dead end"), _("No move leads to a new card, or gets one home.")
 
 
 class StuckScene(EndingScene):

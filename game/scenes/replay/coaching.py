@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.coach.report import Mistake
+from engine.coach.report import Mistake, Report
 from game.art.graph import SEVERITIES
 from game.art.themes import GOOD
 from game.replay.move_review import MoveReview
@@ -12,7 +12,7 @@ from game.replay.sideline import MistakeView
 from game.replay.viewing import Viewing
 from game.scenes.graph import standing
 from game.text import _, ngettext
-from game.text.faults import change_text, fault_words, gain_words, loss_text, severity_name
+from game.text.faults import change_text, fault_words, gain_words, loss_text, luck_text, severity_name
 from game.text.moves import move_words
 from game.text.numbers import number, percent
 from game.text.phrases import sentence
@@ -23,8 +23,8 @@ _ROW = 30
 
 
 def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: MoveReview) -> None:
-    if viewing.moment:
-        _draw_moment(ui, area, viewing, viewing.moment)
+    if viewing.moment and coach.report:
+        _draw_moment(ui, area, viewing, viewing.moment, coach.report)
         return
     report, soft = coach.report, ui.theme.soft
     done = report if report and report.done else None
@@ -41,6 +41,13 @@ def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: MoveReview) -> 
         title, loss = _title(viewing, mistake), loss_text(mistake)
         ui.button(line, Button(f"moment.{n}", title, partial(viewing.look_at, mistake), face="", value=loss))
         _draw_heading(ui, line.inflate(-16, 0), title, mistake, 15)
+    if done and len(done.mistakes) > len(moments):
+        ui.button(
+            FRect(area.x, area.y + 64 + len(moments) * (_ROW + 3), area.w, _ROW),
+            ui.command("next_mistake", style="quiet", tip=""),
+            15,
+        )
+        return
     if not done:
         note = standing(coach)
     elif moments:
@@ -51,12 +58,13 @@ def draw_coaching(ui: Kit, area: FRect, viewing: Viewing, coach: MoveReview) -> 
     ui.paragraph(note, (area.centerx, top), area.w, 14 if moments else 15, soft, CENTRE, area.bottom - top + 4)
 
 
-def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: MistakeView) -> None:
+def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: MistakeView, report: Report) -> None:
     mistake, move, top = moment.mistake, moment.pointed_out, area.y + 34
     _draw_heading(ui, FRect(area.x, area.y, area.w - 34, 28), _title(viewing, mistake), mistake, 16)
     ui.button(FRect(area.right - 28, area.y, 28, 28), ui.command("leave_moment", face="", style="quiet"))
     if not moment.in_line:
-        ui.paragraph(fault_words(mistake.reason), (area.x, top), area.w, 16, limit=area.h - 118)
+        ui.text(_books(report, mistake.at), (area.x, top + 6), 14, colour=ui.theme.soft, limit=area.w)
+        ui.paragraph(fault_words(mistake.reason), (area.x, top + 20), area.w, 16, limit=area.h - 136)
         ui.transcript.status(_title(viewing, mistake), loss_text(mistake), fault_words(mistake.reason))
         steps = [ui.command("better_line", tip="")]
     else:
@@ -73,7 +81,15 @@ def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: MistakeView) ->
         ui.transcript.status(*told)
         steps = [ui.command(id, id=f"line.{id}", face="") for id in ("step_back", "step_on")]
     ui.row(FRect(area.x, area.bottom - 78, area.w, 36), steps, 6, 15)
-    ui.button(FRect(area.x, area.bottom - 36, area.w, 36), ui.command("try_again", style="primary", tip=""), 16)
+    ui.button(FRect(area.x, area.bottom - 36, area.w - 48, 36), ui.command("try_again", style="primary", tip=""), 16)
+    ui.button(FRect(area.right - 42, area.bottom - 36, 42, 36), ui.command("next_mistake", face=""))
+
+
+def _books(report: Report, at: int) -> str:
+    """The chance before the move and after it, and what the cards that it showed then did."""
+    before, luck = report.chance[at - 1], report.luck_at(at)
+    change = f"{percent(before)} → {percent(before - report.losses[at - 1])}"
+    return f"{change} · {luck_text(luck)}" if round(100 * luck) else change
 
 
 def _title(viewing: Viewing, mistake: Mistake) -> str:

@@ -11,7 +11,7 @@ from engine.play import Frame
 from game.art.graph import SEVERITIES
 from game.play.ports import Handler
 from game.replay.viewing import Viewing
-from game.text.faults import loss_text, severity_name
+from game.text.faults import loss_text, luck_text, severity_name
 from game.text.goals import outcome_text
 from game.text.moves import frame_words
 from game.ui.controls import Control
@@ -19,6 +19,7 @@ from game.ui.kit import Kit
 from game.ui.pen import RIGHT
 
 _ROW = 42
+_LUCKY = 0.05  # Luck of this much, either way, is told in place of what the move did.
 
 
 class Scroller:
@@ -42,21 +43,25 @@ class Scroller:
 
 def draw_moves(ui: Kit, area: FRect, viewing: Viewing, scroller: Scroller) -> None:
     playback, mistakes = viewing.playback, viewing.coach.mistakes if viewing.coach else {}
+    report = viewing.coach.report if viewing.coach else None
     index = viewing.moment.mistake.at if viewing.moment else playback.index
     for entry, line in scroller.rows(area, _ROW, playback.length + 1, index):
         mistake = mistakes.get(entry)
         seek = partial(viewing.look_at, mistake) if mistake else partial(viewing.seek, entry)
-        _draw_entry(ui, line, playback.reel[entry], entry, entry == index, mistake, seek)
+        luck = report.luck_at(entry) if report and report.done and entry else 0
+        _draw_entry(ui, line, playback.reel[entry], entry, entry == index, mistake, luck, seek)
 
 
 def _draw_entry(
-    ui: Kit, line: FRect, frame: Frame, entry: int, current: bool, mistake: Mistake | None, seek: Handler
+    ui: Kit, line: FRect, frame: Frame, entry: int, current: bool, mistake: Mistake | None, luck: float, seek: Handler
 ) -> None:
     words, result = frame_words(frame)
     if frame.outcome and frame.entries:  # There is no room for both.
         result = outcome_text(frame.outcome)
     if mistake:
         result = f"{severity_name(mistake.severity)} {loss_text(mistake)}".rstrip()
+    if abs(luck) >= _LUCKY:
+        result = f"{result} · {luck_text(luck)}" if mistake else luck_text(luck)
     over = ui.declare(line, Control(f"entry.{entry}", "item", words, result, on=current, press=seek, focusable=False))
     if current or over:
         ui.box(line, (*ui.theme.accent, 56) if current else (*ui.theme.ink, 20), radius=7)

@@ -123,7 +123,8 @@ class ReplayScene(TableScene):
         return self.playback.due if self.on_top else super().due
 
     def update(self, dt: float) -> bool:
-        tally = self.playback.reel[self.playback.index].step.tally
+        reel, index = self.viewing.frame
+        tally = reel[index].step.tally
         self.mouse.update(dt)
         busy = self.table.update(dt) | self.heat.update(dt, tally.heat, self.table.calm or self.playback.speed > 2)
         return (self.on_top and self.playback.update(dt)) or busy or (self.playback.playing and self.playback.speed > 1)
@@ -137,7 +138,9 @@ class ReplayScene(TableScene):
         self._draw_bar(ui)
         self._point_out(self._panel.draw(ui, self._panel_area(), self._tall) if self.panel else None)
         transport.draw_transport(ui, self.viewing, self.timeline, self._chance, self.table.reveal, self.panel)
-        self._draw_cards(ui)
+        self._draw_cards(ui, in_hand=self.viewing.layer == "analysis")
+        if self.viewing.moment or (self.viewing.layer == "analysis" and not self.keyboard.visible):
+            self._draw_badges(ui, lambda pile: str(pile + 1))  # The coach gives piles by their numbers.
         if self.viewing.at_a_win and self.viewing.record.game and self.table.at_rest:
             draw_laurel(ui, (self.table.layout.piles.centerx / ui.scale, self._table_area().centery + 40))
 
@@ -192,7 +195,6 @@ class ReplayScene(TableScene):
     def _follow(self) -> None:
         """Bring the table, the hand and the analysis in line with what is on view."""
         self.panel |= bool(self.viewing.side)
-        self.table.points = not self.viewing.side
         self._look.fit(self.table, self._table_area(), self.playback.speed)
         if self.table.position is not self._held_in:
             self._held_in = self.table.position
@@ -211,10 +213,8 @@ class ReplayScene(TableScene):
             table.ghost = None
 
     def _draw_marks(self, ui: Kit) -> None:
-        """A reason gives piles by their numbers, and the cards that it names are ringed."""
+        """The cards that a reason names are ringed."""
         moment = self.viewing.moment
-        if moment or (self.viewing.layer == "analysis" and not self.keyboard.visible):
-            self._draw_badges(ui, lambda pile: str(pile + 1))
         if moment and not moment.in_line and self.table.spread is None:
             for named in {moment.mistake.reason.data[name] for name in ("card", "other")}:
                 draw_ring(ui.canvas, self.table.face_rect(named.place, named.level), _NAMED)
@@ -273,7 +273,7 @@ class ReplayScene(TableScene):
         ).x
         middle = min(ui.w / 2, left - FIGURES / 2 - 14)
         draw_heading(ui, self._row, 58, middle - 240, goal_at(self.playback.reel, self.playback.index) or [_("Replay")])
-        draw_figures(ui, middle, figures_at(self.playback.reel, self.playback.index), self.heat)
+        draw_figures(ui, middle, figures_at(*self.viewing.frame), self.heat)
 
     def _table_area(self) -> FRect:
         ui = self._look.ui
@@ -294,8 +294,9 @@ class ReplayScene(TableScene):
 
     def _toggle_panel(self) -> None:
         self.panel = not self.panel
-        self.viewing.choose_layer("coach" if self.viewing.layer == "analysis" else self.viewing.layer)
+        self.viewing.leave_side()
 
     def _share(self) -> None:
         self.playback.playing = False
+        self.viewing.leave_side()  # It is the game that is shared.
         self._go.share(self.game(), None if self.playback.index == self.playback.length else self.playback.index)

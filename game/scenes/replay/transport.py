@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.replay.viewing import Viewing
 from game.scenes.badges import VERDICT_COLOURS
+from game.scenes.graph import standing
 from game.scenes.replay import signs
 from game.scenes.replay.timeline import Timeline
 from game.text import N_, _
@@ -39,7 +40,9 @@ def draw_transport(
         key = _draw_key(ui, viewing, set(timeline.marks.values()), top + 13)
     place = _("Variation") if viewing.side and not viewing.moment else timeline.place(playback.index)
     taken = ui.text(place, (ui.w - 18, top + 13), 14, "bold", ui.theme.soft, RIGHT, 200)
-    if chance is not None:
+    if viewing.coach and viewing.coach.report and not viewing.coach.done:
+        ui.text(standing(viewing.coach), (ui.w - 36 - taken, top + 13), 13, colour=ui.theme.soft, align=RIGHT)
+    elif chance is not None:
         x = ui.w - 36 - taken
         x -= ui.text(percent(chance), (x, top + 13), 14, "bold", ui.theme.accent, RIGHT) + 8
         ui.text(whose_chance(), (x, top + 13), 13, colour=ui.theme.soft, align=RIGHT, limit=x - key)
