@@ -2,13 +2,11 @@
 
 reserve                   The fair deals for a first launch, in assets/reserve.json. Do so when the hints change.
 dailies LAST_DAY GAME...  More days in engine/dailies/. None that is there changes, so it can be stopped at any time.
-mend FIRST_DAY GAME...    New deals for the days from then on that the hints no longer win. Give no day that has come.
 """
 
 import json
 import sys
 from datetime import date, timedelta
-from functools import partial
 from itertools import product
 from zlib import crc32
 
@@ -27,21 +25,8 @@ def choose(wanted: tuple[date, str]) -> Daily:
     """The first of the day's candidates that has a par, and that the hints win."""
     day, rules = wanted[0], GAMES[wanted[1]]
     deals = candidates(crc32(rules.id.encode()) << 32 | day.toordinal())
-    won = (deal for deal in deals if hints_win(rules, History(rules, deal).position))
-    return next(Daily(deal, moves) for deal in won if (moves := par(rules, deal)))
-
-
-def _mended(game: str, first: date, line: str) -> str:
-    rules, (day, deal, _par) = GAMES[game], line.split()
-    if date.fromisoformat(day) < first or hints_win(rules, History(rules, int(deal)).position):
-        return f"{line}\n"
-    found = choose((date.fromisoformat(day), game))
-    return f"{day} {found.deal} {found.par}\n"
-
-
-def mend_dailies(first: date, game: str) -> None:
-    lines = each(partial(_mended, game, first), list_path(game).read_text("ascii").splitlines())
-    list_path(game).write_text("".join(lines), "ascii", newline="\n")
+    with_par = (Daily(deal, moves) for deal in deals if (moves := par(rules, deal)))
+    return next(found for found in with_par if hints_win(rules, History(rules, found.deal).position))
 
 
 def add_dailies(last: date, games: list[str]) -> None:
@@ -75,8 +60,5 @@ if __name__ == "__main__":
             write_reserve()
         case ["dailies", last, *games]:
             add_dailies(date.fromisoformat(last), games)
-        case ["mend", first, *games]:
-            for game in games:
-                mend_dailies(date.fromisoformat(first), game)
         case _:
             sys.exit(__doc__)

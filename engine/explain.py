@@ -7,11 +7,13 @@ A hint's code is a deed ("join"), two deeds ("join_and_play"), or an effect with
 from collections.abc import Sequence
 
 from engine.cards import SUIT_NAMES, Card
+from engine.errors import IllegalMove
 from engine.moves import DRAW, Move
 from engine.phrases import Phrase
 from engine.position import Position
 from engine.rules import Rules
-from engine.search.reasons import Lead, Reasons, leads_of
+from engine.search.reasons import Lead, Reasons
+from engine.search.view import UNSEEN
 
 
 def explain(rules: Rules, view: Position, moves: Sequence[Move]) -> Phrase:
@@ -52,3 +54,15 @@ def _aim(reasons: Reasons, plan: Sequence[Lead]) -> tuple[str, Card] | None:
                 return deeds[0], card
             touched |= {move.source, move.target}
     return None
+
+
+def leads_of(rules: Rules, view: Position, line: Sequence[Move]) -> list[Lead]:
+    """Its moves of cards. Raises IllegalMove, also for a move of a card that is a blank."""
+    leads = []
+    for move in line:
+        if move != DRAW and view.pile(move.source)[-1:] == (UNSEEN,):
+            raise IllegalMove("That card has not been seen")
+        before, view = view, rules.apply(view, move)
+        if move != DRAW:
+            leads.append(Lead(move, before.pile(move.source)[-move.size], before, view))
+    return leads

@@ -78,13 +78,13 @@ def spoilt_game():
 
 
 def careless_game(game):
-    """The start of a game by a fair player who makes one move in five at random."""
+    """The start of a game by a fair player who makes one move in five at random, and then buries the waste."""
     chance, history = random.Random(2), History(GAMES[game], _CARELESS[game])
     while len(history.entries) < 70 and len(history.position.stock) > 9:
         slip = chance.random() < 0.2
         moves = list(history.rules.legal_moves(history.position))
         history.play(chance.choice(moves) if slip else next_move(history.rules, history.position, 100))
-    return history
+    return history.play_text("d " * 14) if WASTE in history.rules.places else history
 
 
 def hasty_game():

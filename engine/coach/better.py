@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.errors import IllegalMove
+from engine.explain import leads_of
 from engine.moves import DRAW, HOME, WASTE, Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.search.reasons import Lead, leads_of
+from engine.search.reasons import Lead
 from engine.search.view import UNSEEN
 
 LONGEST = 8
@@ -105,8 +106,10 @@ def _gains_of(rules: Rules, leads: Sequence[Lead]) -> list[Gain]:
 def _gains(rules: Rules, lead: Lead) -> list[Gain]:
     """Every move has one at least."""
     move, card, before, after = lead
-    deeds = ["clear" if deed == "refill_stock" else deed for deed in rules.reasons().deeds_of(before, move)]
-    gains = [Gain(deed, card, move.source) for deed in deeds if deed in _POINTS]
+    deeds = rules.reasons().deeds_of(before, move)
+    gains = [Gain(deed, card, move.source) for deed in deeds if deed in _POINTS and deed != "clear"]
     gains += [Gain("dig", dug, WASTE) for dug in before.waste[len(after.waste) :] if dug != UNSEEN]
     under = before.pile(move.source)[: -move.size]
-    return gains or [Gain("uncover", under[-1] if under else card, move.source)]
+    if not under and move.source != WASTE:
+        gains.append(Gain("clear", card, move.source))
+    return gains or [Gain("uncover", under[-1], move.source)]

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from engine.assist import safe_move
 from engine.coach.chance import Reading, chance_of, read
 from engine.errors import IllegalMove
+from engine.explain import leads_of
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import Rules
-from engine.search.reasons import leads_of
 from engine.search.view import blanks
 from engine.solver.budget import Stop
 from engine.solver.fair.player import intention, judge_of

@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from engine.cards import Card
-from engine.errors import IllegalMove
-from engine.moves import DRAW, Move
+from engine.moves import Move
 from engine.position import Position
-from engine.rules import Rules
-from engine.search.view import UNSEEN
 
 Blame = tuple[str, Card, Card | None]  # A fault's code, its card, and the other card that it names.
 
@@ -68,15 +65,3 @@ class Reasons(ABC):
 def top_card(view: Position, target: int) -> Card | None:
     """None for a space, and for HOME."""
     return view.tableau[target][-1] if target >= 0 and view.tableau[target] else None
-
-
-def leads_of(rules: Rules, view: Position, line: Sequence[Move]) -> list[Lead]:
-    """Its moves of cards. Raises IllegalMove, also for a move of a card that is a blank."""
-    leads = []
-    for move in line:
-        if move != DRAW and view.pile(move.source)[-1:] == (UNSEEN,):
-            raise IllegalMove("That card has not been seen")
-        before, view = view, rules.apply(view, move)
-        if move != DRAW:
-            leads.append(Lead(move, before.pile(move.source)[-move.size], before, view))
-    return leads

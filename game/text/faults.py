@@ -52,9 +52,13 @@ _SEVERITIES = {"slip": N_("Slip"), "inaccuracy": N_("Inaccuracy"), "mistake": N_
 
 
 def fault_words(reason: Phrase) -> str:
+    return f"{cause_words(reason)} {gain_words(reason)}"
+
+
+def cause_words(reason: Phrase) -> str:
+    """What the move did."""
     card, other = reason.data["card"], reason.data["other"]
-    cause = _(FAULTS[reason.code]).format(card=_name(card), other=_name(other), suit=suit_name(card.card))
-    return f"{cause} {gain_words(reason)}"
+    return _(FAULTS[reason.code]).format(card=_name(card), other=_name(other), suit=suit_name(card.card))
 
 
 def gain_words(reason: Phrase) -> str:

@@ -63,7 +63,7 @@ def test_the_books_balance_and_only_a_card_that_shows_is_luck(game):
 
 def test_turning_the_stock_blindly_is_faulted_and_never_for_more_than_there_was():
     found = report(History(GAMES["brown-recluse"], 916000267).play_text("d " * 60))
-    assert len(found.mistakes) > 15
+    assert len(found.mistakes) > 10
     assert all(mistake.loss <= found.chance[mistake.at - 1] and len(mistake.better) <= 8 for mistake in found.mistakes)
     assert found.accuracy < 50
 

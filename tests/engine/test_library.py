@@ -25,7 +25,7 @@ def test_the_examples_run():
 
 def test_the_page_names_exactly_what_is_public():
     rows = re.findall(r"^\| `(engine[\w.]*)` \| (.*) \|$", PAGE.read_text("utf-8"), re.MULTILINE)
-    assert len(rows) == 13
+    assert len(rows) == 14
     for name, listed in rows:
         module = importlib.import_module(name)
         assert sorted(re.findall(r"`(\w+)`", listed)) == sorted(module.__all__)

@@ -170,7 +170,7 @@ def test_a_reason_says_what_the_move_spoilt_and_what_the_line_gains(game, piles,
 
 
 def test_a_better_line_leaves_out_what_its_point_does_not_need_and_tells_what_follows():
-    position = make_position("brazilian", ["9C 4D", "5S", "2c 7S", "8H", "3c JS", "QH"], stock="3c 4c 5c")
+    position = make_position("brazilian", ["9C 4D", "5S", "2c 7S", "8H", "3c JS", "QH"], stock="3c 4c 5c 6c 7c 8c")
     line, reason = explained(GAMES["brazilian"], position, DRAW, [*map(parse_action, ["1-2", "3-4", "5-6"])])
     assert (line, reason.split(". ")[1:]) == (
         (parse_action("3-4"),),

@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 from engine import DRAW, GAMES, HOME, WASTE, GameError, History, IllegalMove, Move
+from engine.coach.faults import GAINS, SEQUELS
 from engine.record import format_line, format_record, parse
 from engine.solver.hint import hint
 from game.text import moves
@@ -32,7 +33,7 @@ def test_every_code_that_the_engine_spells_out_has_words_and_no_words_are_left_o
     choices = [part for first in firsts if isinstance(first, ast.IfExp) for part in (first.body, first.orelse)]
     spelt = {node.value for node in (*firsts, *choices) if isinstance(node, ast.Constant)}
     endings = {rules.draw_name.code for rules in GAMES.values()}  # Only ever the end of a hint's code.
-    assert spelt - REASONS.keys() - endings == CODES
+    assert spelt - REASONS.keys() - endings - {*GAINS, *SEQUELS} == CODES
 
 
 def test_messages_are_whole_and_their_placeholders_named():

@@ -16,7 +16,7 @@ from game.scenes.play.display import Display
 from game.table.figures import BAR
 from game.table.heat import Heat
 from game.text import _
-from game.text.faults import fault_words
+from game.text.faults import cause_words
 from game.text.games import game_title
 from game.text.goals import goal_text
 from game.text.moves import move_words
@@ -99,7 +99,7 @@ class PuzzleDisplay(Display):
             late = mode.leads_on and not mode.counted
             return _("Solved"), _("Only the first try counts.") if late else _("Well seen.")
         if mode.state == "missed":
-            return _("Not this time"), fault_words(mode.reason) if mode.reason else _("Try again, or see how.")
+            return _("Not this time"), cause_words(mode.reason) if mode.reason else _("Try again, or see how.")
         if mode.state == "shown":
             return _("The solution"), _("Start over to play it yourself.")
         if isinstance(mode, Mistake) and isinstance(mode.played, Move):

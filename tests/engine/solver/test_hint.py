@@ -14,7 +14,7 @@ from engine.events import evolve
 from engine.solver.hint import Hint, hint
 from tests.games import make_position, random_game
 
-WON_DEALS = {"brown-recluse": 1, "brown-recluse-strict": 2, "brazilian": 8, "brazilian-one-deck": 19}
+WON_DEALS = {"brown-recluse": 1, "brown-recluse-strict": 2, "brazilian": 10, "brazilian-one-deck": 39}
 FILLERS = [
     "5C",
     "5H",

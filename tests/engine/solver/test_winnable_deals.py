@@ -2,6 +2,7 @@ from collections import namedtuple
 from datetime import date, timedelta
 from zlib import crc32
 
+import make_deals
 import pytest
 
 from engine import GAMES, GameError, History
@@ -58,11 +59,17 @@ def test_daily_deals_never_change(game):
 @pytest.mark.thorough
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("day", [date(2027, 1, 2), date(2026, 3, 1)])
-def test_the_hints_win_the_daily_deal_and_its_par_is_the_beams(game, day):
+def test_a_daily_deals_par_is_the_beams(game, day):
     rules, deal = GAMES[game], daily_deal(GAMES[game], day)
-    assert hints_win(rules, History(rules, deal).position)
     assert (par(rules, deal), day_of_deal(rules, deal, day)) == (daily(rules, day).par, day)
     assert day_of_deal(rules, deal + 1, day) is None
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", ["brown-recluse", "brazilian"])
+def test_a_new_day_gets_a_deal_that_the_hints_win(game):
+    rules, found = GAMES[game], make_deals.choose((date(2032, 1, 1), game))
+    assert (hints_win(rules, History(rules, found.deal).position), found.par) == (True, par(rules, found.deal))
 
 
 @pytest.mark.parametrize("game", GAMES)
