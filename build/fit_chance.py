@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from selfplay import kept, write_table
 
 from engine import DRAW, GAMES, History, Move, Position, Rules
-from engine.coach.chance import Reading, Terms, terms
+from engine.coach.chance import Reading, Terms, drawing_terms, terms
 from engine.coach.outlook import Outlook, after_drawing, outlook
 from engine.search.view import masked
 
@@ -23,7 +23,6 @@ _HABITS = ("hasty",), ("short-sighted",), ("hasty", "short-sighted", "random")
 _SHORT_SIGHT = 10
 _MEMORY = 0.9  # λ: how much of a turn's luck is put down to the turn before.
 _RIDGE = 0.3  # Keeps a stage that has seen only one result from running off.
-_DRAWING: Terms = {"lost by drawing": 1}
 
 
 class Turn(NamedTuple):
@@ -31,7 +30,8 @@ class Turn(NamedTuple):
 
     best: Terms | float
     played: Terms | float
-    passed_up: Terms | None  # Where the hints would still have gone, if the stock was used too soon.
+    passed_up: Terms | None  # Where the hints would still have gone, if the stock was used too soon,
+    drawing: Terms  # and then the terms of what that loses.
 
 
 def play(game: str, deal: int) -> list[Any]:
@@ -92,18 +92,17 @@ def improve(weights: Terms, games: list[list[Turn]]) -> float:
 
     for turns in games:
         ahead = luck = 0.0  # The chance at the start of the next turn, and the luck from there on.
-        for best, played, passed_up in reversed(turns):
+        for best, played, passed_up, drawing in reversed(turns):
             gap = 0.0
             if passed_up and isinstance(played, dict):
                 gap = max(odds(passed_up) - odds(played), 0)
-                share = odds(_DRAWING) if gap else 0
+                share = odds(drawing) if gap else 0
                 played = {n: (1 - share) * passed_up.get(n, 0) + share * played.get(n, 0) for n in passed_up | played}
             left = chance(played)
             if isinstance(played, dict):
                 luck = ahead - left + _MEMORY * luck
                 lean(played, luck, left * (1 - left))
-                if passed_up:  # What drawing loses is set by the very next card.
-                    lean(_DRAWING, left - ahead, left * (1 - left) * gap)
+                lean(drawing, left - ahead, left * (1 - left) * gap)  # This is set by the very next card.
             ahead = max(chance(best), left)
     names = list(pull)
     step = solved([[curvature[a, b] + _RIDGE * (a == b) for b in names] + [pull[a] - weights[a] / 100] for a in names])
@@ -127,7 +126,9 @@ def fit(rules: Rules, played: list[list[Any]]) -> Terms:
         return terms(rules, Reading(*end)) if isinstance(end, list) else end
 
     def turn(best: Any, left: Any, passed_up: Any) -> Turn:
-        return Turn(table(best), table(left), terms(rules, Reading(*passed_up)) if passed_up else None)
+        if not passed_up:
+            return Turn(table(best), table(left), None, {})
+        return Turn(table(best), table(left), terms(rules, Reading(*passed_up)), drawing_terms(rules, Reading(*left)))
 
     games = [[turn(*found) for found in turns] for turns in played]
     weights = defaultdict[str, float](float)

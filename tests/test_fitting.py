@@ -46,8 +46,9 @@ def test_the_chance_is_fitted_so_that_luck_comes_to_nothing():
     played = games(good, None, (1, 1, 1, 0)) + games(poor, None, (1, 0, 0, 0)) + games(poor, good, (1, 1, 0, 0))
     found = fit_chance.fit(GAMES[GAME], played)
     # The logarithm of 3 is 1.099.
-    expected = {"level at 3": 1.099, "cost at 3": -1.099, "lost by drawing": 0.5}
+    expected = {"level at 3": 1.099, "cost at 3": -1.099}
     assert {name: found[name] for name in expected} == pytest.approx(expected, abs=0.01)
+    assert (7 * found["lost at 0"] + found["lost at 24"]) / 8 == pytest.approx(0.5, abs=0.01)
 
 
 def test_the_five_players_that_share_the_deals_most_evenly_are_chosen():

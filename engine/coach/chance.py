@@ -37,7 +37,7 @@ def chance_of(rules: Rules, table: Reading, best: Reading | None = None) -> floa
     odds = weighed(terms(rules, table))
     if best:
         most = weighed(terms(rules, best))
-        odds = most - weighed({"lost by drawing": 1}) * max(most - odds, 0)
+        odds = most - weighed(drawing_terms(rules, table)) * max(most - odds, 0)
     # Rounded at both ends, so that the last digit of a machine's exp cannot show.
     return round(1 / (1 + exp(-max(round(odds * 256) / 256, -20))), 4)
 
@@ -48,6 +48,11 @@ def terms(rules: Rules, table: Reading) -> Terms:
     for stage, share in _shares(stages(rules), table.stock):
         found |= {f"level at {stage}": share, f"cost at {stage}": share * table.cost / 1000}
     return found
+
+
+def drawing_terms(rules: Rules, table: Reading) -> Terms:
+    """The same for the share of the log-odds between two tables that using the stock too soon loses for good."""
+    return {f"lost at {stage}": share for stage, share in _shares([0, stages(rules)[-1]], table.stock)}
 
 
 @cache

@@ -9,7 +9,7 @@ import pytest
 
 from engine import DRAW, GAMES, REDO, UNDO, GameError, History
 from engine.coach.candidates import candidates
-from engine.coach.chance import Reading, chance_of, stages, terms
+from engine.coach.chance import Reading, chance_of, drawing_terms, stages, terms
 from engine.coach.curves import CURVES
 from engine.coach.levels import fair_deal, hints_win, level_of
 from engine.coach.report import Mistake, accuracy
@@ -161,9 +161,10 @@ def test_the_grades_go_by_the_points_that_are_shown():
 
 def test_the_chance_is_a_logistic_curve_between_two_stages(monkeypatch):
     weights = {"level at 12": 1, "level at 28": 3, "cost at 12": -1, "cost at 28": -0.5, "shown": 0.25, "waste": -1}
-    monkeypatch.setitem(CURVES, "brown-recluse", weights | {"lost by drawing": 0.5})
+    monkeypatch.setitem(CURVES, "brown-recluse", weights | {"lost at 0": 0.3, "lost at 94": 1.24})
     rules = GAMES["brown-recluse"]
     # Half way between them the odds' logarithm is 2 - 0.75 for each thousand: here 2 - 1.5 + 0.5 - 1, and 2.
+    # Drawing loses 0.3, and 0.01 more for each card in the stock: here half.
     poor, good = Reading(stock=20, cost=2000, shown=2, waste=10), Reading(20, 0, 0, 0)
     assert [chance_of(rules, *tables) for tables in ([poor], [good], [poor, good])] == [0.5, 0.8808, 0.7311]
 
@@ -171,7 +172,7 @@ def test_the_chance_is_a_logistic_curve_between_two_stages(monkeypatch):
 @pytest.mark.parametrize("rules", GAMES.values())
 def test_every_term_has_been_fitted(rules):
     tables = [Reading(stock, 0, 0, 0) for stock in stages(rules)]
-    assert set(CURVES[rules.id]) == {"lost by drawing"}.union(*(terms(rules, t) for t in tables))
+    assert set(CURVES[rules.id]) == {*drawing_terms(rules, tables[0])}.union(*(terms(rules, t) for t in tables))
 
 
 @pytest.mark.parametrize("game", GAMES)
