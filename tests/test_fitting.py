@@ -23,6 +23,7 @@ def weights(monkeypatch, tmp_path):
     WEIGHTS.update(before)
 
 
+@pytest.mark.thorough
 def test_a_fit_from_plain_weights_gets_further_on_other_deals_and_goes_on_where_it_stopped(weights, monkeypatch):
     def way(table):
         return sum(fit_weights.play(GAME, SIGHT, table, deal) for deal in selfplay.deals("a test", 100))

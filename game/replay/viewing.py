@@ -126,6 +126,10 @@ class Viewing:
         self.leave_side()
         self.playback.seek(index)
 
+    def toggle_playing(self) -> None:
+        self.leave_side()
+        self.playback.toggle()
+
     def choose_layer(self, layer: Layer) -> None:
         self.leave_side()
         self.layer = layer

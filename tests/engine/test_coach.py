@@ -19,6 +19,8 @@ from game.resources import ASSETS
 from tests.games import careless_game, hasty_game, history_at, history_of, winning_game
 
 RESERVE = json.loads((ASSETS / "reserve.json").read_text())
+# The options differ little here.
+EACH_GAME = [pytest.param(id, marks=[pytest.mark.thorough] if rules.option else []) for id, rules in GAMES.items()]
 
 
 def with_other_unseen_cards(history, seed):
@@ -34,7 +36,7 @@ def with_other_unseen_cards(history, seed):
     return History(history.rules, history.deal, pack).play_text(history.notation)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_shuffling_the_unseen_cards_changes_no_chance_grade_or_hint(game):
     history = careless_game(game)
     other, found = with_other_unseen_cards(history, 1), report(history)
@@ -43,7 +45,7 @@ def test_shuffling_the_unseen_cards_changes_no_chance_grade_or_hint(game):
     assert list(hints(other.rules, other.position)) == list(hints(history.rules, history.position))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_the_books_balance_and_only_a_card_that_shows_is_luck(game):
     history = careless_game(game).play_text("u u r u")
     history.play(next(iter(history.rules.legal_moves(history.position))))
@@ -175,7 +177,7 @@ def test_every_term_has_been_fitted(rules):
     assert set(CURVES[rules.id]) == {*drawing_terms(rules, tables[0])}.union(*(terms(rules, t) for t in tables))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_the_candidates_start_with_the_hint_and_do_not_peek(game):
     history = careless_game(game)
     counts = set()
@@ -191,7 +193,7 @@ def test_the_candidates_start_with_the_hint_and_do_not_peek(game):
     assert candidates(rules, other.position) == candidates(rules, history.position)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_later_hints_are_other_legal_moves(game):
     history = careless_game(game)
     offered = [

@@ -74,7 +74,7 @@ class ReplayScene(TableScene):
         playback, viewing = self.playback, self.viewing
         timed = viewing.record.clock > 0
         offers: dict[str, Handler | None] = {
-            "play_pause": playback.toggle,
+            "play_pause": viewing.toggle_playing,
             "step_back": partial(playback.step, -1),
             "step_on": partial(playback.step, 1),
             "previous_mark": partial(self._to_mark, -1),
@@ -170,9 +170,10 @@ class ReplayScene(TableScene):
         return [*words, ending, severity_name(mistake.severity) if mistake else "", self.timeline.place(index)]
 
     def _standing(self) -> list[str]:
+        reel, index = self.viewing.frame
         return [
-            points_text(self.playback.reel[self.playback.index].score),
-            self.timeline.place(self.playback.index),
+            points_text(reel[index].score),
+            _("Variation") if self._in_variation else self.timeline.place(self.playback.index),
         ]
 
     def _open_moves(self) -> Iterable[Move]:

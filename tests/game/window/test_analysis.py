@@ -92,7 +92,28 @@ def test_a_variation_has_an_end_and_playing_on_leaves_it(launch, monkeypatch):
     open_text(player.app.launcher, format_line(game))
     player.keys("home", "a", "d", "d", "d")
     assert (player.scene.analysis.line, "no further" in player.message) == ((DRAW, DRAW), True)
-    player.keys("space")
+    player.scene.offers()["play_pause"]()
+    player.scene.offers()["play_pause"]()  # As two presses within one frame do.
+    assert player.table.position == game.steps[0].position
+    player.keys("right", "d", "space")
     player.wait(3)
     assert player.table.position == game.position
     player.assert_shows_the_position()
+
+
+def test_the_bar_follows_a_variation_and_sharing_goes_back_to_the_game(launch):
+    player = launch()
+    open_text(player.app.launcher, format_line(HASTY))
+    player.keys("home", "a", "8", "7", "g")
+    assert player.message.startswith(f"{HASTY.upto(0).play_text('8-7').score} points")
+    table = player.table
+    player.keys("e")
+    assert (player.screen, table.position) == ("Share", after(""))
+
+
+def test_a_clean_view_of_a_game_with_no_undo_keeps_its_review(launch):
+    player = launch()
+    open_text(player.app.launcher, format_line(HASTY))
+    player.until(lambda: player.scene.viewing.coach.done)
+    player.keys("c")
+    assert player.scene.viewing.coach.done
