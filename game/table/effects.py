@@ -147,7 +147,10 @@ class Ghost(Effect):
         for end in self.source, self.target:
             draw_ring(canvas, end, self.arrow or theme.accent, clamp(self.age / 0.1, 0, 1))
         if self.arrow and self.pictures:
-            _draw_arrow(canvas, self.source, self.target, self.arrow, theme)
+            size = self.source.w
+            (x, y), (across, down) = ((end.centerx, end.bottom - size * 2 // 5) for end in (self.source, self.target))
+            picture, corner_at = _arrow((across - x, down - y), size, self.arrow, theme.panel)
+            canvas.image(picture, x + corner_at[0], y + corner_at[1])
         if self.calm or self.age >= self.life:
             return
         t = self.age % self._PASS / self._PASS
@@ -162,14 +165,21 @@ class Ghost(Effect):
             canvas.centred(picture, (x, y + n * self.step), 0.8 * clamp(min(t / 0.1, (1 - t) / 0.2), 0, 1))
 
 
-def _draw_arrow(canvas: Canvas, source: Rect, target: Rect, colour: Colour, theme: Theme) -> None:
-    """It bows downwards, away from the ranks, so that it hides no card's name."""
-    start = pygame.Vector2(source.centerx, source.bottom - source.w * 0.4)
-    end = pygame.Vector2(target.centerx, target.bottom - target.w * 0.4)
-    bend = (start + end) / 2 + (0, min(abs(end.x - start.x) * 0.35, source.w * 1.6))
-    shaft = [start.lerp(bend, n / 20).lerp(bend.lerp(end, n / 20), n / 20) for n in range(21)]
-    back, weight = (bend - end).normalize() * source.w * 0.3, max(3, source.w // 14)
-    head = [end + back.rotate(28), end, end + back.rotate(-28), end + back.rotate(28), end + back * 0.4]
-    for ink, width in (theme.panel, weight + 4), (colour, weight):
-        for points in shaft, head:
-            canvas.stroke([(point.x, point.y) for point in points], ink, width)
+@cached(4)
+def _arrow(to: tuple[int, int], card: int, colour: Colour, edge: Colour) -> tuple[pygame.Surface, tuple[int, int]]:
+    """With where its corner lies from its tail. It bows downwards, away from the ranks."""
+    end = pygame.Vector2(to)
+    bend = end / 2 + pygame.Vector2(0, min(abs(end.x) * 0.35, card * 1.6))
+    back, steps = (bend - end).normalize() * card * 0.36, int(end.length()) // 2 + 1
+    curve = ((bend * n / steps).lerp(bend.lerp(end, n / steps), n / steps) for n in range(steps))
+    shaft = [point for point in curve if point.distance_to(end) > card * 0.2]
+    head = [end, end + back.rotate(28), end + back.rotate(-28)]
+    area = Rect(0, 0, 1, 1).unionall([Rect(point, (1, 1)) for point in shaft + head]).inflate(card // 3, card // 3)
+    picture = pygame.Surface((2 * area.w, 2 * area.h), pygame.SRCALPHA)  # Twice the size, for smooth edges.
+    for ink, rim in (edge, 4), (colour, 0):
+        pygame.draw.polygon(picture, ink, [2 * (point - area.topleft) for point in head])
+        if rim:
+            pygame.draw.polygon(picture, ink, [2 * (point - area.topleft) for point in head], 2 * rim)
+        for point in shaft:
+            pygame.draw.circle(picture, ink, 2 * (point - area.topleft), max(card / 14, 3) + rim)
+    return pygame.transform.smoothscale(picture, area.size), area.topleft

@@ -99,6 +99,7 @@ PINNED = {
 
 
 @every_game
+@pytest.mark.thorough
 def test_a_seed_gives_the_same_boards_for_ever(rules):
     told = [
         f"{b.deal} {len(b.moves)} {b.goal} {b.target} {b.allowance} {' '.join(map(str, b.solution))}"

@@ -70,6 +70,7 @@ def games():
 
 
 @pytest.mark.parametrize("make", games())
+@pytest.mark.thorough
 def test_the_cards_are_the_engines_at_many_moves_forward_and_back(visit, make):
     history, dice = make(), random.Random(1)
     page, last = visit(history, reduced_motion="reduce"), Reel(record_of(history)).last
@@ -152,6 +153,7 @@ def test_the_address_opens_a_move_and_follows_it(visit):
 @pytest.mark.parametrize(
     "size", [(360, 640), (640, 360), (740, 360), pytest.param((3840, 2160), marks=pytest.mark.thorough)]
 )
+@pytest.mark.thorough
 def test_it_fits_and_works_by_touch_from_a_phone_to_4k(visit, size):
     history = history_of(winning_game("brown-recluse"))
     page = visit(history, size=size, has_touch=True, reduced_motion="reduce")

@@ -16,6 +16,7 @@ def run(*words):
     return done.stdout.splitlines()
 
 
+@pytest.mark.thorough
 def test_200_kills_lose_no_move_older_than_100_ms(home):
     assert sum(map(int, run("-m", "tests.game.store.players", "kill", home))) >= 20
 

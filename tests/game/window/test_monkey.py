@@ -17,8 +17,8 @@ from tests.games import history_of, random_game, winning_game
 from tests.player import clear_board, start_puzzle, start_rush
 from tests.runs import run_of
 
-KEYS = [*"ddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"] * 2, "up", "down", "shift+tab"]
-KEYS += ["escape", "home", "end", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
+KEYS = [*"abddurhnpsfwxclemk1250+-?", *["space", "return", "left", "right", "tab"] * 2, "up", "down", "shift+tab"]
+KEYS += ["escape", "home", "end", "delete", "backspace", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+c", "ctrl+v", "f11"]
 SIZES = [(800, 600), (1000, 600), (801, 900), (1280, 720)]
 SCENES = {
     *("Puzzles", "Puzzle", "Language", "Lesson", "Drill", "Initials"),
@@ -31,6 +31,7 @@ SCENES = {
         "Share",
         "Library",
         "Statistics",
+        "Accuracy",
         "Today",
         "Calendar",
         "Options",
@@ -90,6 +91,7 @@ def openings(player, rng):
         loss,
         lambda: go.records("trophies"),
         lambda: go.records("rush"),
+        lambda: go.records("coach"),
         go.today,
         go.options,
         go.backup,
@@ -99,6 +101,7 @@ def openings(player, rng):
         lambda: go.lesson(rules.family),
         *[playing] * 5,
         *[watching] * 2,
+        lambda: watching("space", "a", "d", "h"),
         win,
         go.menu,
         go.library,
