@@ -148,9 +148,9 @@ class Ghost(Effect):
             draw_ring(canvas, end, self.arrow or theme.accent, clamp(self.age / 0.1, 0, 1))
         if self.arrow and self.pictures:
             size = self.source.w
-            (x, y), (across, down) = ((end.centerx, end.bottom - size * 2 // 5) for end in (self.source, self.target))
-            picture, corner_at = _arrow((across - x, down - y), size, self.arrow, theme.panel)
-            canvas.image(picture, x + corner_at[0], y + corner_at[1])
+            to = self.target.centerx - self.source.centerx, self.target.bottom - self.source.bottom
+            picture, (left, top) = _arrow(to, size, self.arrow, theme.panel)
+            canvas.image(picture, self.source.centerx + left, self.source.bottom - size * 0.4 + top)
         if self.calm or self.age >= self.life:
             return
         t = self.age % self._PASS / self._PASS

@@ -88,7 +88,8 @@ def _draw_moment(ui: Kit, area: FRect, viewing: Viewing, moment: MistakeView, re
 def _books(report: Report, at: int) -> str:
     """The chance before the move and after it, and what the cards that it showed then did."""
     before, luck = report.chance[at - 1], report.luck_at(at)
-    change = f"{percent(before)} → {percent(before - report.losses[at - 1])}"
+    after = (round(100 * before) - round(100 * report.losses[at - 1])) / 100  # So that the figures add up as shown.
+    change = f"{percent(before)} → {percent(after)}"
     return f"{change} · {luck_text(luck)}" if round(100 * luck) else change
 
 
