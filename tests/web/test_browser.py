@@ -83,6 +83,7 @@ def test_the_cards_are_the_engines_at_many_moves_forward_and_back(visit, make):
             assert_shows(page, history, index)
 
 
+@pytest.mark.thorough
 def test_a_finished_run_flies_and_comes_to_rest_in_the_right_place_both_ways(visit):
     history = history_of(winning_game("brown-recluse"))
     index = next(n for n, step in enumerate(history.steps) if step.position.runs_home)
@@ -115,6 +116,7 @@ def test_a_seek_draws_again_only_the_cards_that_turn(visit):
     assert page.evaluate("() => drawn") == before - after > 0
 
 
+@pytest.mark.thorough
 def test_the_controls_work_by_name_and_by_the_viewers_keys(visit):
     page, last = visit(WON), len(WON.entries)
     for name, key, index in ("End", "End", last), ("Step back", "ArrowLeft", last - 1), ("Start", "Home", 0):

@@ -154,7 +154,8 @@ def act(player, rng):
     app.step(rng.choice((0, 0.016, 0.05, 0.3)))
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.thorough)])
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", [0, 1])
 def test_monkey(launch, home, seed, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
     journal = Journal(home)
